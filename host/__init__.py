@@ -1,0 +1,1 @@
+"""wordhost: a hands-free, offline voice host for table word games."""

@@ -1,0 +1,63 @@
+"""The `wordhost` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from host.errors import HostError
+from host.text import printable
+
+COMMANDS = {
+    "play": "play a game (the default)",
+    "resume": "carry on the latest unfinished game",
+    "demo": "a whole game, spoken, heard and judged",
+    "doctor": "check the microphone, speaker, voice and models",
+    "models": "list, fetch or add models",
+    "packs": "list, check or add category packs",
+    "settings": "show or change the remembered settings",
+    "hear": "recognise audio files",
+    "understand": "turn lines of text into intents",
+    "judge": "rule on answers given as JSON lines",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise HostError(f"{message[0].upper()}{message[1:]}; see {self.prog} --help.")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    except HostError as error:
+        print(printable(str(error))[:1000], file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes stdout once more on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _run(argv: list[str]) -> int:
+    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help")):
+        argv.insert(0, "play")
+    parser = _Parser(prog="wordhost", description="A voice host for Nonchalant and Noggin.")
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        # Only the chosen command is imported, so none pays for another's libraries.
+        if name == argv[0]:
+            command = import_module(f"host.cli.{name}")
+            command.add_arguments(subparser)
+            subparser.set_defaults(run=command.run)
+    arguments = parser.parse_args(argv)
+    return int(arguments.run(arguments))

@@ -1,0 +1,68 @@
+"""The values that travel between a game and the ears: what is expected, and what was meant."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+Decision = Literal["act", "ask", "ignore"]
+
+
+@dataclass(frozen=True)
+class Context:
+    """What may be said at this moment."""
+
+    game: str | None
+    """Names the game's grammar; None before one is chosen."""
+    phase: str
+    players: tuple[str, ...] = ()
+    question: str | None = None
+    """In the `confirm` phase: `readback`, `choice` or `yes_no`. None reads as `readback`."""
+    topic: str | None = None
+    """What a free answer is about, such as "a fruit". Never the letters available."""
+    strict: bool = False
+    """A spoken move needs its verb or "host": a bare letter is table talk."""
+    answer_words: int | None = None
+    """How many words an answer to the card has, where the card says."""
+    fits: Callable[[str], bool] | None = field(default=None, compare=False)
+    """In a race: whether these words obey the card's letter rule. It settles whether "stop" or
+    "Ben Affleck" is an answer, and is never used to change what was heard."""
+
+
+@dataclass(frozen=True)
+class Intent:
+    """What an utterance means. `none` is table talk."""
+
+    name: str
+    value: str | None = None
+    speaker: str | None = None
+    """A seated name, as seated, if the utterance says who spoke."""
+    slots: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """Slots other than the main one."""
+    addressed: bool = False
+    """It began with "host"."""
+    bare: bool = False
+    """The value came alone, with no verb or carrier: "B", not "cover B"."""
+    doubtful: bool = False
+    """A near-miss was repaired to get it, so it should be confirmed."""
+
+
+TABLE_TALK = Intent("none")
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One spoken utterance, recognised and understood."""
+
+    text: str
+    decision: Decision
+    intent: Intent = TABLE_TALK
+    confidence: float = 0.0
+    alternatives: tuple[str, ...] = ()
+    """Up to five texts, best first."""
+    options: tuple[Intent, ...] = ()
+    """With `ask`: one or two things that may have been meant, best first, or none if the speech
+    seemed meant for the host but could not be made out."""
+    noisy: bool = False
+    """The room was loud behind the speaker."""
+    overlapping: bool = False
+    """More than one person seemed to be calling."""

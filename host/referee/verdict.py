@@ -1,0 +1,19 @@
+"""A ruling on an answer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from host.lines import Line
+
+
+@dataclass(frozen=True)
+class Verdict:
+    verdict: Literal["yes", "no", "unsure"]
+    check: Literal["letters", "word", "meaning"]
+    """What decided it."""
+    reason: Line
+    """A short sentence. Its arguments are text, numbers or lists of text, so it can be saved."""
+    answer: str
+    """The spelling that was judged, without carriers."""
+    known: bool = True
+    """Whether the host knows the words or the name. An unknown one never stands unvoted."""
