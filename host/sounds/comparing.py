@@ -1,0 +1,54 @@
+"""How close two phrases are by ear."""
+
+from functools import lru_cache
+
+from rapidfuzz.distance import Levenshtein
+
+from host.sounds.dictionary import in_dictionary, pronunciations
+from host.sounds.guessing import Phonemes
+from host.text import fold
+
+_VOWELS = "AEIOU"
+# Sounds that a room and a small microphone blur into one another.
+_BLURRED = ("P B", "T D", "K G", "F V TH DH", "S Z", "SH ZH CH JH", "M N NG")
+_FAMILY = {sound: family for family in _BLURRED for sound in family.split()}
+
+
+@lru_cache(maxsize=8192)
+def distance(a: str, b: str) -> int:
+    """Phoneme edits between the closest readings of two phrases."""
+    return min(Levenshtein.distance(one, other) for one in _readings(a) for other in _readings(b))
+
+
+def sound_alike(name: str, other: str) -> bool:
+    """Whether two players' names are too close to tell apart across a table."""
+    if fold(name).split() == fold(other).split():
+        return True
+    # The vowels of a guessed pronunciation are not to be trusted.
+    guessed = not all(map(in_dictionary, f"{name} {other}".split()))
+    return any(
+        _alike(one, two, guessed) for one in pronunciations(name) for two in pronunciations(other)
+    )
+
+
+def _readings(phrase: str) -> tuple[Phonemes, ...]:
+    """As `pronunciations`, but a word with no letters, such as "7", still counts for itself."""
+    return pronunciations(phrase) or (tuple(fold(phrase).strip()),)
+
+
+def _alike(one: Phonemes, other: Phonemes, guessed: bool) -> bool:
+    if guessed and _blur(one) == _blur(other):
+        return True
+    edits = Levenshtein.distance(one, other)
+    if edits != 1:
+        return edits == 0
+    same_vowels = _vowels(one) == _vowels(other)
+    return same_vowels or _blur(one) == _blur(other) or min(len(one), len(other)) >= 4
+
+
+def _vowels(sounds: Phonemes) -> list[str]:
+    return [sound for sound in sounds if sound[0] in _VOWELS]
+
+
+def _blur(sounds: Phonemes) -> list[str]:
+    return ["vowel" if sound[0] in _VOWELS else _FAMILY.get(sound, sound) for sound in sounds]
