@@ -1,0 +1,48 @@
+# The reason for each ruling on an answer. None of them says who scores.
+
+# Letters
+gone_one: "{letters:letters} is gone."
+gone_many: "{letters:letters} are gone."
+no_letters: "That has no letters."
+too_long: "That is too long for an answer."
+needs_one: "This card needs one word."
+needs_two: "This card needs two words."
+needs_name: "This card needs a first name and a last name."
+too_short: "{word} has fewer than three letters."
+not_a_word: "{word} is too short to be a word."
+starts_with: "{word} starts with {letter:letters}."
+ends_in: "{word} ends in {letter:letters}."
+both_start_with: "Both words start with {letter:letters}."
+contains: "{word} has {letters:letters} in it."
+not_inside: "{word} has no {letter:letters} in the middle."
+only_one_inside: "{word} has only one {letter:letters} in the middle."
+initials_are: "{name} has the initials {letters:letters}."
+
+# Words
+good_word: "{word} fits."
+unknown_word: "I don't know the word {word}."
+only_a_name: "I only know {word} as a name."
+
+# Categories
+member: "{answer} fits the category."
+not_member: "I don't think {answer} fits the category."
+doubtful_member: "I'm not sure that {answer} fits the category."
+the_category_itself: "{answer} is the category itself."
+unknown_answer: "I don't know {answer}."
+
+# Pairs
+linked: "{first} and {second} are linked."
+unlinked: "I know no link between {first} and {second}."
+doubtful_link: "I'm not sure whether {first} and {second} are linked."
+same_word: "That is the same word twice."
+apt: "{adjective} describes {noun}."
+doubtful_description: "I'm not sure that {adjective} describes {noun}."
+no_description: "I need an adjective and a noun."
+
+# People
+famous: "{name} is well known."
+unknown_name: "I don't know {name}."
+
+# Votes
+voted_in: "The table has allowed {answer} before."
+voted_out: "The table has refused {answer} before."

@@ -1,0 +1,1 @@
+"""Rules on answers: letters, words and meaning."""

@@ -1,0 +1,99 @@
+"""The letter rules of both games. They are exact, and need no dictionary."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from host.lines import Line, line
+from host.referee import wording
+from host.text import letters_of
+
+ANSWER_WORDS: Mapping[str, int] = {
+    "describe": 2,
+    "bookend": 1,
+    "neither": 1,
+    "association": 2,
+    "middle": 1,
+    "initials": 2,
+    "disassociation": 2,
+}
+"""How many words each Noggin action takes. A name for Initials may have more."""
+
+SHORTEST_WORD = 3
+
+
+def unavailable(answer: str, available: str, surnames: bool = False) -> str:
+    """The capitals, in order, that a Nonchalant answer uses and may not."""
+    words = wording.bare(answer)
+    checked = wording.surname(words) if surnames else "".join(words)
+    return "".join(sorted(set(letters_of(checked)) - set(letters_of(available))))
+
+
+def fits(action: str, letters: str, answer: str) -> bool:
+    """Whether a Noggin call keeps the card's letter rule, real word or not."""
+    return breach(action, letters, answer) is None
+
+
+def breach(action: str, letters: str, answer: str) -> Line | None:
+    """Why a Noggin call breaks the card's letter rule, or None if it keeps it."""
+    letters = letters_of(letters)
+    if action == "initials":
+        return _name_breach(letters, wording.without_carriers(answer))
+    words = wording.called(answer, ANSWER_WORDS[action])
+    if len(words) != ANSWER_WORDS[action]:
+        return line("referee.needs_one" if ANSWER_WORDS[action] == 1 else "referee.needs_two")
+    if len(words) == 2:
+        return _pair_breach(letters, words)
+    word, spelling = words[0], letters_of(words[0])
+    if len(spelling) < SHORTEST_WORD:
+        return line("referee.too_short", word=word)
+    return _WORD_RULES[action](letters, word, spelling)
+
+
+def _bookend_breach(letters: str, word: str, spelling: str) -> Line | None:
+    first, last = spelling[0], spelling[-1]
+    if sorted(first + last) == sorted(letters):
+        return None
+    if first in letters:
+        return line("referee.ends_in", word=word, letter=last)
+    return line("referee.starts_with", word=word, letter=first)
+
+
+def _neither_breach(letters: str, word: str, spelling: str) -> Line | None:
+    used = "".join(sorted(set(letters) & set(spelling)))
+    return line("referee.contains", word=word, letters=used) if used else None
+
+
+def _middle_breach(letters: str, word: str, spelling: str) -> Line | None:
+    inside = spelling[1:-1]
+    missing = next(iter(Counter(letters) - Counter(inside)), None)
+    if missing is None:
+        return None
+    key = "referee.only_one_inside" if missing in inside else "referee.not_inside"
+    return line(key, word=word, letter=missing)
+
+
+_WORD_RULES = {"bookend": _bookend_breach, "neither": _neither_breach, "middle": _middle_breach}
+
+
+def _pair_breach(letters: str, words: list[str]) -> Line | None:
+    for word in words:
+        if len(letters_of(word)) < 2:
+            return line("referee.not_a_word", word=word)
+    initials = [wording.initial(word) for word in words]
+    for word, initial in zip(words, initials, strict=True):
+        if initial not in letters:
+            return line("referee.starts_with", word=word, letter=initial)
+    if sorted(initials) != sorted(letters):
+        return line("referee.both_start_with", letter=initials[0])
+    return None
+
+
+def _name_breach(letters: str, words: list[str]) -> Line | None:
+    # "Sir Elton John" is E J; so is any reading of a name that a table would allow.
+    readings = [name for name in (wording.without_honours(words), words) if len(name) > 1]
+    initials = [wording.initial(name[0]) + wording.initial(name[-1]) for name in readings]
+    if any(sorted(pair) == sorted(letters) for pair in initials):
+        return None
+    if not initials or len(initials[0]) < 2:
+        return line("referee.needs_name")
+    return line("referee.initials_are", name=" ".join(words), letters=initials[0])
