@@ -1,0 +1,6 @@
+"""What the table sees and touches: the terminal, its keys, and the page."""
+
+from host.views.keyboard import Keyboard
+from host.views.terminal import TerminalView
+
+__all__ = ["Keyboard", "TerminalView"]

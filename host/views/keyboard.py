@@ -1,0 +1,94 @@
+"""Reads standard input on a thread of its own while the game runs in real time."""
+
+import codecs
+import contextlib
+import signal
+import threading
+from collections.abc import Iterator
+
+from host.inputs import EndOfInput, Input, Post, Typed
+from host.text import MAX_LINE
+from host.views import console
+from host.views.keys import Keys
+from host.views.terminal import TerminalView
+from host.views.wording import worded
+
+
+class Keyboard:
+    """Typed lines and single keys.
+
+    Single keys need a terminal on standard input and a `terminal` view, which echoes what is
+    typed and knows the game and the players. Without both, only whole lines are read.
+    With `ends_game` off the end of standard input is not the end of play: a game by
+    microphone may be started with none.
+    """
+
+    def __init__(
+        self,
+        post: Post,
+        terminal: TerminalView | None = None,
+        *,
+        ends_game: bool = True,
+        descriptor: int = 0,
+    ) -> None:
+        self._post = post
+        self._terminal = terminal
+        self._ends_game = ends_game
+        self._descriptor = descriptor
+        self._restore: console.Restore | None = None
+        self._asked_to_end = False
+        self._closed = False
+
+    def start(self) -> None:
+        keys = None
+        if self._terminal and (restore := console.take_keys(self._descriptor)):
+            self._restore = restore
+            keys = Keys(self._post_key, self._terminal)
+            self._terminal.note(worded("keys_hint"))
+        threading.Thread(target=self._read, args=(keys,), name="keyboard", daemon=True).start()
+
+    def close(self) -> None:
+        self._closed = True
+        if self._restore:
+            self._restore()
+
+    def _read(self, keys: Keys | None) -> None:
+        if keys:
+            with contextlib.suppress(OSError):  # The echo fails once the window is closed.
+                for text in self._chunks():
+                    keys.feed(text)
+        else:
+            for text in _lines(self._chunks()):
+                self._post(Typed(text))
+        if self._ends_game and not self._closed:
+            self._post(EndOfInput())
+
+    def _chunks(self) -> Iterator[str]:
+        decoder = codecs.getincrementaldecoder("utf-8-sig")(errors="replace")
+        # Not sys.stdin: a thread left waiting on its buffer aborts Python on the way out.
+        with (
+            contextlib.suppress(OSError),
+            open(self._descriptor, "rb", buffering=0, closefd=False) as stream,
+        ):
+            while (chunk := stream.read(4096)) and not self._closed:
+                yield decoder.decode(chunk)
+
+    def _post_key(self, pressed: Input) -> None:
+        if isinstance(pressed, EndOfInput):
+            if self._asked_to_end:
+                # The game has not stopped, so give Ctrl-C its usual force back.
+                self.close()
+                signal.raise_signal(signal.SIGINT)
+            self._asked_to_end = True
+        self._post(pressed)
+
+
+def _lines(chunks: Iterator[str]) -> Iterator[str]:
+    """One that is far too long is cut short, though not so short that it would be accepted."""
+    unfinished = ""
+    for chunk in chunks:
+        *whole, unfinished = (unfinished + chunk).split("\n")
+        yield from (line.rstrip("\r") for line in whole)
+        unfinished = unfinished[: MAX_LINE * 2]
+    if unfinished:
+        yield unfinished

@@ -1,0 +1,101 @@
+"""Plain lines, only ever added at the bottom, which is what a screen reader can follow."""
+
+import os
+import shutil
+import sys
+import threading
+import unicodedata
+from typing import TextIO
+
+from host.announcements import Announcement, Status
+from host.text import printable
+from host.views import large_print
+from host.views.snapshot import State, gives_letters_away, shows
+from host.views.wording import worded
+
+# All bold: thin or dim colours are the first thing that low vision loses.
+_STYLES = {"go": "1", "turn": "1", "right": "1;32", "wrong": "1;31"}
+
+
+class TerminalView:
+    def __init__(self, stream: TextIO) -> None:
+        self.state: State = {}
+        """The latest snapshot, from which the keyboard learns what its keys mean."""
+        self._stream = stream
+        self._colour = _wants_colour(stream)
+        self._ink = "█" if "utf" in (stream.encoding or "utf-8").lower() else "#"
+        self._board: list[str] = []
+        self._draft = ""
+        self._lock = threading.Lock()
+
+    def show(self, announcement: Announcement) -> None:
+        if announcement.private_to is not None:
+            return
+        self.state = announcement.state
+        self.note(*self._words(announcement), *self._changed_board())
+
+    def caption(self, text: str) -> None:
+        # A screen reader would say the move again, into the open microphone.
+        if not shows(self.state, "screen_reader"):
+            self.note(worded("heard", text=text))
+
+    def status(self, status: Status) -> None:
+        """A clock would need redrawing; the host announces the time instead."""
+
+    def waiting(self) -> None:
+        """A prompt sign would be one more thing for a screen reader to say."""
+
+    def close(self) -> None:
+        self.end_draft()
+
+    def note(self, *lines: str) -> None:
+        """Print whole lines. What someone is in the middle of typing carries on below them."""
+        if lines:
+            with self._lock:
+                self._write("\n" * bool(self._draft) + "\n".join(lines) + "\n" + self._draft)
+
+    def echo(self, draft: str) -> None:
+        """Show the line being typed, by adding to it or rubbing out its end."""
+        with self._lock:
+            kept = min(len(self._draft), len(draft))
+            self._write("\b \b" * _columns(self._draft[kept:]) + draft[kept:])
+            self._draft = draft
+
+    def end_draft(self) -> None:
+        with self._lock:
+            if self._draft:
+                self._draft = ""
+                self._write("\n")
+
+    def _words(self, announcement: Announcement) -> list[str]:
+        text = printable(announcement.say)
+        # For someone whose screen reader is the host's voice, these lines are the deal itself.
+        if not text or (
+            gives_letters_away(announcement) and not shows(self.state, "screen_reader")
+        ):
+            return []
+        style = _STYLES.get(announcement.cue or "")
+        return [f"\x1b[{style}m{text}\x1b[0m" if style and self._colour else text]
+
+    def _changed_board(self) -> list[str]:
+        board = []
+        if shows(self.state, "large_print"):
+            board = large_print.board(self.state, shutil.get_terminal_size().columns, self._ink)
+        changed, self._board = board != self._board, board
+        return board if changed else []
+
+    def _write(self, text: str) -> None:
+        self._stream.write(text)
+        self._stream.flush()
+
+
+def _wants_colour(stream: TextIO) -> bool:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not stream.isatty():
+        return False
+    # The old Windows console prints the codes instead of obeying them.
+    return sys.platform != "win32" or "WT_SESSION" in os.environ
+
+
+def _columns(text: str) -> int:
+    spacing = (char for char in text if not unicodedata.combining(char))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)

@@ -1,0 +1,16 @@
+"""The views' own words, from `grammars/en/say/views.yaml`."""
+
+from typing import Any
+
+from host.lines import Line
+from host.phrasebook import Phrasebook, phrases
+
+
+def worded(name: str, /, **args: Any) -> str:
+    return Phrasebook().word(Line(f"views.{name}", args)).shown
+
+
+def command(name: str, game: str | None) -> str:
+    """The words that a key sends, which a game may have its own version of."""
+    book = phrases("views")
+    return str(book.get(f"send_{name}_{game}") or book[f"send_{name}"])

@@ -1,0 +1,97 @@
+import io
+
+import pytest
+
+from host.announcements import Status
+from host.text import ALPHABET
+from host.views import TerminalView, large_print
+from tests.support.snapshots import announce, noggin, nonchalant
+
+
+class Screen(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def printed(*announcements, stream=None):
+    stream = stream or io.StringIO()
+    view = TerminalView(stream)
+    for announcement in announcements:
+        view.show(announcement)
+        view.status(Status(listening=True, seconds_left=3, clock_running=True))
+        view.waiting()
+    view.close()
+    return stream.getvalue()
+
+
+def test_each_announcement_is_one_plain_line():
+    said = [announce(words, nonchalant(), cue="right") for words in ("Lemon stands.", "", "Ben.")]
+    assert printed(*said) == "Lemon stands.\nBen.\n"
+
+
+def test_a_name_cannot_steer_the_terminal():
+    assert printed(announce("Ada\x1b[2J\r\nBen", nonchalant())) == "Ada [2J Ben\n"
+
+
+def test_a_private_answer_is_never_printed():
+    assert printed(announce("R is free.", nonchalant(), private_to="Ada")) == ""
+
+
+@pytest.mark.parametrize(
+    ("variables", "coloured"),
+    [({}, True), ({"NO_COLOR": ""}, True), ({"NO_COLOR": "1"}, False), ({"TERM": "dumb"}, False)],
+)
+def test_colour_only_where_it_is_wanted(monkeypatch, variables, coloured):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    for name, value in ({"TERM": "xterm"} | variables).items():
+        monkeypatch.setenv(name, value)
+    text = printed(announce("Good.", noggin(), cue="right"), stream=Screen())
+    assert text == ("\x1b[1;32mGood.\x1b[0m\n" if coloured else "Good.\n")
+
+
+@pytest.mark.parametrize(
+    ("display", "caption"), [([], "Heard: cover B\n"), (["screen_reader"], "")]
+)
+def test_what_was_heard_is_captioned_unless_it_would_be_read_aloud(display, caption):
+    stream = io.StringIO()
+    view = TerminalView(stream)
+    view.show(announce("", nonchalant(display=display)))
+    view.caption("cover B")
+    assert stream.getvalue() == caption
+
+
+def test_hidden_letters_are_not_printed_but_the_prompt_is():
+    hidden = ["hide_letters"]
+    race = noggin(display=hidden, phase="race", action="bookend", letters="AM")
+    dealt = announce("M.", noggin(display=[*hidden, "large_print"]), "deal")
+    assert printed(dealt, announce("Bookend. A, M.", race, "letters")) == "Bookend. A, M.\n"
+
+
+def test_a_screen_reader_that_is_the_only_voice_still_gets_the_deal():
+    state = noggin(display=["hide_letters", "screen_reader"])
+    assert printed(announce("M.", state, "deal")) == "M.\n"
+
+
+def test_the_large_board_is_printed_only_when_the_letters_change():
+    first, second = (noggin(display=["large_print"], letters=row) for row in ("L", "T"))
+    text = printed(announce("L.", first), announce("Ada leads.", first), announce("T.", second))
+    assert [line.strip() for line in text.splitlines() if line] == [
+        *("L.", "██", "██", "██", "██", "██████████"),
+        "Ada leads.",
+        *("T.", "██████████", "██", "██", "██", "██"),
+    ]
+
+
+def test_every_large_letter_is_different_and_a_gone_one_leaves_its_place():
+    assert len({tuple(large_print.board(noggin(letters=one), 80, "#")) for one in ALPHABET}) == 26
+    full, gapped = (
+        large_print.board(nonchalant(available=left), 80, "#") for left in (ALPHABET, ALPHABET[1:])
+    )
+    assert [row[:5].strip() for row in gapped[1:6]] == ["", "", "", "", "#"]
+    assert [row[5:] for row in gapped] == [row[5:] for row in full]
+
+
+@pytest.mark.parametrize("columns", [21, 40, 50, 80, 132])
+def test_the_large_board_fits_the_window(columns):
+    for state in (nonchalant(), noggin()):
+        assert 0 < max(map(len, large_print.board(state, columns, "#"))) <= columns
