@@ -1,0 +1,96 @@
+"""`wordhost models`: list, fetch or add models."""
+
+import argparse
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from host import models, paths
+from host.errors import HostError
+from host.models.catalogue import entry
+
+_SECONDS_BETWEEN_LINES = 5.0
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(action=_list)
+    actions = parser.add_subparsers(metavar="ACTION")
+    actions.add_parser("list", help="show each model and whether it is in place (the default)")
+    fetch = actions.add_parser("fetch", help="download what is missing or damaged")
+    fetch.add_argument("names", nargs="*", metavar="NAME", help="default: those that play needs")
+    fetch.set_defaults(action=_fetch)
+    add = actions.add_parser("add", help="copy a model from a folder or a zip file")
+    add.add_argument("name", nargs="?", metavar="NAME", help="default: told from the contents")
+    add.add_argument("source", type=Path, metavar="FOLDER_OR_ZIP")
+    add.set_defaults(action=_add)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return int(arguments.action(arguments))
+
+
+class ProgressLines:
+    """A line at each tenth, and seldom. A screen reader would read out every redraw of a bar."""
+
+    def __init__(self, model: models.Model, clock: Callable[[], float] = time.monotonic) -> None:
+        self._model = model
+        self._clock = clock
+        self._said_at: float | None = None
+        self._tenths = 0
+
+    def __call__(self, done: int, total: int) -> None:
+        now, tenths = self._clock(), 10 * done // total
+        if self._said_at is None:
+            _note(f"Fetching {self._model.title}, {self._model.megabytes} MB.")
+        elif self._tenths < tenths < 10 and now - self._said_at >= _SECONDS_BETWEEN_LINES:
+            _note(f"{10 * tenths} percent.")
+        else:
+            return
+        self._said_at, self._tenths = now, tenths
+
+
+def _list(arguments: argparse.Namespace) -> int:
+    print(f"Models are kept in {paths.models()}.")
+    for name, model in models.catalogue().items():
+        absent = "missing" if model.default else "optional, not fetched"
+        status = "in place" if models.locate(name) else absent
+        print(
+            f"{name}: {status}. {model.title}, {model.megabytes} MB, {model.licence}. "
+            f"{model.purpose.rstrip('.')}."
+        )
+    return 0
+
+
+def _fetch(arguments: argparse.Namespace) -> int:
+    named = [entry(name) for name in arguments.names]
+    status = 0
+    for model in named or [model for model in models.catalogue().values() if model.default]:
+        try:
+            models.fetch(model.name, ProgressLines(model))
+            _note(f"{model.title} is in place.")
+        except HostError as error:
+            # One server being down is no reason to go without the other models.
+            _note(str(error))
+            status = 2
+    _prepare()
+    return status
+
+
+def _add(arguments: argparse.Namespace) -> int:
+    source = arguments.source.expanduser()
+    name = arguments.name or models.identify(source)
+    folder = models.add(name, source)
+    _prepare()
+    _note(f"{entry(name).title} is in place, in {folder}.")
+    return 0
+
+
+def _prepare() -> None:
+    from host import hearing
+
+    hearing.prepare()
+
+
+def _note(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)

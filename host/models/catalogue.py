@@ -1,0 +1,91 @@
+"""The catalogue: one file in `models/` for each model, saying where its files come from."""
+
+import hashlib
+import os
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+from host import paths
+from host.errors import HostError
+
+_HUB = "https://huggingface.co"
+
+
+@dataclass(frozen=True)
+class ModelFile:
+    path: str
+    """Where it goes inside the model's folder; for an archive, only its name."""
+    url: str
+    size: int
+    sha256: str | None = None
+    unzip: bool = False
+    holds: tuple[str, ...] = ()
+    """For an archive: files inside its top folder by which the unpacked model is known."""
+
+    @property
+    def address(self) -> str:
+        """The URL, moved to the user's mirror of the model hub if they have named one."""
+        mirror = os.environ.get("HF_ENDPOINT")
+        if mirror and self.url.startswith(f"{_HUB}/"):
+            return mirror.rstrip("/") + self.url.removeprefix(_HUB)
+        return self.url
+
+    def matches(self, file: Path) -> bool:
+        """The checksum decides; without one, the size."""
+        if not file.is_file():
+            return False
+        if self.sha256 is None:
+            return file.stat().st_size == self.size
+        with file.open("rb") as stream:
+            return hashlib.file_digest(stream, "sha256").hexdigest() == self.sha256
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    title: str
+    purpose: str
+    licence: str
+    credit: str
+    default: bool
+    files: tuple[ModelFile, ...]
+
+    @property
+    def folder(self) -> Path:
+        return paths.models() / self.name
+
+    @property
+    def size(self) -> int:
+        return sum(file.size for file in self.files)
+
+    @property
+    def megabytes(self) -> int:
+        return max(1, round(self.size / 1e6))
+
+    @property
+    def archive(self) -> ModelFile | None:
+        """The one zip file that is the whole model, if it comes that way."""
+        return next((file for file in self.files if file.unzip), None)
+
+    @property
+    def contents(self) -> tuple[str, ...]:
+        """The files that its folder must have."""
+        return self.archive.holds if self.archive else tuple(file.path for file in self.files)
+
+
+def catalogue() -> dict[str, Model]:
+    return {path.stem: _read(path) for path in sorted(paths.shipped("models").glob("*.toml"))}
+
+
+def entry(name: str) -> Model:
+    known = catalogue()
+    if name not in known:
+        raise HostError(f"There is no model called {name}; the models are {', '.join(known)}.")
+    return known[name]
+
+
+def _read(path: Path) -> Model:
+    table = tomllib.loads(path.read_text(encoding="utf-8"))
+    files = [file | {"holds": tuple(file.get("holds", ()))} for file in table.pop("files")]
+    return Model(path.stem, files=tuple(ModelFile(**file) for file in files), **table)
