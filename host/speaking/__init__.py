@@ -1,0 +1,7 @@
+"""Words and cues as sound. Nothing here plays it."""
+
+from host.speaking.cues import cue_sound
+from host.speaking.performing import perform
+from host.speaking.voice import Voice
+
+__all__ = ["Voice", "cue_sound", "perform"]

@@ -1,0 +1,120 @@
+"""The worker process that runs a speech engine: `python engines.py [PIPER_MODEL]`.
+
+It is run as a script and imports nothing of ours, so it starts in a few hundredths of a second.
+It writes one JSON line when it is ready, then one for each JSON request that it reads.
+"""
+
+import faulthandler
+import json
+import os
+import sys
+import threading
+import time
+import wave
+from pathlib import Path
+from typing import Any, TextIO
+
+_WORDS_A_MINUTE = 175
+_ORPHAN_SECONDS = 120
+
+
+class SystemEngine:
+    """pyttsx3: eSpeak NG on Linux, the system's own voices on macOS and Windows."""
+
+    def describe(self) -> dict[str, Any]:
+        engine = self._fresh()
+        try:
+            listed = engine.getProperty("voices")
+        except ValueError:
+            # pyttsx3 cannot parse the entry of a Windows voice that has several languages.
+            listed = []
+        voices = [
+            {"id": str(one.id), "name": str(one.name), "language": str([*one.languages, ""][0])}
+            for one in listed
+        ]
+        default = engine.getProperty("voice")
+        return {"driver": engine.driver_name, "default": str(default or ""), "voices": voices}
+
+    def save(self, text: str, voice: str, speed: float, path: str) -> None:
+        engine = self._fresh()
+        finished = threading.Event()
+        errors: list[Exception] = []
+        engine.connect("finished-utterance", lambda **_: finished.set())
+        engine.connect("error", lambda exception, **_: errors.append(exception))
+        if voice:
+            engine.setProperty("voice", voice)
+        engine.setProperty("rate", round(_WORDS_A_MINUTE * speed))
+        engine.save_to_file(text, path)
+        engine.runAndWait()
+        if engine.driver_name == "espeak":
+            self._let_espeak_finish(finished)
+        if errors:
+            raise errors[0]
+
+    @staticmethod
+    def _fresh() -> Any:
+        """A reused engine silently skips later speech on Windows."""
+        import pyttsx3
+
+        return pyttsx3.Engine()
+
+    @staticmethod
+    def _let_espeak_finish(finished: threading.Event) -> None:
+        """`runAndWait` returns while eSpeak's own thread is still writing the file.
+
+        That thread outlives even the event, and would then silence the next engine.
+        """
+        from pyttsx3.drivers import _espeak
+
+        finished.wait()
+        while _espeak.IsPlaying():
+            time.sleep(0.001)
+
+
+class PiperEngine:
+    def __init__(self, model: str) -> None:
+        import onnxruntime
+        from piper import PiperConfig, PiperVoice
+
+        options = onnxruntime.SessionOptions()
+        # Idle threads would spin, and take the processor from the recogniser.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        config = json.loads(Path(f"{model}.json").read_text(encoding="utf-8"))
+        self._voice = PiperVoice(session, PiperConfig.from_dict(config))
+
+    def describe(self) -> dict[str, Any]:
+        return {"driver": "piper", "default": "", "voices": []}
+
+    def save(self, text: str, voice: str, speed: float, path: str) -> None:
+        from piper import SynthesisConfig
+
+        with wave.open(path, "wb") as file:
+            file.setparams((1, 2, self._voice.config.sample_rate, 0, "NONE", ""))
+            for chunk in self._voice.synthesize(text, SynthesisConfig(length_scale=1 / speed)):
+                file.writeframes(chunk.audio_int16_bytes)
+
+
+def serve(piper_model: str | None = None) -> None:
+    # Engines chatter on standard output, some from C, so replies get a descriptor of their own.
+    replies = os.fdopen(os.dup(sys.stdout.fileno()), "w", encoding="utf-8")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    try:
+        engine = PiperEngine(piper_model) if piper_model else SystemEngine()
+        _reply(replies, engine.describe())
+        for request in sys.stdin.buffer:
+            # If the host is killed while the engine hangs, nobody else would end this process.
+            faulthandler.dump_traceback_later(_ORPHAN_SECONDS, exit=True)
+            engine.save(**json.loads(request))
+            faulthandler.cancel_dump_traceback_later()
+            _reply(replies, {})
+    except Exception as error:
+        _reply(replies, {"error": str(error) or type(error).__name__})
+
+
+def _reply(replies: TextIO, message: dict[str, Any]) -> None:
+    print(json.dumps(message), file=replies, flush=True)
+
+
+if __name__ == "__main__":
+    serve(*sys.argv[1:])

@@ -1,0 +1,126 @@
+"""The host's voice and the bots': text in, sound out."""
+
+import sys
+import threading
+from importlib.util import find_spec
+from typing import Self
+
+import numpy as np
+
+from host import models
+from host.audio.sound import Samples, Sound
+from host.errors import HostError
+from host.speaking.cache import SpeechCache
+from host.speaking.cast import Cast
+from host.speaking.polish import VOICE_RATE, polish
+from host.speaking.sentences import sentences
+from host.speaking.worker import EngineError, Worker
+
+STANDARD, NATURAL = "standard", "natural"
+PIPER_MODEL = "piper-ljspeech"
+
+_PAUSE_SECONDS = 0.2
+_SLOWEST, _FASTEST = 0.4, 4.0
+
+
+class Voice:
+    """`standard` is pyttsx3, `natural` is Piper, and any other name one of pyttsx3's voices.
+
+    Making one starts its engine without waiting for it, so make it early. Bots always have
+    pyttsx3's voices. If the named voice cannot be had, the standard one speaks.
+    """
+
+    def __init__(self, name: str = STANDARD) -> None:
+        self.name = name
+        self.fallback: str | None = None
+        """Why the standard voice speaks instead, in one sentence. A `render` may set it."""
+        self._piper = self._start_piper() if name == NATURAL else None
+        self._system = Worker()
+        self._cache = SpeechCache()
+        self._cast: Cast | None = None
+        self._casting = threading.Lock()
+
+    def render(self, text: str, voice: int = 0, speed: float = 1.0) -> Sound:
+        """Voice 0 is the host. Each sentence starts at once and ends with a short pause."""
+        speed = min(max(speed, _SLOWEST), _FASTEST)
+        parts = [self._sentence(sentence, voice, speed) for sentence in sentences(text)]
+        return Sound(np.concatenate([np.zeros(0, np.float32), *parts]), VOICE_RATE)
+
+    def names(self) -> tuple[str, ...]:
+        """Every English voice that this machine has, by the name that `Voice` takes."""
+        natural = () if piper_missing() else (NATURAL,)
+        return (STANDARD, *natural, *self._system_cast().names)
+
+    def close(self) -> None:
+        for worker in (self._system, self._piper):
+            if worker:
+                worker.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _sentence(self, sentence: str, voice: int, speed: float) -> Samples:
+        key = (sentence, voice, speed)
+        samples = self._cache.get(key)
+        if samples is None:
+            raw = self._by_piper(sentence, speed) if voice == 0 else None
+            raw, pitch = (raw, 1.0) if raw else self._by_system(sentence, voice, speed)
+            samples = polish(raw, pitch, _PAUSE_SECONDS / speed)
+            self._cache.put(key, samples)
+        return samples
+
+    def _by_piper(self, sentence: str, speed: float) -> Sound | None:
+        if piper := self._piper:
+            try:
+                return piper.say(sentence, "", speed)
+            except EngineError:
+                self._piper = None
+                self.fallback = (
+                    f"The natural voice failed: wordhost models fetch {PIPER_MODEL} may mend it."
+                )
+        return None
+
+    def _by_system(self, sentence: str, voice: int, speed: float) -> tuple[Sound, float]:
+        part = self._system_cast().part(voice)
+        try:
+            return self._system.say(sentence, part.voice_id, speed / part.pitch), part.pitch
+        except EngineError as error:
+            raise _cannot_speak(error) from error
+
+    def _system_cast(self) -> Cast:
+        with self._casting:
+            if self._cast is None:
+                wanted = None if self.name in (STANDARD, NATURAL) else self.name
+                try:
+                    self._cast = Cast(self._system.describe(), wanted)
+                except EngineError as error:
+                    raise _cannot_speak(error) from error
+                if not self._cast.found:
+                    self.fallback = (
+                        f"There is no voice called {self.name}: wordhost doctor lists the voices."
+                    )
+            return self._cast
+
+    def _start_piper(self) -> Worker | None:
+        self.fallback = piper_missing()
+        if self.fallback:
+            return None
+        return Worker(str(next(models.require(PIPER_MODEL).glob("*.onnx"))), patience=10.0)
+
+
+def piper_missing() -> str | None:
+    """What the natural voice still needs, if anything."""
+    if find_spec("piper") is None:
+        return f"The natural voice needs Piper: run {sys.executable} -m pip install piper-tts."
+    if models.locate(PIPER_MODEL) is None:
+        return f"The natural voice needs its model: run wordhost models fetch {PIPER_MODEL}."
+    return None
+
+
+def _cannot_speak(error: EngineError) -> HostError:
+    if "espeak" in str(error).lower() and "install" in str(error).lower():
+        return HostError("The voice needs eSpeak NG: install the espeak-ng package.")
+    return HostError(f"The speech engine failed, even after a restart: {str(error).rstrip('.')}.")
