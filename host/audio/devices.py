@@ -1,0 +1,104 @@
+"""The microphones and speakers that there are, and choosing one by name."""
+
+import os
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from host.audio import pulse
+from host.errors import HostError
+
+Kind = Literal["microphone", "speaker"]
+
+SIDES: dict[Kind, pulse.Side] = {"microphone": "source", "speaker": "sink"}
+_DIRECTIONS = {"microphone": "input", "speaker": "output"}
+# The names under which ALSA offers a sound server, best first.
+_SERVER_ROUTES = ("pulse", "default")
+# A stream cannot be told its port but through the environment, so we note what the user set.
+_USERS_PORTS = {kind: os.environ.get(f"PULSE_{side.upper()}") for kind, side in SIDES.items()}
+
+
+@dataclass(frozen=True)
+class Device:
+    name: str
+    kind: Kind
+    index: int
+    """PortAudio's number for it."""
+    rate: int
+    channels: int
+    default: bool = False
+    port: str | None = None
+    """Its name on a Linux sound server, if it is reached through one."""
+
+
+def portaudio() -> Any:
+    """The `sounddevice` module, which looks for devices when it is first imported."""
+    try:
+        import sounddevice
+    except OSError as error:
+        raise HostError("PortAudio is not installed (on Debian: libportaudio2).") from error
+    except Exception as error:  # PortAudioError, which cannot be named if the import fails.
+        raise HostError(f"The sound system did not start: {error}.") from error
+    return sounddevice
+
+
+def rescan() -> None:
+    """PortAudio keeps its first list of devices until it is restarted. No stream may be open."""
+    library = portaudio()
+    try:
+        if library._initialized:
+            library._terminate()
+        library._initialize()
+    except library.PortAudioError as error:
+        raise HostError(f"The sound system did not start: {error}.") from error
+
+
+def list_devices(kind: Kind) -> list[Device]:
+    library, direction = portaudio(), _DIRECTIONS[kind]
+    default = library.default.device[direction]
+    devices = [
+        Device(one["name"], kind, index, int(one["default_samplerate"]), channels, index == default)
+        for index, one in enumerate(library.query_devices())
+        if (channels := one[f"max_{direction}_channels"])
+    ]
+    route = next((one for name in _SERVER_ROUTES for one in devices if one.name == name), None)
+    if route:
+        devices += [
+            replace(route, name=f"{port.description} ({port.name})", default=False, port=port.name)
+            for port in pulse.ports(SIDES[kind]) or ()
+        ]
+    return devices
+
+
+def find_device(kind: Kind, name: str | None = None) -> Device:
+    """The default device, or the one with this name or part of a name, in any case."""
+    devices = list_devices(kind)
+    if not devices:
+        raise HostError(f"No {kind} was found.")
+    if not name:
+        return _default(kind, devices)
+    wanted = name.casefold()
+    exact = [one for one in devices if wanted in (one.name.casefold(), (one.port or "").casefold())]
+    # A server lists a "Monitor of" each speaker among its microphones, under the same maker's name.
+    partial = sorted((one for one in devices if wanted in one.name.casefold()), key=_is_monitor)
+    if not exact and not partial:
+        names = ", ".join(dict.fromkeys(one.name for one in devices))
+        raise HostError(f'No {kind} is called "{name}"; there are: {names}.')
+    return (exact or partial)[0]
+
+
+def _default(kind: Kind, devices: list[Device]) -> Device:
+    device = next((one for one in devices if one.default), devices[0])
+    ports = [one.port for one in devices if one.port]
+    if not ports or device.name not in _SERVER_ROUTES:
+        return device
+    if chosen := _USERS_PORTS[kind]:
+        if chosen not in ports and not chosen.startswith("@") and not chosen.isdigit():
+            raise HostError(f"The {kind} {chosen} is not connected.")
+    elif kind == "microphone" and pulse.default("source") == f"{pulse.default('sink')}.monitor":
+        # With no microphone left, the server offers what the speaker plays.
+        raise HostError("No microphone is connected.")
+    return replace(device, port=chosen)
+
+
+def _is_monitor(device: Device) -> bool:
+    return (device.port or "").endswith(".monitor")

@@ -1,0 +1,140 @@
+"""An open microphone and an open speaker, each at its device's own rate.
+
+PortAudio's blocking calls hang for good when a sound server does, so both work by callback.
+"""
+
+import contextlib
+import os
+import queue
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from host.audio.devices import SIDES, Device, find_device, portaudio
+from host.audio.sound import Samples, Sound
+from host.audio.track import Track
+from host.errors import HostError
+
+BLOCK_SECONDS = 0.032
+STALL_SECONDS = 3.0
+"""A device that is silent about its work for this long has gone."""
+
+_USUAL_RATES = (48_000, 44_100, 16_000)
+
+
+class Stream:
+    def __init__(self, device: Device, callback: Callable[..., None]) -> None:
+        self.device = device
+        self.blocks = 0
+        """How many blocks have passed, for a watchdog."""
+        self._stream = _open(device, callback)
+        self.rate = int(self._stream.samplerate)
+        self.latency = float(self._stream.latency)
+
+    def start(self) -> None:
+        try:
+            self._stream.start()
+        except portaudio().PortAudioError as error:
+            self.close()
+            raise _unusable(self.device, error) from error
+
+    @property
+    def active(self) -> bool:
+        return bool(self._stream.active)
+
+    def close(self) -> bool:
+        """False if the device hung; it is then left to a thread that does not delay exit."""
+        closing = threading.Thread(target=self._stream.close, daemon=True)
+        closing.start()
+        closing.join(STALL_SECONDS)
+        return not closing.is_alive()
+
+
+class Microphone(Stream):
+    def __init__(self, name: str | None, deliver: Callable[[Sound, float], None]) -> None:
+        """`deliver` gets each block in mono, with the time of its end, and must not block."""
+        self._deliver = deliver
+        super().__init__(find_device("microphone", name), self._capture)
+        self.start()
+
+    def _capture(self, block: Samples, *_: object) -> None:
+        self.blocks += 1
+        mono = block[:, 0].copy() if block.shape[1] == 1 else block.mean(axis=1)
+        self._deliver(Sound(mono, self.rate), time.monotonic())
+
+
+class Speaker(Stream):
+    def __init__(self, name: str | None, tap: Callable[[Sound], None] | None = None) -> None:
+        """`tap` gets every block that is played, silence included, and must not block."""
+        self._tap = tap
+        self.track: Track | None = None
+        """What is being played. Replace it to play something else, or nothing."""
+        super().__init__(find_device("speaker", name), self._fill)
+        self.start()
+
+    def _fill(self, block: Samples, frames: int, *_: object) -> None:
+        self.blocks += 1
+        track = self.track
+        samples = track.read(frames) if track else np.zeros(frames, np.float32)
+        block[:] = samples[:, None]
+        if self._tap:
+            self._tap(Sound(samples, self.rate))
+
+
+def play(sound: Sound, speaker: str | None = None) -> None:
+    """Plays a sound to its end on the default speaker, or the one named."""
+    finished = threading.Event()
+    with contextlib.closing(Speaker(speaker)) as stream:
+        stream.track = Track(sound.at(stream.rate), stream.rate, finished.set)
+        blocks = -1
+        while not finished.wait(STALL_SECONDS):
+            if blocks == (blocks := stream.blocks):
+                raise HostError("The speaker stopped playing.")
+        time.sleep(stream.latency + BLOCK_SECONDS)
+
+
+def record(seconds: float, microphone: str | None = None) -> Sound:
+    """What the default microphone, or the one named, hears in the next few seconds."""
+    blocks: queue.SimpleQueue[Sound] = queue.SimpleQueue()
+    with contextlib.closing(Microphone(microphone, lambda block, _: blocks.put(block))) as stream:
+        wanted, heard = round(seconds * stream.rate), np.zeros(0, np.float32)
+        try:
+            while len(heard) < wanted:
+                heard = np.append(heard, blocks.get(timeout=STALL_SECONDS).samples)
+        except queue.Empty:
+            raise HostError("The microphone stopped sending sound.") from None
+    return Sound(heard[:wanted], stream.rate)
+
+
+def _open(device: Device, callback: Callable[..., None]) -> Any:
+    """Mono at the device's own rate if it will, or else the first usual format that it takes."""
+    library = portaudio()
+    variable = f"PULSE_{SIDES[device.kind].upper()}"
+    if device.port:
+        os.environ[variable] = device.port
+    else:
+        os.environ.pop(variable, None)
+    stream = library.InputStream if device.kind == "microphone" else library.OutputStream
+    refusals = []
+    for rate in dict.fromkeys((device.rate, *_USUAL_RATES)):
+        for channels in dict.fromkeys((1, min(2, device.channels), device.channels)):
+            try:
+                return stream(
+                    device=device.index,
+                    samplerate=rate,
+                    channels=channels,
+                    dtype="float32",
+                    blocksize=round(rate * BLOCK_SECONDS),
+                    latency=2 * BLOCK_SECONDS,
+                    callback=callback,
+                )
+            except library.PortAudioError as error:
+                refusals.append(error)
+    raise _unusable(device, refusals[0])
+
+
+def _unusable(device: Device, error: Exception) -> HostError:
+    return HostError(f'The {device.kind} "{device.name}" cannot be opened: {error.args[0]}.')
