@@ -1,0 +1,28 @@
+"""When two labels name the same category."""
+
+import re
+
+from host.text import fold
+
+_OPENING = re.compile(r"^(?:(?:an?|the|any|some) )?(?:(?:kind|type|sort)s? of (?:an? )?)?(?=.)")
+_SAME = {"something": "thing", "anything": "thing", "people": "person", "children": "child"}
+_ENDINGS = (
+    (re.compile(r"(?<=[^su])s$"), ""),
+    (re.compile(r"ie$"), "y"),
+    (re.compile(r"(?<=[sxzo])e$|(?<=[cs]h)e$"), ""),
+    (re.compile(r"(?:(?<=l)|(?<=[eo]a))ve$|(?<=i)fe$|(?<=kni)ve$"), "f"),
+)
+
+
+def label_key(label: str) -> str:
+    """The same for "a kind of boat", "Boats" and "boat". For comparing, not for saying."""
+    words = re.findall(r"[^\W_]+", fold(label).replace("'", "").replace(".", ""))
+    return " ".join(_stem(word) for word in _OPENING.sub("", " ".join(words)).split())
+
+
+def _stem(word: str) -> str:
+    """What a singular and its plural share: "movie" and "movies" both give "movy"."""
+    if len(word) > 3:
+        for ending, replacement in _ENDINGS:
+            word = ending.sub(replacement, word)
+    return _SAME.get(word, word)

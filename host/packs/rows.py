@@ -1,0 +1,63 @@
+"""What both layouts of a pack file come down to: rows of a label and its answers."""
+
+import re
+from collections.abc import Container
+from dataclasses import dataclass, field
+
+from host.packs.labels import label_key
+from host.text import printable
+
+BULLET = re.compile(
+    r"\s*(?:[\u2022\u25e6\u25aa\u00b7]|[-*+\u2013\u2014]\s|\(?\d{1,3}[.)](?!\d))\s*"
+)
+COLON = re.compile(r":|(?<=\S) +[-=\u2013\u2014] ")
+"""What stands between a label and its answers in plain text."""
+
+_ANSWER = re.compile(r'\s*"[^"]*"\s*(?=[,;|\t\n]|$)|[^,;|\t\n]+')
+_QUOTED = re.compile(r'["\u201c]([^"\u201c\u201d]*)["\u201d]')
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_LABEL_OPENING = re.compile(r"(?:an?|some(?:thing|one|where)|things?)\s", re.IGNORECASE)
+_TITLE_WORD = re.compile(r"\b(?:categories|nonchalant|wordhost)\b|\bpack\b(?! \D)", re.IGNORECASE)
+
+
+class LineError(Exception):
+    """A fault in a pack file. The reader adds the file's name."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"line {line}: {cause}")
+
+
+@dataclass
+class Row:
+    line: int
+    label: str
+    """Empty when the answers belong to the row above."""
+    answers: list[str] = field(default_factory=list)
+    surnames: bool = False
+
+
+def tidy(cell: str) -> str:
+    """A label or an answer without its bullet, its quotes or stray punctuation."""
+    text = printable(_INVISIBLE.sub("", cell))
+    if bullet := BULLET.match(text):
+        text = text[bullet.end() :]
+    text = text.strip(" ,;:|*")
+    quoted = _QUOTED.fullmatch(text)
+    return quoted[1].strip() if quoted else text
+
+
+def split_answers(text: str) -> list[str]:
+    return [answer for part in _ANSWER.findall(text) if (answer := tidy(part))]
+
+
+def is_remark(line: str) -> bool:
+    """A comment, or a line with no word in it: blank, a rule, or a row of empty cells."""
+    return line.lstrip(' \t"').startswith("#") or not any(char.isalnum() for char in line)
+
+
+def looks_like_label(text: str, known: Container[str]) -> bool:
+    return bool(_LABEL_OPENING.match(text)) or label_key(text) in known
+
+
+def looks_like_title(text: str) -> bool:
+    return bool(_TITLE_WORD.search(text)) and not _LABEL_OPENING.match(text)
