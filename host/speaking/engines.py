@@ -44,10 +44,11 @@ class SystemEngine:
         if voice:
             engine.setProperty("voice", voice)
         engine.setProperty("rate", round(_WORDS_A_MINUTE * speed))
-        engine.save_to_file(text, path)
-        engine.runAndWait()
         if engine.driver_name == "espeak":
-            self._let_espeak_finish(finished)
+            self._save_by_espeak(engine, text, path, finished)
+        else:
+            engine.save_to_file(text, path)
+            engine.runAndWait()
         if errors:
             raise errors[0]
 
@@ -59,16 +60,24 @@ class SystemEngine:
         return pyttsx3.Engine()
 
     @staticmethod
-    def _let_espeak_finish(finished: threading.Event) -> None:
-        """`runAndWait` returns while eSpeak's own thread is still writing the file.
-
-        That thread outlives even the event, and would then silence the next engine.
-        """
+    def _save_by_espeak(engine: Any, text: str, path: str, finished: threading.Event) -> None:
+        """eSpeak works on a thread of its own, which pyttsx3 does not wait for."""
         from pyttsx3.drivers import _espeak
 
+        def settle() -> None:
+            while _espeak.IsPlaying():
+                time.sleep(0.0005)
+
+        # `runAndWait` cancels whatever that thread has not got to, so apply the rate first.
+        settle()
+        engine.proxy.setBusy(False)
+        settle()
+        engine.proxy.setBusy(True)
+        engine.save_to_file(text, path)
+        engine.runAndWait()
         finished.wait()
-        while _espeak.IsPlaying():
-            time.sleep(0.001)
+        # The thread outlives even that event, and would then silence the next engine.
+        settle()
 
 
 class PiperEngine:
