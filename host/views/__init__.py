@@ -2,5 +2,6 @@
 
 from host.views.keyboard import Keyboard
 from host.views.terminal import TerminalView
+from host.views.web.view import WebView
 
-__all__ = ["Keyboard", "TerminalView"]
+__all__ = ["Keyboard", "TerminalView", "WebView"]

@@ -8,6 +8,13 @@ send_letters_noggin: host, letters
 send_score: host, score
 send_whose_turn: host, whose turn
 send_history: host, history
+send_recap: host, where are we
+send_undo: host, undo
+send_redo: host, redo
+send_pause: host, pause
+send_resume: host, resume
+send_help: host, help
+send_rules: host, rules
 
 # The terminal.
 heard: "Heard: {text}"
@@ -25,3 +32,12 @@ does_microphone: close or open the microphone
 does_keys: this list
 does_end: save and leave
 does_buzz: buzz for {name} in Noggin
+
+# The page.
+page: Open {url} to see the table.
+phones: Phones can scan the square on that page, or open {url} and enter {code:each}.
+seat_taken: Another phone has {name}'s seat.
+seat_yours: This phone is {name}'s. Its questions are answered here alone.
+too_fast: That was too much at once. Wait a moment, and try again.
+wrong_code: That is not the code. Ask the table for it, and try again.
+too_many_guesses: Too many wrong codes. Wait a minute, or scan the square on the table's screen.

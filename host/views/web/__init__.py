@@ -1,0 +1,1 @@
+"""The page: a live view of the table in a browser, and a seat at it for a phone."""

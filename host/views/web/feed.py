@@ -1,0 +1,132 @@
+"""What the open pages are told, and what a page that arrives late needs to catch up."""
+
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from host.announcements import Announcement, Status
+from host.views import snapshot
+
+Message = dict[str, Any]
+
+HISTORY = 100
+_CLOCK_SLACK = 0.25
+
+
+@dataclass(frozen=True, eq=False)
+class Guest:
+    """One open page."""
+
+    send: Callable[[Message], None]
+    ticket: str | None = None
+    """Which phone it is on; None on this machine's own screen."""
+
+
+class Feed:
+    """Used on the server's thread only."""
+
+    def __init__(self) -> None:
+        self.state: snapshot.State = {}
+        self._guests: list[Guest] = []
+        self._holders: dict[str, str] = {}
+        self._history: deque[Message] = deque(maxlen=HISTORY)
+        self._run = secrets.token_hex(8)
+        self._serial = 0
+        self._exchange = 0
+        self._status, self._status_time = Status(), 0.0
+
+    def arrive(self, guest: Guest, **about: Any) -> None:
+        self._guests.append(guest)
+        guest.send(
+            {"type": "hello", "run": self._run, "history": list(self._history), **about}
+            | {"status": self._status_now(), "table": self._table(guest)}
+        )
+        self._show_table()
+
+    def leave(self, guest: Guest) -> None:
+        self._guests.remove(guest)
+        self._show_table()
+
+    def show(self, announcement: Announcement) -> None:
+        if announcement.private_to is not None:
+            for guest in self._guests:
+                if self.seat_of(guest) == announcement.private_to:
+                    guest.send({"type": "private", "text": announcement.say})
+            return
+        if announcement.state != self.state:
+            self.state = announcement.state
+            self._show_table()
+        if announcement.say:
+            unseen = snapshot.gives_letters_away(announcement)
+            self._record("said", announcement.say, cue=announcement.cue, unseen=unseen)
+
+    def caption(self, text: str) -> None:
+        self._exchange += 1
+        self._record("heard", text)
+
+    def waiting(self) -> None:
+        """Lines up to here are captioned together, however fast they came."""
+        self._exchange += 1
+
+    def status(self, status: Status) -> None:
+        # Pages count the seconds themselves, so they need to hear only of surprises.
+        expected = self._status_now()
+        self._status, self._status_time = status, time.monotonic()
+        if _differs(expected, actual := self._status_now()):
+            self._tell_all(actual)
+
+    def seat_of(self, guest: Guest) -> str | None:
+        seated = (name for name in snapshot.people(self.state) if name in self._holders)
+        return next((name for name in seated if self._holders[name] == guest.ticket), None)
+
+    def seats_for(self, guest: Guest) -> list[str]:
+        """A seat is kept for a phone that has gone quiet only until another asks for it."""
+        taken = {self.seat_of(other) for other in self._guests if other.ticket != guest.ticket}
+        return [name for name in snapshot.people(self.state) if name not in taken]
+
+    def sit(self, ticket: str, name: str | None) -> None:
+        self._holders = {seat: held for seat, held in self._holders.items() if held != ticket}
+        if name:
+            self._holders[name] = ticket
+        self._show_table()
+
+    def _record(self, kind: str, text: str, **more: Any) -> None:
+        self._serial += 1
+        entry = {"type": kind, "text": text, "serial": self._serial, "exchange": self._exchange}
+        self._history.append(entry | more)
+        self._tell_all(self._history[-1])
+
+    def _tell_all(self, message: Message) -> None:
+        for guest in self._guests:
+            guest.send(message)
+
+    def _show_table(self) -> None:
+        for guest in self._guests:
+            guest.send(self._table(guest))
+
+    def _table(self, guest: Guest) -> Message:
+        return {
+            "type": "table",
+            "state": self.state,
+            "buzzers": snapshot.buzzers(self.state),
+            "lettersHidden": snapshot.letters_hidden(self.state),
+            "seat": self.seat_of(guest),
+            "seats": self.seats_for(guest),
+        }
+
+    def _status_now(self) -> Message:
+        seconds, running = self._status.seconds_left, self._status.clock_running
+        if seconds is not None and running:
+            seconds = max(0.0, seconds - (time.monotonic() - self._status_time))
+        listening = self._status.listening
+        return {"type": "status", "listening": listening, "running": running, "seconds": seconds}
+
+
+def _differs(one: Message, other: Message) -> bool:
+    if one["seconds"] is None or other["seconds"] is None:
+        return one != other
+    drifted = abs(one["seconds"] - other["seconds"]) > _CLOCK_SLACK
+    return drifted or one | {"seconds": None} != other | {"seconds": None}

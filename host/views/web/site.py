@@ -1,0 +1,112 @@
+"""The HTTP side of one door: who is refused, what is served, and how a phone gets in."""
+
+import html
+from collections.abc import Awaitable, Callable, Mapping
+from urllib.parse import parse_qs
+
+from aiohttp import web
+
+from host.views.web.assets import Asset
+from host.views.web.doors import Door
+from host.views.web.lock import Lock
+from host.views.wording import worded
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+Converse = Callable[[web.Request, str | None], Awaitable[web.StreamResponse]]
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self' {socket}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_COOKIE = "wordhost"
+
+
+class Site:
+    def __init__(self, door: Door, assets: Mapping[str, Asset], converse: Converse) -> None:
+        self._door = door
+        self._assets = assets
+        self._converse = converse
+
+    def application(self) -> web.Application:
+        @web.middleware
+        async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+            if self._door.admits(request.headers.get("Host", ""), request.headers.get("Origin")):
+                return await handler(request)
+            raise web.HTTPForbidden(text="Open this page at the address that the host gave.")
+
+        application = web.Application(middlewares=[guard], client_max_size=1024)
+        application.on_response_prepare.append(self._add_headers)
+        application.router.add_get("/", self._page)
+        application.router.add_get("/live", self._live)
+        application.router.add_get("/static/{name:.+}", self._asset)
+        application.router.add_get("/join", self._join_by_key)
+        application.router.add_post("/join", self._join_by_code)
+        return application
+
+    async def _add_headers(self, _: web.Request, response: web.StreamResponse) -> None:
+        # Older versions of Safari do not count a WebSocket as 'self'.
+        socket = self._door.url.replace("http", "ws", 1)
+        response.headers.update(_HEADERS)
+        response.headers["Content-Security-Policy"] = _POLICY.format(socket=socket)
+
+    async def _page(self, request: web.Request) -> web.Response:
+        if self._door.lock and not self._ticket(request):
+            return self._ask_for_code()
+        return _serve(self._assets["index.html"])
+
+    async def _live(self, request: web.Request) -> web.StreamResponse:
+        ticket = self._ticket(request)
+        if self._door.lock and not ticket:
+            raise web.HTTPForbidden
+        return await self._converse(request, ticket)
+
+    async def _asset(self, request: web.Request) -> web.Response:
+        if asset := self._assets.get(request.match_info["name"]):
+            return _serve(asset)
+        raise web.HTTPNotFound
+
+    async def _join_by_key(self, request: web.Request) -> web.Response:
+        if self._lock().try_key(request.query.get("key", "")):
+            return self._let_in(request)
+        return self._ask_for_code()
+
+    async def _join_by_code(self, request: web.Request) -> web.Response:
+        lock, address = self._lock(), request.remote or ""
+        form = parse_qs((await request.read()).decode(errors="replace"))
+        if not lock.may_guess(address):
+            return self._ask_for_code(worded("too_many_guesses"), status=429)
+        if lock.try_code(form.get("code", [""])[0], address):
+            return self._let_in(request)
+        return self._ask_for_code(worded("wrong_code"))
+
+    def _lock(self) -> Lock:
+        if self._door.lock is None:
+            raise web.HTTPNotFound
+        return self._door.lock
+
+    def _ticket(self, request: web.Request) -> str | None:
+        ticket = request.cookies.get(_COOKIE, "")
+        return ticket if self._door.lock and self._door.lock.honours(ticket) else None
+
+    def _let_in(self, request: web.Request) -> web.Response:
+        response = web.Response(status=303, headers={"Location": "/"})
+        # Lax, because a strict cookie is withheld when a camera app opens the link.
+        ticket = self._ticket(request) or self._lock().issue_ticket()
+        response.set_cookie(_COOKIE, ticket, httponly=True, samesite="Lax")
+        return response
+
+    def _ask_for_code(self, problem: str = "", status: int = 403) -> web.Response:
+        form = self._assets["join.html"]
+        body = form.body.replace(b"<!--problem-->", html.escape(problem).encode())
+        return _serve(Asset(body, form.kind), status)
+
+
+def _serve(asset: Asset, status: int = 200) -> web.Response:
+    return web.Response(body=asset.body, status=status, headers={"Content-Type": asset.kind})

@@ -1,0 +1,66 @@
+// What was said: captions for the eye, a history, and the one live region for a screen reader.
+
+import { byId, element, keepChildren, setText } from "./dom.js";
+
+const HISTORY = 100;
+const CAPTION_LINES = 4;
+const CAPTION_LENGTH = 220;
+const MISSED_LINES = 5;
+const ANNOUNCER_LINES = 30;
+
+let entries = [];
+let run = null;
+
+/** On first load nothing is announced; after a break, only the last of what was missed. */
+export function catchUp(hello) {
+  const seen = hello.run === run ? (entries.at(-1)?.serial ?? 0) : 0;
+  const missed = hello.history.filter((entry) => entry.serial > seen && entry.type === "said");
+  if (run !== null) missed.slice(-MISSED_LINES).forEach((entry) => announce(entry.text));
+  if (hello.run !== run) for (const id of ["history", "said"]) byId(id).replaceChildren();
+  run = hello.run;
+  entries = hello.history;
+  draw();
+}
+
+export function record(entry) {
+  entries = [...entries, entry].slice(-HISTORY);
+  if (entry.type === "said") announce(entry.text);
+  draw();
+}
+
+/** For this screen alone. It stays until the person here does something else. */
+export function whisper(text) {
+  setText(byId("private"), text);
+  if (text) announce(text);
+}
+
+export function announce(text) {
+  const announcer = byId("announcer");
+  announcer.append(element("p", "", text));
+  if (announcer.children.length > ANNOUNCER_LINES) announcer.firstElementChild.remove();
+}
+
+function draw() {
+  const visible = entries.filter((entry) => !entry.unseen);
+  const latest = visible.filter((entry) => entry.exchange === entries.at(-1).exchange);
+  const heard = latest.find((entry) => entry.type === "heard");
+  setText(byId("heard"), heard ? worded(heard) : "");
+  list("said", "span", lastThatFit(latest.filter((entry) => entry.type === "said")));
+  list("history", "li", visible.reverse());
+}
+
+function lastThatFit(said) {
+  const lines = said.slice(-CAPTION_LINES);
+  while (lines.length > 1 && lines.map(worded).join(" ").length > CAPTION_LENGTH) lines.shift();
+  return lines;
+}
+
+function list(id, tag, shown) {
+  const bySerial = new Map(shown.map((entry) => [String(entry.serial), entry]));
+  keepChildren(byId(id), [...bySerial.keys()], (serial) => {
+    const entry = bySerial.get(serial);
+    return element(tag, entry.cue ? `cue-${entry.cue}` : "", `${worded(entry)} `);
+  });
+}
+
+const worded = (entry) => (entry.type === "heard" ? `Heard: “${entry.text}”` : entry.text);

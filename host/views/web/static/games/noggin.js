@@ -1,0 +1,44 @@
+// Noggin: three letters on the table, or an action and the two that it asks about.
+
+import { counted, element, keepChildren } from "../dom.js";
+
+const PILES = 3;
+const TITLES = {
+  neither: "Neither letter",
+  association: "Word association",
+  middle: "Middle letters",
+  disassociation: "Word disassociation",
+};
+
+export function describe(state) {
+  const waiting = state.phase === "steal" ? "A steal" : "Dealing";
+  return {
+    headline: state.action ? (TITLES[state.action] ?? state.action) : waiting,
+    detail: state.call ? `“${state.call}”` : state.task,
+    progress: `${counted(state.undealt, "card")} to come · ${state.pot} in the pot`,
+  };
+}
+
+export const holdings = () => "";
+
+export function makeBoard() {
+  const piles = element("ul", "piles");
+  piles.ariaLabel = "Letters showing";
+  return [piles];
+}
+
+export function showBoard(board, { state, lettersHidden }) {
+  const piles = board.firstElementChild;
+  const letters = [...(state.letters ?? "")];
+  const places = Array.from({ length: state.action ? letters.length : PILES }, (_, at) => at);
+  // A new letter is a new card, which is what makes it land.
+  const keys = places.map((at) => `${at}${lettersHidden && letters[at] ? "?" : (letters[at] ?? "")}`);
+  piles.classList.toggle("asking", Boolean(state.action));
+  keepChildren(piles, keys, (key) => makePile(key.slice(1)));
+}
+
+function makePile(face) {
+  if (face === "?") return element("li", "pile face-down", element("span", "unseen", "Face down"));
+  if (face === "") return element("li", "pile empty", element("span", "unseen", "Empty"));
+  return element("li", "pile", face);
+}

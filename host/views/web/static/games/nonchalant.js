@@ -1,0 +1,69 @@
+// Nonchalant: nine cards of letters, some of them covered.
+
+import { say } from "../controls.js";
+import { button, counted, element, keepChildren, setText } from "../dom.js";
+import { rove, settle } from "../roving.js";
+
+export function describe(state) {
+  return {
+    headline: state.category || "Nonchalant",
+    detail: state.word ? `“${state.word}”` : "",
+    progress: `Round ${state.round} of ${state.rounds}`,
+  };
+}
+
+export function holdings(state, name) {
+  const cards = state.held?.[name] ?? [];
+  const worth = cards.reduce((sum, card) => sum + state.card_values[card], 0);
+  return cards.length ? `holds ${worth}` : "";
+}
+
+export function makeBoard() {
+  const cards = element("div", "cards");
+  rove(cards);
+  return [cards];
+}
+
+export function showBoard(board, { state }) {
+  const cards = board.firstElementChild;
+  cards.ariaLabel = state.phase === "pick" ? "Cards to flip" : "Letters to cover";
+  keepChildren(cards, Object.keys(state.card_values ?? {}), makeCard, (card, letters) =>
+    showCard(card, letters, state),
+  );
+  settle(cards);
+}
+
+function makeCard(letters) {
+  const tiles = [...letters].map((letter) => pressable("letter", letter, `cover ${letter}`));
+  const flip = pressable("flip", letters, `flip ${[...letters].join(" ")}`);
+  flip.ariaLabel = `Flip ${[...letters].join(" ")}`;
+  const foot = element("p", "foot", element("bdi", "holder"), " ", element("span", "worth"));
+  return element("div", "card", element("div", "tiles", ...tiles), flip, foot);
+}
+
+function pressable(className, letters, words) {
+  // Out of its phase, a move might be taken for someone's answer.
+  const press = () => made.ariaDisabled !== "true" && say(words);
+  const made = button(className, press, element("span", "", [...letters].join(" ")));
+  made.value = letters;
+  return made;
+}
+
+function showCard(card, letters, state) {
+  const holder = state.players.find((name) => state.held?.[name]?.includes(letters));
+  const isList = letters === state.list_card;
+  const picking = state.phase === "pick" && !isList;
+  card.dataset.seat = holder ? state.players.indexOf(holder) : "";
+  card.classList.toggle("list", isList);
+  card.classList.toggle("held", Boolean(holder));
+  setText(card.querySelector(".holder"), holder ?? (isList ? "List card" : ""));
+  setText(card.querySelector(".worth"), counted(state.card_values[letters], "point"));
+  card.querySelector(".tiles").hidden = picking;
+  card.querySelector(".flip").hidden = !picking;
+  for (const tile of card.querySelectorAll(".letter")) {
+    const gone = !state.available.includes(tile.value);
+    tile.classList.toggle("gone", gone);
+    tile.ariaLabel = `${tile.value}, ${gone ? "gone" : "free"}`;
+    tile.ariaDisabled = String(!["turn", "think"].includes(state.phase));
+  }
+}

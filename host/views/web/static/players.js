@@ -1,0 +1,33 @@
+// The scores, and whose move it is.
+
+import { byId, element, keepChildren, setText } from "./dom.js";
+
+export function showPlayers(state, holdings) {
+  const rows = byId("players");
+  const players = state.players ?? [];
+  rows.classList.toggle("crowded", players.length > 4);
+  keepChildren(rows, players, makeRow, (row, name, seat) => {
+    const standing = standingOf(state, name);
+    const notes = [
+      standing,
+      state.bots?.includes(name) && "bot",
+      state.away?.includes(name) && "sitting out",
+      holdings(state, name),
+    ];
+    row.dataset.seat = seat;
+    row.classList.toggle("current", Boolean(standing));
+    setText(row.querySelector(".score"), state.scores?.[name] ?? 0);
+    setText(row.querySelector(".notes"), notes.filter(Boolean).join(" · "));
+  });
+}
+
+function standingOf(state, name) {
+  if (state.winners?.length) return state.winners.includes(name) && "winner";
+  if (state.floor) return state.floor === name && "buzzed";
+  return state.turn === name && "to play";
+}
+
+function makeRow(name) {
+  const parts = [element("bdi", "name", name), element("b", "score"), element("span", "notes")];
+  return element("li", "", ...parts.flatMap((part) => [part, " "]));
+}

@@ -1,0 +1,44 @@
+// The headline and the board. A game that is not listed here still gets all the rest of the page.
+
+import { byId, capitalised, setText } from "./dom.js";
+import * as noggin from "./games/noggin.js";
+import * as nonchalant from "./games/nonchalant.js";
+import { showPlayers } from "./players.js";
+
+const GAMES = { noggin, nonchalant };
+const NO_GAME = {
+  makeBoard: () => [],
+  showBoard: () => {},
+  describe: (state) => ({ headline: state.game ?? "Let’s play" }),
+  holdings: () => "",
+};
+
+let current = null;
+
+export function showStage(table) {
+  const { state } = table;
+  const game = (state.phase !== "setup" && GAMES[state.game]) || NO_GAME;
+  if (game !== current) byId("board").replaceChildren(...game.makeBoard());
+  current = game;
+  game.showBoard(byId("board"), table);
+
+  const { headline, detail, progress } = { ...game.describe(state), ...interruption(state) };
+  const title = state.game ? capitalised(state.game) : "wordhost";
+  document.title = state.game ? `${title} – wordhost` : title;
+  document.body.dataset.phase = state.phase ?? "setup";
+  byId("board").hidden = state.phase === "over";
+  setText(byId("game"), title);
+  setText(byId("progress"), progress);
+  setText(byId("headline"), capitalised(headline));
+  setText(byId("detail"), detail);
+  setText(byId("prompt"), state.prompt);
+  showPlayers(state, game.holdings);
+}
+
+function interruption({ phase, winners = [] }) {
+  if (phase === "paused") return { headline: "Paused", detail: "" };
+  if (phase !== "over") return {};
+  const names = new Intl.ListFormat("en-GB").format(winners);
+  const headline = names ? `${names} ${winners.length > 1 ? "win" : "wins"}` : "Game over";
+  return { headline, detail: "", progress: "Game over" };
+}

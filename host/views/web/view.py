@@ -1,0 +1,57 @@
+"""The page, as the loop sees it."""
+
+import contextlib
+
+from host.announcements import Announcement, Status
+from host.inputs import Post
+from host.lines import Line, line
+from host.views.web.doors import LOOPBACK, Door, own_address
+from host.views.web.feed import Feed
+from host.views.web.lock import Lock
+
+
+class WebView:
+    """Serves from the moment it is made. Port 0 picks a free port.
+
+    With `lan`, phones that have the code may join at `address`, which is by default this
+    machine's own on the local network.
+    """
+
+    def __init__(
+        self, post: Post, port: int = 0, lan: bool = False, *, address: str | None = None
+    ) -> None:
+        # A game with no page should not wait for aiohttp to load.
+        from host.views.web.server import Server
+
+        with contextlib.ExitStack() as unless_serving:
+            table = unless_serving.enter_context(Door(LOOPBACK, port))
+            phones = None
+            if lan:
+                phones = unless_serving.enter_context(Door(address or own_address(), port, Lock()))
+            self._feed = Feed()
+            self._server = Server(self._feed, post, table, phones)
+            unless_serving.pop_all()
+        self.url = table.url
+        self.phone_url = phones.url if phones else None
+        self.join_code = phones.lock.code if phones and phones.lock else None
+
+    def welcome(self) -> list[Line]:
+        lines = [line("views.page", url=self.url)]
+        if self.join_code:
+            lines.append(line("views.phones", url=self.phone_url, code=list(self.join_code)))
+        return lines
+
+    def show(self, announcement: Announcement) -> None:
+        self._server.call(self._feed.show, announcement)
+
+    def caption(self, text: str) -> None:
+        self._server.call(self._feed.caption, text)
+
+    def status(self, status: Status) -> None:
+        self._server.call(self._feed.status, status)
+
+    def waiting(self) -> None:
+        self._server.call(self._feed.waiting)
+
+    def close(self) -> None:
+        self._server.stop()
