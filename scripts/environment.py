@@ -1,0 +1,107 @@
+"""Makes `.venv`, installs the project in it and fetches the models, each only if needed.
+
+Usage: `python environment.py play [COMMAND]` or `python environment.py test`. It runs before
+anything is installed, so it uses the standard library alone until it is inside `.venv`.
+"""
+
+import hashlib
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+_EXTRAS = {"play": "", "test": "[dev]"}
+_MODELS_FOR_TESTS = ("piper-ljspeech",)
+_NEED_NO_MODEL = ("models", "settings", "understand", "-h", "--help")
+
+
+def main(purpose: str, command: str = "") -> int:
+    with _one_at_a_time():
+        stale = not _is_installed(purpose)
+        if stale and not _install(purpose):
+            if purpose == "test" or not _stamp(purpose).exists():
+                _say("wordhost could not be installed. Check the network, and run this again.")
+                return 2
+            _say("The update failed, so wordhost runs with the packages that it had.")
+            return 0
+    if stale or Path(sys.prefix).resolve() != VENV.resolve():
+        return subprocess.call([PYTHON, __file__, purpose, command])
+    if command not in _NEED_NO_MODEL and not _fetch_models(purpose):
+        _say("A model is still missing. Typed play works without it.")
+    return 0
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """Two copies of pip in one environment would spoil it."""
+    with Path(__file__).open("rb") as file:
+        if sys.platform != "win32":
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+def _stamp(purpose: str) -> Path:
+    return VENV / f"installed-for-{purpose}"
+
+
+def _fingerprint() -> str:
+    """An editable install holds the project's path, so moving the folder calls for another."""
+    return hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+
+
+def _is_installed(purpose: str) -> bool:
+    stamp = _stamp(purpose)
+    return PYTHON.exists() and stamp.exists() and stamp.read_text() == _fingerprint()
+
+
+def _install(purpose: str) -> bool:
+    _say("Installing wordhost and its libraries. The first time, this takes a few minutes.")
+    fingerprint = _fingerprint()
+    # A system upgrade can take away the Python that the environment was made from.
+    if not PYTHON.exists() and not _quietly(sys.executable, "-m", "venv", "--clear", VENV):
+        return False
+    if not any(PYTHON.parent.glob("pip*")) and not _quietly(PYTHON, "-m", "ensurepip"):
+        return False
+    project = f".{_EXTRAS[purpose]}"
+    if not _quietly(PYTHON, "-m", "pip", "install", "--prefer-binary", "--editable", project):
+        return False
+    for served in {purpose, "play"}:
+        _stamp(served).write_text(fingerprint)
+    return True
+
+
+def _fetch_models(purpose: str) -> bool:
+    from host import models
+
+    wanted = [name for name, model in models.catalogue().items() if model.default]
+    wanted += _MODELS_FOR_TESTS if purpose == "test" else ()
+    absent = [name for name in wanted if not models.locate(name)]
+    return not absent or subprocess.call([PYTHON, "-Pm", "host", "models", "fetch", *absent]) == 0
+
+
+def _quietly(*command: str | Path) -> bool:
+    """Hundreds of lines of progress are hard to sit through by ear; only a failure is shown."""
+    done = subprocess.run(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+    )
+    if done.returncode:
+        _say("\n".join(done.stdout.strip().splitlines()[-10:]))
+    return done.returncode == 0
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(*sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
