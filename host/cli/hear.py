@@ -1,0 +1,66 @@
+"""`wordhost hear`: the ears alone, on audio files."""
+
+import argparse
+import json
+import time
+from pathlib import Path
+
+from host import intents
+from host.audio.sound import RATE, read_sound
+from host.errors import HostError
+from host.hearing import Ears
+from host.intents.meaning import Context
+
+CONTEXTS = {
+    "letter": Context("nonchalant", "turn"),
+    "command": Context("*", "*"),
+    "word": Context("nonchalant", "answer"),
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--expect",
+        required=True,
+        choices=CONTEXTS,
+        help="listen as in a Nonchalant turn, for any command, or for a free answer",
+    )
+    parser.add_argument("--engine", metavar="NAME", help="whisper or vosk")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="WAV or FLAC, one utterance each")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    ears = Ears(arguments.engine)
+    ears.warm()
+    errors = []
+    for file in arguments.files:
+        try:
+            result = _hear(ears, Path(file), arguments.expect)
+        except HostError as error:
+            errors.append(error)
+            result = {"error": str(error)}
+        print(json.dumps({"file": file, "engine": ears.engine} | result), flush=True)
+    if errors:
+        raise errors[0]
+    return 0
+
+
+def _hear(ears: Ears, path: Path, expect: str) -> dict[str, object]:
+    sound = read_sound(path)
+    began = time.perf_counter()
+    heard = ears.hear(sound.at(RATE), CONTEXTS[expect])
+    elapsed = time.perf_counter() - began
+    shown = _as_letter if expect == "letter" else str
+    return {
+        "text": shown(heard.text),
+        "alternatives": list(dict.fromkeys(map(shown, heard.alternatives))),
+        "confidence": round(heard.confidence, 3),
+        "ms": round(elapsed * 1000),
+        "decision": heard.decision,
+    }
+
+
+def _as_letter(text: str) -> str:
+    """The capital alone, if the words cover a letter."""
+    intent = intents.understand(text, CONTEXTS["letter"])
+    return intent.value if intent.name == "cover" and intent.value else text

@@ -1,0 +1,81 @@
+"""The seam between the ears and a recognizer, and the recognizers there are."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Protocol
+
+from host import models
+from host.audio.sound import Samples
+from host.errors import HostError
+from host.intents.meaning import Context
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    text: str
+    probability: float
+
+
+class Engine(Protocol):
+    def transcribe(self, speech: Samples, context: Context) -> list[Hypothesis]:
+        """What may have been said, likeliest first.
+
+        What the probabilities leave short of one is the chance that it was something else.
+        """
+
+
+@dataclass(frozen=True)
+class _Entry:
+    model: str
+    library: str
+    load: Callable[[Path], Engine]
+
+
+def _whisper(folder: Path) -> Engine:
+    from host.hearing.whisper.engine import Whisper
+
+    return Whisper(folder)
+
+
+def _vosk(folder: Path) -> Engine:
+    from host.hearing.vosk import Vosk
+
+    return Vosk(folder)
+
+
+# In order of preference.
+_ENGINES = {
+    "whisper": _Entry("whisper-base", "onnxruntime", _whisper),
+    "vosk": _Entry("vosk-small-en", "vosk", _vosk),
+}
+
+
+def installed_engines() -> tuple[str, ...]:
+    """The engines whose library and model are both here."""
+    return tuple(
+        name
+        for name, entry in _ENGINES.items()
+        if find_spec(entry.library) and models.locate(entry.model)
+    )
+
+
+def choose(name: str | None) -> tuple[str, Callable[[], Engine]]:
+    """An engine's name and the slow call that loads it; with no name, the best one installed."""
+    name = name or next(iter((*installed_engines(), *_ENGINES)))
+    if name not in _ENGINES:
+        raise HostError(f"There is no engine called {name}; choose {' or '.join(_ENGINES)}.")
+    entry = _ENGINES[name]
+    if not find_spec(entry.library):
+        raise HostError(f"The {name} engine needs the {entry.library} package, which is missing.")
+    folder = models.require(entry.model)
+    return name, lambda: entry.load(folder)
+
+
+def prepare() -> None:
+    """Do any one-off conversion of the models now, so that the first game need not wait."""
+    if folder := models.locate(_ENGINES["whisper"].model):
+        from host.hearing.whisper.network import converted
+
+        converted(folder)
