@@ -46,3 +46,7 @@ unknown_name: "I don't know {name}."
 # Votes
 voted_in: "The table has allowed {answer} before."
 voted_out: "The table has refused {answer} before."
+votes_newer: "The votes in {file} are from a newer wordhost, so I have left them alone."
+votes_unreadable: "I can't read the votes in {file}, so I have left them alone."
+votes_damaged: "The votes in {file} were damaged. I have kept a copy, and use those I can read."
+votes_unsaved: "I can't save votes in {file}, so I will remember them only for now."

@@ -1,0 +1,45 @@
+"""Keeps what the host and its bots volunteer fit for a family. Players may say what they like."""
+
+import re
+from functools import lru_cache
+
+from host.referee import forms, lexicon, spelling_lists, wordnet
+from host.referee.loading import entries, once
+from host.referee.wordnet import Sense
+
+_COARSE_USAGE = frozenset({"obscenity", "ethnic slur", "disparagement"})
+_COARSE_DEFINITION = re.compile(
+    r"\b(offensive (term|name|word)s?|obscene|vulgar|derogatory|disparaging|pejorative|slur"
+    r"|street names?|(homo|hetero|bi)?sex(ual(ly|ity)?)?\b(?! that)|genital|copulat|erotic"
+    r"|prostitut|excrement|feces|defecat|narcotic|mentally retarded)"
+)
+_MEANINGS_CHECKED = 2
+
+
+@lru_cache(maxsize=8192)
+def is_decent(text: str) -> bool:
+    """Whether a word or phrase is safe to say unasked."""
+    term = forms.plain(text)
+    meanings = lexicon.meanings(term)[:_MEANINGS_CHECKED]
+    return not has_coarse_word(term) and not any(map(is_coarse, meanings))
+
+
+def is_coarse(sense: Sense) -> bool:
+    usages = {word for usage in sense.related(";u") for word in usage.words}
+    return bool(usages & _COARSE_USAGE or _COARSE_DEFINITION.search(sense.definition))
+
+
+def has_coarse_word(text: str, kinds: tuple[str, ...] = ("coarse", "grim")) -> bool:
+    """Whether any word of `text`, with any ending, is on one of the lists named."""
+    for word in re.findall(r"[a-z]+", forms.plain(text)):
+        stems = {word, forms.singular(word)}
+        stems.update(*(forms.lemmas(word, part) for part in wordnet.PARTS_OF_SPEECH))
+        if any(stems & _avoided()[kind] for kind in kinds):
+            return True
+    return False
+
+
+@once
+def _avoided() -> dict[str, frozenset[str]]:
+    lists = {kind: frozenset(words) for kind, words in entries("avoided.txt")}
+    return lists | {"coarse": lists["coarse"] | spelling_lists.stems().taboo}

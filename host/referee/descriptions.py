@@ -1,0 +1,47 @@
+"""Describe: is one word an adjective, the other a noun, and the pairing likely?"""
+
+
+from host.lines import line
+from host.referee import forms, lexicon, links
+from host.referee.encoder import Encoder
+from host.referee.verdict import Verdict
+
+_ADJECTIVE_ENDINGS = ("y", "ish", "ful", "less", "like", "able", "ous", "ed", "ing", "est")
+_MEANINGS_TRIED = 2
+
+
+def rule(first: str, second: str, encoder: Encoder | None) -> Verdict:
+    answer = f"{first} {second}"
+    orders = [
+        (adjective, noun)
+        for adjective, noun in ((first, second), (second, first))
+        if _may_describe(forms.plain(adjective)) and _may_be_noun(forms.plain(noun))
+    ]
+    if not orders:
+        return Verdict("no", "meaning", line("referee.no_description"), answer)
+    orders.sort(key=lambda order: not _is_adjective(forms.plain(order[0])))
+    for adjective, noun in orders:
+        if _is_apt(forms.plain(adjective), forms.plain(noun), encoder):
+            reason = line("referee.apt", adjective=adjective, noun=noun)
+            return Verdict("yes", "meaning", reason, answer)
+    doubt = line("referee.doubtful_description", adjective=orders[0][0], noun=orders[0][1])
+    return Verdict("unsure", "meaning", doubt, answer)
+
+
+def _is_adjective(word: str) -> bool:
+    if not lexicon.meanings(word):
+        return word.endswith(_ADJECTIVE_ENDINGS)
+    participle = word.endswith(("ed", "ing", "en")) and forms.lemmas(word, "v")
+    return bool(forms.lemmas(word, "a") or participle)
+
+
+def _may_describe(word: str) -> bool:
+    return _is_adjective(word) or _may_be_noun(word)
+
+
+def _may_be_noun(word: str) -> bool:
+    return bool(lexicon.nouns(lexicon.head(word))) or not lexicon.meanings(word)
+
+
+def _is_apt(adjective: str, noun: str, encoder: Encoder | None) -> bool:
+    return links.rule(adjective, noun, True, encoder).verdict == "yes"

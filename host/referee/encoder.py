@@ -1,0 +1,86 @@
+"""MiniLM: a text becomes a unit vector, and near meanings have a large dot product."""
+
+import threading
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from host import models
+from host.referee import lexicon
+
+Vectors = NDArray[np.float32]
+
+_MOST_TOKENS = 24
+_MEANINGS_READ = 3
+_loading = threading.Lock()
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        import tokenizers
+
+        options = onnxruntime.SessionOptions()
+        # One thread: a pool would spin between verdicts and take a core from the recognizer.
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.log_severity_level = 4
+        self._model = onnxruntime.InferenceSession(
+            str(folder / "model_quantized.onnx"), options, providers=["CPUExecutionProvider"]
+        )
+        self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(_MOST_TOKENS)
+        self.vector = lru_cache(maxsize=4096)(self._vector)
+        self.definitions = lru_cache(maxsize=1024)(self._definitions)
+
+    def vectors(self, texts: Sequence[str]) -> Vectors:
+        """One row a text. The model rounds by the batch, so a row depends a little on the rest."""
+        rows = [self._tokenizer.encode(text).ids for text in texts]
+        lengths = [len(row) for row in rows]
+        vectors: dict[int, Vectors] = {}
+        # Texts of one length go together, so that no time is spent on padding.
+        for length in set(lengths):
+            places = [place for place, size in enumerate(lengths) if size == length]
+            vectors.update(zip(places, self._run([rows[place] for place in places]), strict=True))
+        return np.stack([vectors[place] for place in range(len(rows))])
+
+    def _run(self, rows: list[list[int]]) -> Vectors:
+        tokens = np.array(rows, dtype=np.int64)
+        inputs = {
+            "input_ids": tokens,
+            "attention_mask": np.ones_like(tokens),
+            "token_type_ids": np.zeros_like(tokens),
+        }
+        return unit(self._model.run(None, inputs)[0].mean(axis=1))
+
+    def _vector(self, text: str) -> Vectors:
+        vector: Vectors = self.vectors([text])[0]
+        return vector
+
+    def _definitions(self, term: str) -> Vectors:
+        """A row for each of a term's likeliest meanings; the term itself if it has none."""
+        meanings = lexicon.meanings(lexicon.head(term))[:_MEANINGS_READ]
+        return self.vectors([f"{term}: {sense.definition}" for sense in meanings] or [term])
+
+
+def unit(vectors: Vectors) -> Vectors:
+    scaled: Vectors = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return scaled
+
+
+def installed_encoder() -> Encoder | None:
+    """The process's one encoder, or None if the model is missing or cannot be read."""
+    folder = models.locate("minilm")
+    with _loading:
+        return _load(folder) if folder else None
+
+
+@cache
+def _load(folder: Path) -> Encoder | None:
+    try:
+        return Encoder(folder)
+    except Exception:  # Both libraries raise plain Exception for a damaged file.
+        return None

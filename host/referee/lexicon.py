@@ -1,0 +1,86 @@
+"""Which words are real, and what each may mean."""
+
+from functools import lru_cache
+from typing import Literal
+
+from host.referee import forms, knowledge, spelling_lists, wordnet
+from host.referee.wordnet import Sense
+
+Standing = Literal["word", "name", "unknown"]
+
+
+@lru_cache(maxsize=8192)
+def standing(text: str) -> Standing:
+    """Whether one word is a real one, only a name or an abbreviation, or not known at all."""
+    word = forms.plain(text)
+    if spelling_lists.is_stem(word) or spelling_lists.is_stem(forms.american(word)):
+        return "word"
+    if _is_in_wordnet(word):
+        return "word"
+    if spelling_lists.is_name(word):
+        return "name"
+    if spelling_lists.count(forms.american(word)) or spelling_lists.count(word):
+        return "word"
+    if word in knowledge.vocabulary():
+        return "word"
+    return "name" if any(wordnet.has(word, part) for part in "na") else "unknown"
+
+
+def is_word(text: str) -> bool:
+    return standing(text) == "word"
+
+
+def is_known(text: str) -> bool:
+    """Whether a word, a name or a phrase is made of things that the host has met."""
+    term = forms.plain(text)
+    if meanings(term) and (" " in term or "-" in term):
+        return True
+    parts = term.replace("-", " ").split()
+    return bool(parts) and all(standing(part.removesuffix("'s")) != "unknown" for part in parts)
+
+
+def _is_in_wordnet(word: str) -> bool:
+    """Endings are trusted on nouns alone: the rules would pass "runned" and "beautifuler"."""
+    listed = spelling_lists.count(word) > 0 or spelling_lists.is_stem(forms.singular(word))
+    for part in wordnet.PARTS_OF_SPEECH:
+        for lemma in forms.lemmas(word, part):
+            exact = lemma.replace(" ", "-") == word or lemma in wordnet.irregular_bases(word, part)
+            if (exact or part == "n" or listed) and _is_common_noun_or_other(lemma, part):
+                return True
+    return False
+
+
+def _is_common_noun_or_other(lemma: str, part_of_speech: str) -> bool:
+    """Monday and French count; Paris, the USA and Latin names of genera do not."""
+    everyday = spelling_lists.count(lemma) >= spelling_lists.EVERYDAY_COUNT
+    return any(
+        word == lemma or (everyday and word == lemma.title() and not sense.is_individual)
+        for sense in wordnet.senses(lemma, part_of_speech)
+        for word in sense.words
+    )
+
+
+@lru_cache(maxsize=4096)
+def meanings(term: str) -> tuple[Sense, ...]:
+    """Every sense of a plain word or phrase, the likeliest first."""
+    weights: dict[Sense, float] = {}
+    for part, favour in (("n", 1.0), ("a", 0.6), ("v", 0.25), ("r", 0.2)):
+        for place, lemma in enumerate(forms.lemmas(term, part)):
+            uses = wordnet.uses(lemma)
+            for rank, sense in enumerate(wordnet.senses(lemma, part)):
+                weight = favour * (1 + uses.get((part, rank), 0)) ** 0.5 / (1 + rank)
+                if lemma != term and (part != "n" or place):
+                    weight *= 0.5
+                if lemma not in sense.words:
+                    weight *= 0.6
+                weights.setdefault(sense, weight)
+    return tuple(sorted(weights, key=weights.__getitem__, reverse=True))
+
+
+def nouns(term: str) -> list[Sense]:
+    return [sense for sense in meanings(term) if sense.part_of_speech == "n"]
+
+
+def head(term: str) -> str:
+    """The phrase itself if WordNet has it, or else its last word: "fried egg", "red car"."""
+    return term if meanings(term) else term.replace("-", " ").rpartition(" ")[2]
