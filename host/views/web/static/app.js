@@ -18,7 +18,7 @@ function showTable(table) {
 }
 
 function showInvitation(invitation) {
-  byId("invitation").hidden = !invitation;
+  byId("invitation").hidden = byId("to-invitation").hidden = !invitation;
   if (!invitation) return;
   byId("qr").src = `/static/qr.svg?${invitation.code}`;
   setText(byId("phone-url"), invitation.url);

@@ -30,7 +30,8 @@
       input.addEventListener("change", () => {
         chosen[input.name] = value();
         apply();
-        input.scrollIntoView({ block: "nearest" });
+        // A new size moves everything, and the control should stay under the eye.
+        if (input === document.activeElement) input.scrollIntoView({ block: "nearest" });
         ifAllowed(() => localStorage.setItem(KEY, JSON.stringify(chosen)));
       });
     }

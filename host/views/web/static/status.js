@@ -32,7 +32,7 @@ function showListening(state, words) {
 function showClock(seconds) {
   const whole = Math.ceil(seconds);
   setText(byId("seconds"), whole);
-  setText(byId("clock-state"), whole === 1 ? "second" : "seconds");
+  setText(byId("unit"), whole === 1 ? "second" : "seconds");
   byId("clock").classList.toggle("hurry", whole <= HURRY_SECONDS);
   byId("clock").style.setProperty("--left", longest ? seconds / longest : 0);
 }

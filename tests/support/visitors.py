@@ -1,0 +1,67 @@
+"""Clients of the page's server that are not browsers, so they can misbehave."""
+
+import asyncio
+import queue
+
+import aiohttp
+
+from host.views import WebView
+
+
+class Served:
+    """A page whose door for phones is on loopback too, and what it has posted to the game."""
+
+    def __init__(self, port=0, lan=True):
+        self.posted = queue.Queue()
+        self.view = WebView(self.posted.put, port, lan, address="127.0.0.1")
+
+    def next_posted(self):
+        return self.posted.get(timeout=10)
+
+
+class Visitor:
+    """One device, with its own cookies and at most one live connection."""
+
+    def __init__(self, url):
+        self.url, self.received, self.socket = url, [], None
+        self._runner = asyncio.Runner()
+        self._client = self._runner.run(self._make_client())
+
+    async def _make_client(self):
+        return aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True))
+
+    def _run(self, awaitable):
+        return self._runner.run(asyncio.wait_for(awaitable, 20))
+
+    def fetch(self, path="", method="GET", **options):
+        response = self._run(self._client.request(method, self.url + path, **options))
+        response.content = self._run(response.read()).decode(errors="replace")
+        return response
+
+    def join(self, code):
+        return self.fetch("join", "POST", data={"code": code})
+
+    def connect(self, **options):
+        self.socket = self._run(self._client.ws_connect(self.url + "live", **options))
+        return self.until("hello")
+
+    def hang_up(self):
+        self._run(self.socket.close())
+
+    def send(self, *request):
+        self._run(self.socket.send_json(request))
+
+    def send_raw(self, text):
+        self._run(self.socket.send_str(text))
+
+    def until(self, kind, **wanted):
+        """The next message of this kind with these values; None if the host hangs up first."""
+        while (frame := self._run(self.socket.receive())).type == aiohttp.WSMsgType.TEXT:
+            self.received.append(message := frame.json())
+            if message["type"] == kind and wanted.items() <= message.items():
+                return message
+        return None
+
+    def close(self):
+        self._run(self._client.close())
+        self._runner.close()

@@ -1,0 +1,150 @@
+"""The table's own door, and what a page is told."""
+
+import socket
+from urllib.parse import urlsplit
+
+import aiohttp
+import pytest
+
+from host.announcements import Status
+from host.errors import HostError
+from host.inputs import Interrupt, ToggleMicrophone, Typed
+from host.phrasebook import Phrasebook
+from host.views import WebView
+from host.views.web.doors import likeliest_address
+from host.views.web.feed import HISTORY
+from host.views.web.sockets import MAX_MESSAGE_BYTES, MAX_PAGES
+from tests.support.snapshots import announce, noggin, nonchalant
+
+
+def test_without_lan_there_is_one_door_on_loopback_and_no_code(visit):
+    view = WebView(print, 0, False)
+    screen = visit(view.url)
+    assert urlsplit(view.url).hostname == "127.0.0.1"
+    assert (view.phone_url, view.join_code) == (None, None)
+    assert screen.connect()["invitation"] is None
+    assert [screen.fetch(path).status for path in ("", "join", "static/qr.svg")] == [200, 404, 404]
+    assert [Phrasebook().word(line).shown for line in view.welcome()] == [
+        f"Open {view.url} to see the table."
+    ]
+    view.close()
+
+
+def test_the_page_may_run_only_its_own_files(screen):
+    policy = screen.fetch().headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'; script-src 'self'; style-src 'self';")
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize("path", ["static/..%2Fview.py", "static/%2e%2e/%2e%2e/keys.py", "view.py"])
+def test_nothing_else_in_the_package_is_served(screen, path):
+    assert screen.fetch(path).status == 404
+
+
+def test_other_host_names_are_refused(served, screen):
+    port = urlsplit(served.view.url).port
+    hosts = [f"localhost:{port}", f"evil.example:{port}", "127.0.0.1", f"127.0.0.1:{port}.example"]
+    assert [screen.fetch(headers={"Host": host}).status for host in hosts] == [200, 403, 403, 403]
+
+
+@pytest.mark.parametrize("origin", ["http://evil.example", "null", "http://127.0.0.1"])
+def test_other_origins_cannot_connect(screen, origin):
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+        screen.connect(origin=origin)
+
+
+def test_a_busy_or_impossible_port_is_named(served):
+    port = urlsplit(served.view.url).port
+    with pytest.raises(HostError, match=rf"port {port} \(another program is using it\)"):
+        WebView(print, port, False)
+    with pytest.raises(HostError, match="no port 70000"):
+        WebView(print, 70_000, False)
+
+
+def test_a_malformed_request_prints_nothing(served, screen, capfd, caplog):
+    with socket.create_connection(("127.0.0.1", urlsplit(served.view.url).port)) as connection:
+        connection.sendall(b"\x16\x03\x01 nonsense\r\n\r\n")
+        assert b" 400 " in connection.recv(100)
+    assert screen.fetch().status == 200
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("request_", "posted"),
+    [
+        (["say", "Ada, album"], Typed("Ada, album")),
+        (["say", "a\x1b[2J\ud800b"], Typed("a [2J b")),
+        (["command", "undo"], Typed("host, undo")),
+        (["command", "letters"], Typed("host, letters")),
+        (["buzz", "Ben"], Typed("Ben", seat="Ben")),
+        (["hush"], Interrupt()),
+        (["microphone"], ToggleMicrophone()),
+    ],
+)
+def test_what_a_page_can_send(served, screen, request_, posted):
+    screen.send(*request_)
+    assert served.next_posted() == posted
+
+
+def test_nonsense_is_dropped_and_the_page_carries_on(served, screen):
+    for text in ("", "{", "null", "[" * 4000, '["say", 3]', '["command", "x"]', '["buzz", "Cy"]'):
+        screen.send_raw(text)
+    screen.send("sit", "Ada")
+    screen.send("say", "pass")
+    assert served.next_posted() == Typed("pass")
+
+
+def test_an_oversized_message_ends_the_connection(served, screen):
+    screen.send("say", "a" * MAX_MESSAGE_BYTES)
+    assert screen.until("said") is None
+    assert served.posted.empty()
+
+
+def test_a_flood_is_held_back_and_shuts_nobody_else_out(served, screen, phone):
+    flooder = phone()
+    for _ in range(200):
+        flooder.send("hush")
+    assert "too much at once" in flooder.until("private")["text"]
+    screen.send("say", "pass")
+    assert len(list(iter(served.next_posted, Typed("pass")))) < 200
+
+
+def test_only_so_many_pages_are_served(served, visit):
+    for _ in range(MAX_PAGES):
+        visit(served.view.url).connect()
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
+        visit(served.view.url).connect()
+
+
+def test_a_late_page_gets_the_state_the_clock_and_a_bounded_history(served, visit):
+    for number in range(HISTORY * 2):
+        served.view.show(announce(f"Line {number}.", nonchalant(round=number)))
+    served.view.status(Status(listening=True, seconds_left=12, clock_running=False))
+    hello = visit(served.view.url).connect()
+    assert [entry["text"] for entry in hello["history"]] == [
+        f"Line {number}." for number in range(HISTORY, HISTORY * 2)
+    ]
+    assert hello["table"]["state"]["round"] == HISTORY * 2 - 1
+    assert hello["status"] == {"type": "status", "listening": True, "running": False, "seconds": 12}
+
+
+def test_a_status_that_is_no_news_is_not_sent(served, screen):
+    for seconds in (30, 30, 30, 45, 45, None, None):
+        served.view.status(Status(seconds_left=seconds))
+    served.view.show(announce("Done.", noggin()))
+    screen.until("said")
+    assert [got["seconds"] for got in screen.received if got["type"] == "status"] == [30, 45, None]
+
+
+def test_the_last_words_arrive_before_the_page_is_closed(served, screen):
+    served.view.show(announce("Goodbye.", noggin()))
+    served.view.close()
+    assert screen.until("said")["text"] == "Goodbye."
+
+
+def test_the_address_for_phones_is_on_a_real_home_network():
+    adapters = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("tun0", "10.8.0.2")]
+    assert likeliest_address([*adapters, ("wlan0", "172.20.10.3")]) == "172.20.10.3"
+    assert likeliest_address([("eth0", "10.0.0.4"), ("wlan0", "192.168.1.9")]) == "192.168.1.9"
+    with pytest.raises(HostError, match="not on a local network"):
+        likeliest_address([("lo", "127.0.0.1"), ("eth0", "203.0.113.7"), ("en5", "169.254.3.3")])
