@@ -47,9 +47,10 @@ missing() {
     [ -n "$python" ] || echo python
     if [ "$(uname -s)" = Linux ]; then
         libraries=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) || libraries=
-        for library in portaudio espeak-ng atomic; do
-            case $libraries in *"lib$library.so"*) ;; *) echo "$library" ;; esac
-        done
+        has_library portaudio || echo portaudio
+        has_library espeak-ng && { [ "$1" = play ] || has espeak-ng; } || echo espeak-ng
+        # Vosk's Arm wheels are linked against it.
+        [ "$(uname -m)" = x86_64 ] || has_library atomic || echo atomic
         if [ "$1" = test ]; then
             has pulseaudio || echo pulseaudio
             has pactl || echo pactl
@@ -60,6 +61,10 @@ missing() {
         has git || echo git
         has chromium || has chromium-browser || echo chromium
     fi
+}
+
+has_library() {
+    case $libraries in *"lib$1.so"*) ;; *) return 1 ;; esac
 }
 
 has_alsa_plugin() {

@@ -57,7 +57,7 @@ def _list(arguments: argparse.Namespace) -> int:
         status = "in place" if models.locate(name) else absent
         print(
             f"{name}: {status}. {model.title}, {model.megabytes} MB, {model.licence}. "
-            f"{model.purpose.rstrip('.')}."
+            f"It {model.purpose}."
         )
     return 0
 

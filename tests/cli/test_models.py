@@ -1,0 +1,67 @@
+import pytest
+
+from host import hearing, models, paths
+from host.cli import main
+from host.cli.models import ProgressLines
+from tests.support.model_server import PACKED, small_catalogue, write_files
+
+
+@pytest.fixture(autouse=True)
+def server(tmp_path, monkeypatch):
+    with small_catalogue(tmp_path, monkeypatch) as server:
+        yield server
+
+
+@pytest.fixture(autouse=True)
+def prepared(monkeypatch):
+    """The models that were in place each time hearing was asked to prepare them."""
+    calls = []
+    monkeypatch.setattr(
+        hearing, "prepare", lambda: calls.append(list(filter(models.locate, models.catalogue())))
+    )
+    return calls
+
+
+@pytest.mark.parametrize("arguments", [[], ["list"]])
+def test_the_list_says_what_is_in_place(capsys, arguments):
+    write_files(paths.models() / "packed", PACKED)
+    assert main(["models", *arguments]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        f"Models are kept in {paths.models()}.",
+        "packed: in place. Packed, 1 MB, MIT. It is small.",
+        "plain: missing. Plain, 1 MB, MIT. It is small.",
+    ]
+
+
+def test_a_bare_fetch_gets_the_defaults_in_plain_lines_on_stderr(capsys, prepared):
+    assert main(["models", "fetch"]) == 0
+    assert capsys.readouterr() == ("", "Fetching Plain, 1 MB.\nPlain is in place.\n")
+    assert prepared == [["plain"]]
+
+
+def test_one_failure_does_not_stop_the_rest(capsys, server, prepared):
+    del server.files["packed.zip"]
+    assert main(["models", "fetch", "packed", "plain"]) == 2
+    assert capsys.readouterr().err.startswith("Cannot fetch Packed")
+    assert prepared == [["plain"]]
+
+
+def test_a_mistyped_name_is_refused_before_any_download(capsys, server):
+    assert main(["models", "fetch", "plain", "plane"]) == 2
+    assert "no model called plane" in capsys.readouterr().err
+    assert server.requests == []
+
+
+@pytest.mark.parametrize("name", [[], ["packed"]])
+def test_a_folder_is_added_with_or_without_a_name(tmp_path, prepared, name):
+    assert main(["models", "add", *name, str(write_files(tmp_path / "mine", PACKED))]) == 0
+    assert prepared == [["packed"]]
+
+
+@pytest.mark.parametrize(("seconds", "lines"), [(1, 1), (21, 5), (3600, 10)])
+def test_a_longer_download_says_more_but_never_much(capsys, seconds, lines):
+    clock = (seconds * step / 1000 for step in range(1001))
+    progress = ProgressLines(models.catalogue()["plain"], lambda: next(clock))
+    for step in range(1001):
+        progress(step, 1000)
+    assert len(capsys.readouterr().err.splitlines()) == lines

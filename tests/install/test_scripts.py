@@ -1,0 +1,182 @@
+"""The set-up scripts in a copy of the project, with stand-ins for installers and the system."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+TOOLS = ("cat", "dirname", "env", "grep", "readlink", "tail", "tr")
+LIBRARIES = "libportaudio.so.2 libespeak-ng.so.1"
+
+FAKE_PIP = """
+import os, sys
+print("Collecting things")
+sys.stdin.read()
+with open(os.environ["LOG"], "a") as log:
+    print("pip", sys.argv[-1], file=log)
+sys.exit("No route to the index" if os.environ.get("OFFLINE") else 0)
+"""
+FAKE_MODELS = """
+import os, types
+def catalogue():
+    return {name: types.SimpleNamespace(default=name == "ears") for name in ("ears", "spare")}
+def locate(name):
+    return os.path.exists(os.path.join(os.environ["HOME"], name))
+"""
+FAKE_FETCH = """
+import os, sys
+with open(os.environ["LOG"], "a") as log:
+    print(*sys.argv[2:], file=log)
+if os.environ.get("NO_HUB"):
+    sys.exit(2)
+for name in sys.argv[3:]:
+    open(os.path.join(os.environ["HOME"], name), "w").close()
+"""
+
+
+class Machine:
+    """Only the commands that a test gives it are on its PATH."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.project = folder / "my games" / "wordhost"
+        shutil.copytree(ROOT / "scripts", self.project / "scripts")
+        self.write(self.project / "pyproject.toml", "first")
+        self.write(folder / "log", "")
+        self.command("uname", '[ "$1" = -s ] && echo Linux || echo x86_64')
+        self.command("ldconfig", f"echo {LIBRARIES}")
+        self.command("id", "echo 1000")
+        for tool in TOOLS:
+            (folder / "bin" / tool).symlink_to(shutil.which(tool))
+
+    def write(self, path, text):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        path.chmod(0o755)
+
+    def command(self, name, body=None):
+        body = body or f'echo {name} "$@" >>"$LOG"'
+        self.write(self.folder / "bin" / name, f"#!/bin/sh\n{body}\n")
+
+    def with_environment(self):
+        venv = self.project / ".venv"
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
+        (site,) = venv.glob("lib/*/site-packages")
+        self.write(site / "pip.py", FAKE_PIP)
+        self.write(site / "pytest.py", "import sys; print('pytest', *sys.argv[1:])")
+        self.write(site / "host" / "models.py", FAKE_MODELS)
+        self.write(site / "host" / "__main__.py", FAKE_FETCH)
+        self.write(venv / "bin" / "pip", "")
+        self.write(venv / "bin" / "wordhost", '#!/bin/sh\nprintf "%s|" "$PWD" "$@"; cat')
+        return self
+
+    def run(self, script, *arguments, **variables):
+        """The finished process, with the installers' calls as `log`."""
+        folder, log = self.folder, self.folder / "log"
+        env = {"PATH": str(folder / "bin"), "HOME": str(folder), "LOG": str(log)} | variables
+        command = [self.project / "scripts" / script, *arguments]
+        done = subprocess.run(
+            command, cwd=folder, env=env, input="ready\n", capture_output=True, text=True
+        )
+        done.log = log.read_text().splitlines()
+        log.write_text("")
+        return done
+
+
+@pytest.fixture
+def bare(tmp_path):
+    machine = Machine(tmp_path)
+    machine.command("ldconfig", "true")
+    return machine
+
+
+@pytest.fixture
+def machine(tmp_path):
+    return Machine(tmp_path).with_environment()
+
+
+def test_the_game_gets_the_arguments_the_folder_and_both_streams(machine):
+    first = machine.run("play", "play", "--players", "Ada, Ben")
+    assert first.stdout == f"{machine.folder}|play|--players|Ada, Ben|ready\n"
+    assert first.log == ["pip .", "fetch ears"]
+    again = machine.run("play")
+    assert (again.returncode, again.stderr, again.log) == (0, "", [])
+
+
+def test_a_changed_project_is_installed_again_and_plays_even_if_that_fails(machine):
+    machine.run("play")
+    machine.write(machine.project / "pyproject.toml", "second")
+    offline = machine.run("play", OFFLINE="1")
+    assert "The update failed" in offline.stderr
+    assert offline.stdout.endswith("ready\n")
+    assert machine.run("play").log == ["pip ."]
+
+
+def test_a_failed_first_install_says_why_and_stops(machine):
+    done = machine.run("play", OFFLINE="1")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "No route to the index" in done.stderr
+
+
+def test_a_failed_download_leaves_typed_play_and_is_tried_next_time(machine):
+    done = machine.run("play", NO_HUB="1")
+    assert "Typed play works" in done.stderr
+    assert done.stdout.endswith("ready\n")
+    assert machine.run("play", "models", "add", "folder").log == []
+    assert machine.run("play").log == ["fetch ears"]
+
+
+def test_the_tests_get_their_extras_which_serve_play_too(machine):
+    machine.command("apt-get")
+    done = machine.run("test", "-k", "letters")
+    assert "pulseaudio pulseaudio-utils" in done.stderr
+    assert "chromium" in done.stderr
+    assert done.log == ["pip .[dev]", "fetch ears piper-ljspeech"]
+    assert done.stdout == "pytest -k letters\n"
+    assert machine.run("play").log == []
+
+
+@pytest.mark.parametrize(
+    ("manager", "start", "packages"),
+    [
+        ("apt-get", "sudo apt-get update && sudo apt-get install", "python3-venv libportaudio2"),
+        ("dnf", "sudo dnf install", "python3.12 portaudio espeak-ng"),
+        ("pacman", "sudo pacman -S", "python gcc portaudio espeak-ng"),
+    ],
+)
+def test_without_root_the_one_command_that_needs_it_is_printed(bare, manager, start, packages):
+    bare.command(manager)
+    bare.command("sudo", "exit 1")
+    done = bare.run("play")
+    (command,) = [line for line in done.stderr.splitlines() if "sudo" in line]
+    assert command.startswith(start)
+    assert packages in command
+    assert (done.returncode, done.stdout, done.log) == (2, "", [])
+
+
+@pytest.mark.parametrize(("command", "body"), [("id", "echo 0"), ("sudo", 'shift; exec "$@"')])
+def test_with_root_or_passwordless_sudo_packages_are_installed(bare, command, body):
+    bare.command(command, body)
+    bare.command("true", ":")
+    bare.command("dnf")
+    assert bare.run("play").log == ["dnf install -y python3.12 portaudio espeak-ng"]
+
+
+def test_a_mac_needs_only_python_and_no_root(bare):
+    bare.command("uname", "echo Darwin")
+    bare.command("brew")
+    assert bare.run("play").log == ["brew install python@3.13"]
+
+
+def test_ci_runs_every_check_and_fails_if_one_does(tmp_path):
+    machine = Machine(tmp_path)
+    shutil.copytree(ROOT / ".ci", machine.project / ".ci")
+    machine.write(machine.project / "scripts" / "test", "#!/bin/sh\nexit 1")
+    for tool in ("ruff", "mypy", "lint-imports"):
+        machine.command(tool)
+    done = machine.run("../.ci/run")
+    assert done.returncode == 1
+    assert [call.split()[0] for call in done.log] == ["ruff", "ruff", "mypy", "lint-imports"]
