@@ -26,8 +26,11 @@ class Device:
     rate: int
     channels: int
     default: bool = False
+    served: bool = False
+    """It is reached through a Linux sound server, which alone tells the next two."""
     port: str | None = None
-    """Its name on a Linux sound server, if it is reached through one."""
+    """The server's name for it. None follows the server's default."""
+    muted: bool = False
 
 
 def portaudio() -> Any:
@@ -61,12 +64,9 @@ def list_devices(kind: Kind) -> list[Device]:
         if (channels := one[f"max_{direction}_channels"])
     ]
     route = next((one for name in _SERVER_ROUTES for one in devices if one.name == name), None)
-    if route:
-        devices += [
-            replace(route, name=f"{port.description} ({port.name})", default=False, port=port.name)
-            for port in pulse.ports(SIDES[kind]) or ()
-        ]
-    return devices
+    if route is None:
+        return devices
+    return devices + [_served(route, port) for port in pulse.ports(SIDES[kind])]
 
 
 def find_device(kind: Kind, name: str | None = None) -> Device:
@@ -86,18 +86,25 @@ def find_device(kind: Kind, name: str | None = None) -> Device:
     return (exact or partial)[0]
 
 
+def _served(route: Device, port: pulse.Port) -> Device:
+    name = f"{port.description} ({port.name})"
+    return replace(route, name=name, default=False, served=True, port=port.name, muted=port.muted)
+
+
 def _default(kind: Kind, devices: list[Device]) -> Device:
     device = next((one for one in devices if one.default), devices[0])
-    ports = [one.port for one in devices if one.port]
+    ports = {one.port: one for one in devices if one.served}
     if not ports or device.name not in _SERVER_ROUTES:
         return device
-    if chosen := _USERS_PORTS[kind]:
-        if chosen not in ports and not chosen.startswith("@") and not chosen.isdigit():
-            raise HostError(f"The {kind} {chosen} is not connected.")
-    elif kind == "microphone" and pulse.default("source") == f"{pulse.default('sink')}.monitor":
-        # With no microphone left, the server offers what the speaker plays.
+    chosen = _USERS_PORTS[kind]
+    # The server takes a number or "@DEFAULT_SOURCE@" for a name too.
+    if chosen and chosen not in ports and not (chosen.isdigit() or chosen.startswith("@")):
+        raise HostError(f"The {kind} {chosen} is not connected.")
+    port = chosen or pulse.default(SIDES[kind])
+    # With no microphone left, the server offers what the speaker plays.
+    if kind == "microphone" and not chosen and port == f"{pulse.default('sink')}.monitor":
         raise HostError("No microphone is connected.")
-    return replace(device, port=chosen)
+    return replace(device, served=True, port=chosen, muted=ports.get(port, device).muted)
 
 
 def _is_monitor(device: Device) -> bool:

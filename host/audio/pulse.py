@@ -6,7 +6,6 @@ nor tell that a microphone was unplugged: the server just moves the stream to an
 
 import os
 import re
-import shutil
 import subprocess
 import threading
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from typing import Literal
 
 Side = Literal["source", "sink"]
 
-_PATIENCE = 5.0
+_PATIENCE = 3.0
 
 
 @dataclass(frozen=True)
@@ -24,11 +23,9 @@ class Port:
     muted: bool
 
 
-def ports(side: Side) -> list[Port] | None:
-    """None if there is no server to ask."""
+def ports(side: Side) -> list[Port]:
+    """None are listed if there is no server to ask."""
     listing = _ask("list", f"{side}s")
-    if listing is None:
-        return None
     blocks = re.split(r"^(?=\S)", listing, flags=re.MULTILINE)
     return [
         Port(name, _field(block, "Description"), _field(block, "Mute") == "yes")
@@ -38,7 +35,7 @@ def ports(side: Side) -> list[Port] | None:
 
 
 def default(side: Side) -> str:
-    return _field(_ask("info") or "", f"Default {side.title()}")
+    return _field(_ask("info"), f"Default {side.title()}")
 
 
 class Changes:
@@ -46,6 +43,8 @@ class Changes:
 
     def __init__(self) -> None:
         self._seen = threading.Event()
+        # What happened before now was not seen.
+        self._seen.set()
         self._pactl = subprocess.Popen(
             ["pactl", "subscribe"],
             env=_in_english(),
@@ -71,9 +70,7 @@ class Changes:
                     self._seen.set()
 
 
-def _ask(*question: str) -> str | None:
-    if not shutil.which("pactl"):
-        return None
+def _ask(*question: str) -> str:
     try:
         return subprocess.run(
             ["pactl", *question],
@@ -84,7 +81,7 @@ def _ask(*question: str) -> str | None:
             timeout=_PATIENCE,
         ).stdout.decode(errors="replace")
     except (OSError, subprocess.SubprocessError):
-        return None
+        return ""
 
 
 def _in_english() -> dict[str, str]:

@@ -1,0 +1,81 @@
+"""What passes between the loop and the sound card's process. Times are `time.monotonic()`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from host.audio.devices import Kind
+from host.audio.sound import Samples, Sound
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """The devices to keep open, each with its name, or None for the default one."""
+
+    devices: Mapping[Kind, str | None]
+    barge_in: bool = True
+
+
+@dataclass(frozen=True)
+class Play:
+    """Replaces whatever is playing. With no sound, it just stops."""
+
+    sound: Sound | None
+    serial: int = 0
+
+
+@dataclass(frozen=True)
+class Hold:
+    held: bool
+
+
+Order = Wanted | Play | Hold
+
+
+@dataclass(frozen=True)
+class Devices:
+    """Sent for each `Wanted`, and whenever a device goes or comes back."""
+
+    working: frozenset[Kind] = frozenset()
+    faults: Mapping[Kind, str] = field(default_factory=dict)
+    taking_turns: bool = False
+    """The microphone is deaf while the host speaks."""
+
+
+@dataclass(frozen=True)
+class Played:
+    serial: int
+
+
+@dataclass(frozen=True)
+class SpeechBegan:
+    """A `Burst` or a `NotSpeech` follows before the next one."""
+
+    at: float
+
+
+@dataclass(frozen=True, eq=False)
+class Burst:
+    """Speech up to a short pause. The loop decides whether the next burst belongs with it."""
+
+    samples: Samples
+    began: float
+    ended: float
+    level: float
+    """Of its loudest instant, in decibels."""
+    likeness: float = 0.0
+    """To what the speaker was playing, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class NotSpeech:
+    """What began was the host's own echo, background talk, or far too long to be a move."""
+
+
+@dataclass(frozen=True)
+class BadSignal:
+    fault: Literal["muted", "clipping"]
+
+
+Finding = SpeechBegan | Burst | NotSpeech
+Report = Devices | Played | Finding | BadSignal

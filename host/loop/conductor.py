@@ -1,0 +1,220 @@
+"""The real-time loop's decisions. It is handed each event and the time, and starts no thread."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from host.announcements import Announcement, Status, View
+from host.audio import messages
+from host.audio.messages import Hold, Order, Play
+from host.audio.sound import Samples, Sound
+from host.inputs import EndOfInput, Input, Interrupt, ToggleMicrophone, Typed
+from host.intents.meaning import Context, Heard
+from host.lines import line
+from host.loop.audience import Audience
+from host.loop.calls import Call, Calls, Keyed
+from host.loop.countdown import Countdown
+from host.loop.manners import Manners
+from host.loop.own_words import OwnVoice, ScreenReader
+from host.loop.patience import patience
+from host.loop.recognizer import Deaf, Recognised
+from host.loop.renderer import Delivery, Rendered, RenderedAll, Rendering, VoiceTrouble
+from host.loop.room import Room
+from host.loop.speech import Speech, SpeechQueue
+from host.session import Session
+
+Event = Input | messages.Report | Rendering | Recognised | Deaf
+
+_SOON, _LATER = 0.01, 0.25
+
+
+@dataclass(frozen=True)
+class Edges:
+    """The slow work. None of these blocks: each answers with events."""
+
+    order: Callable[[Order], None]
+    render: Callable[[Speech, Delivery], None]
+    recognise: Callable[[Samples, Context], None]
+
+
+class Conductor:
+    def __init__(self, session: Session, views: Sequence[View], room: Room, edges: Edges) -> None:
+        self.audience = Audience(views)
+        self._session, self._room, self._edges = session, room, edges
+        self._speech = SpeechQueue(self._play, self._show)
+        self._calls, self._manners, self._countdown = Calls(), Manners(), Countdown()
+        self._own_voice, self._screen_reader = OwnVoice(), ScreenReader()
+        self._wanted = room.wanted
+        self._now = 0.0
+
+    @property
+    def done(self) -> bool:
+        return self._session.finished and self._speech.silent
+
+    @property
+    def may_rest(self) -> float:
+        """Seconds until the next `step` is due, if no event comes first."""
+        return _SOON if self._calls else min(_LATER, self._countdown.remaining or _LATER)
+
+    def open(self, now: float) -> None:
+        self._now = now
+        self._say(self._session.open())
+
+    def slept(self, now: float) -> None:
+        self._now = now
+        self._countdown.skip_to(now)
+        self._calls.forget_speech()
+        if not self._session.finished:
+            self._say(self._session.suspend(line("room.slept")))
+
+    def take(self, event: Event, now: float) -> None:
+        self._now = now
+        match event:
+            case Rendered(speech, sound):
+                speech.sounds.append(sound)
+            case RenderedAll(speech, tone) if not speech.rendered:
+                speech.rendered, speech.tone = True, tone
+            case messages.Played(serial):
+                self._speech.played(serial)
+            case Interrupt():
+                self._speech.hush()
+            case messages.Devices():
+                self._say(self._room.hear_of(event))
+                if not self._room.may_speak:
+                    self._speech.lose_speaker()
+            case _ if not self._session.finished:
+                self._take_in_play(event)
+
+    def step(self, now: float) -> None:
+        self._now = now
+        while not self._session.finished and (ready := self._calls.take(now)):
+            self._tick()
+            self._answer(ready)
+        if call := self._calls.to_recognise():
+            self._edges.recognise(call.samples, self._session.context_at(call.moment))
+        self._speak()
+        unanswered = self._calls.spoken[0].began if self._calls.spoken else None
+        if self._countdown.take_expiry(unanswered):
+            self._say(self._session.expire())
+            self._speak()
+        if (wanted := self._room.wanted) != self._wanted:
+            self._wanted = wanted
+            self._edges.order(wanted)
+        self._report()
+
+    def _take_in_play(self, event: Event) -> None:
+        match event:
+            case Typed() | EndOfInput():
+                self._calls.key_in(Keyed(event, self._now, self.audience.moment_at(self._now)))
+            case ToggleMicrophone():
+                self._speech.cut_stale(self._now)
+                self._say(self._room.toggle_microphone())
+            case messages.SpeechBegan(at) if self._room.listening:
+                self._calls.begin(at, self.audience.moment_at(at))
+            case messages.Burst():
+                self._calls.end(event)
+            case messages.NotSpeech():
+                self._calls.end(None)
+                self._manners.heard_idle_talk(self._now)
+            case Recognised(heard, context):
+                self._calls.recognised(heard, patience(heard, context))
+            case Deaf(cause):
+                self._calls.forget_speech()
+                self._say(self._room.go_deaf(cause))
+            case messages.BadSignal():
+                self._say(self._room.name_fault(event, self._now))
+            case VoiceTrouble(cause, mute):
+                phrase = "room.no_voice" if mute else "room.other_voice"
+                self._say(self._session.notify(line(phrase, cause=cause)))
+
+    def _answer(self, ready: Call | Keyed) -> None:
+        match ready:
+            case Keyed(Typed() as typed):
+                self._reply(self._session.type(typed, ready.moment), ready.began)
+            case Keyed():
+                self._speech.hush()
+                self._say(self._session.close())
+            case Call(heard=Heard() as heard):
+                self._answer_speech(ready, heard)
+
+    def _answer_speech(self, call: Call, heard: Heard) -> None:
+        context = self._session.context_at(call.moment)
+        likeness = max(burst.likeness for burst in call.bursts)
+        if self._screen_reader.read_out(heard, call.began, call.ended, context) or (
+            self._own_voice.echoed(heard, call.began, likeness, context)
+        ):
+            self._manners.heard_idle_talk(self._now)
+            return
+        remark = self._room.mind_the_noise(heard, context, self._now)
+        reply = self._session.hear(heard, call.moment)
+        if _ignored(reply):
+            self._manners.heard_idle_talk(self._now)
+        elif heard.text:
+            self.audience.caption(heard.text)
+        # What could not be made out may have been table talk, so it is answered in its turn.
+        understood = heard.decision == "act" or bool(heard.options)
+        self._reply(remark + reply, call.began if understood else None)
+
+    def _reply(self, reply: list[Announcement], asked_at: float | None) -> None:
+        public = [one for one in reply if one.private_to is None]
+        if asked_at is not None and not _ignored(public):
+            self._speech.cut_stale(asked_at)
+        self._say(reply)
+
+    def _say(self, announcements: list[Announcement]) -> None:
+        settings = self._session.settings
+        voice = None if settings.screen_reader else settings.voice
+        for announcement in announcements:
+            if announcement.private_to is not None:
+                self.audience.show(announcement, self._now)
+                continue
+            if announcement.event == "hush":
+                self._speech.hush()
+            audible = self._room.may_speak and bool(announcement.cue or announcement.spoken)
+            speech = Speech(announcement, self._now, rendered=not audible)
+            self._speech.add(speech)
+            if audible:
+                self._edges.render(speech, Delivery(voice, settings.speed, settings.cues))
+
+    def _speak(self) -> None:
+        opening = self._room.devices is None and self._room.may_speak
+        self._speech.advance(
+            opening or self._manners.gives_way(self._calls.spoken, self._now), self._now
+        )
+        if saying := self._speech.saying:
+            self._own_voice.saying(saying.say, self._now)
+        self._tick()
+
+    def _tick(self) -> None:
+        timer = None if self._session.finished else self._session.timer
+        self._countdown.tick(timer, self._speech.silent, self._now)
+
+    def _report(self) -> None:
+        devices, countdown = self._room.devices, self._countdown
+        deaf = bool(devices and devices.taking_turns and self._speech.saying)
+        seconds = countdown.seconds_left
+        running = countdown.running and seconds is not None
+        self.audience.status(Status(self._room.listening and not deaf, seconds, running))
+        if self._speech.silent:
+            self.audience.all_said()
+
+    def _show(self, announcement: Announcement) -> None:
+        self.audience.show(announcement, self._now)
+        if self._session.settings.screen_reader:
+            self._screen_reader.shown(announcement.say, self._now)
+
+    def _play(self, order: Play | Hold) -> None:
+        if isinstance(order, Play) and order.sound:
+            order = replace(order, sound=_louder(order.sound, self._session.settings.volume))
+        self._edges.order(order)
+
+
+def _ignored(reply: list[Announcement]) -> bool:
+    return all(announcement.event == "ignored" for announcement in reply)
+
+
+def _louder(sound: Sound, volume: float) -> Sound:
+    samples = sound.samples * np.float32(volume)
+    # Rounding the peaks off is kinder to the ear than cutting them.
+    return Sound(np.tanh(samples) if volume > 1 else samples, sound.rate)

@@ -1,0 +1,108 @@
+"""Hosts a session in real time. Threads work at the edges and meet in one queue."""
+
+import contextlib
+import queue
+import signal
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from host.announcements import View
+from host.audio.card import SoundCard
+from host.errors import HostError
+from host.inputs import EndOfInput
+from host.loop.conductor import Conductor, Edges
+from host.loop.recognizer import Recognizer
+from host.loop.renderer import Renderer
+from host.loop.room import Room
+from host.loop.sleep import Jumps, staying_awake
+from host.session import Session
+
+_MOST_EVENTS_A_STEP = 50
+
+
+def run_live(
+    session: Session,
+    views: Sequence[View],
+    inbox: queue.Queue[Any],
+    listen: bool,
+    speak: bool,
+    engine: str | None,
+) -> None:
+    """Returns when the session has finished and all is said. Others put `Input`s on `inbox`."""
+    room = Room(session, listen, speak)
+    with contextlib.ExitStack() as stack:
+        ctrl_c = stack.enter_context(_catching_ctrl_c())
+        recognizer = stack.enter_context(contextlib.closing(Recognizer(inbox.put, engine)))
+        renderer = stack.enter_context(contextlib.closing(Renderer(inbox.put)))
+        card = stack.enter_context(contextlib.closing(SoundCard(inbox.put, room.wanted)))
+        edges = Edges(card.send, renderer.render, recognizer.recognise)
+        conductor, jumps = Conductor(session, views, room, edges), Jumps()
+        conductor.open(time.monotonic())
+
+        def turn() -> None:
+            events = _events(inbox, conductor.may_rest)
+            if ctrl_c.is_set():
+                ctrl_c.clear()
+                events.append(EndOfInput())
+            now = time.monotonic()
+            if jumps.jumped(now, time.time()):
+                conductor.slept(now)
+            for event in events:
+                conductor.take(event, now)
+            conductor.step(time.monotonic())
+
+        conductor.step(time.monotonic())
+        # Loading takes both cores of a small machine, so the greeting goes first.
+        while not conductor.audience.greeted and not conductor.done:
+            turn()
+        if listen:
+            recognizer.start()
+        stack.enter_context(_warming(session))
+        stack.enter_context(staying_awake())
+        while not conductor.done:
+            turn()
+
+
+def _events(inbox: queue.Queue[Any], timeout: float) -> list[Any]:
+    events: list[Any] = []
+    with contextlib.suppress(queue.Empty):
+        events.append(inbox.get(timeout=timeout))
+        while len(events) < _MOST_EVENTS_A_STEP:
+            events.append(inbox.get_nowait())
+    return events
+
+
+@contextlib.contextmanager
+def _warming(session: Session) -> Iterator[None]:
+    def warm() -> None:
+        # The session meets the same fault when it needs the part, and tells the table then.
+        with contextlib.suppress(HostError):
+            session.warm()
+
+    thread = threading.Thread(target=warm, name="warming", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        thread.join(5.0)
+
+
+@contextlib.contextmanager
+def _catching_ctrl_c() -> Iterator[threading.Event]:
+    """The first Ctrl-C waits for the move in hand to be saved. A second has its usual force."""
+    pressed = threading.Event()
+    if threading.current_thread() is not threading.main_thread():
+        yield pressed
+        return
+
+    def note(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        pressed.set()
+
+    before = signal.signal(signal.SIGINT, note)
+    try:
+        yield pressed
+    finally:
+        signal.signal(signal.SIGINT, before)

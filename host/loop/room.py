@@ -1,0 +1,109 @@
+"""What the loop knows of the room and its devices, and when that is worth telling the table."""
+
+from collections import deque
+
+from host import intents
+from host.announcements import Announcement
+from host.audio.devices import Kind
+from host.audio.messages import BadSignal, Devices, Wanted
+from host.intents.meaning import Context, Heard
+from host.lines import line
+from host.session import Session
+
+_NAGGING_SECONDS = 600.0
+_HARD_TO_HEAR, _OUT_OF = 2, 4
+
+
+class Room:
+    def __init__(self, session: Session, listen: bool, speak: bool) -> None:
+        self._session = session
+        chosen: dict[Kind, bool] = {"speaker": speak, "microphone": listen}
+        self._used = [kind for kind, used in chosen.items() if used]
+        self._closed = False
+        self.devices: Devices | None = None if self._used else Devices()
+        """None until the sound card has answered."""
+        self._seen_working: set[Kind] = set()
+        self._lost: set[Kind] = set()
+        self._not_found: set[tuple[Kind, str | None]] = set()
+        self._last_said: dict[str, float] = {}
+        self._hard_to_hear: deque[bool] = deque(maxlen=_OUT_OF)
+
+    @property
+    def wanted(self) -> Wanted:
+        kinds = [kind for kind in self._used if not (kind == "microphone" and self._closed)]
+        names = {kind: self._name(kind) for kind in kinds}
+        return Wanted(names, self._session.settings.barge_in)
+
+    @property
+    def may_speak(self) -> bool:
+        """There is a speaker, or may yet turn out to be."""
+        return "speaker" in self._used and "speaker" not in self._lost
+
+    @property
+    def listening(self) -> bool:
+        working = self.devices is not None and "microphone" in self.devices.working
+        return working and "microphone" in self._used and not self._closed
+
+    def hear_of(self, devices: Devices) -> list[Announcement]:
+        self.devices = devices
+        self._seen_working |= devices.working
+        said: list[Announcement] = []
+        lost = self._lost - devices.working
+        for kind, cause in devices.faults.items():
+            if kind in self._seen_working and kind in self._used:
+                lost.add(kind)
+            elif kind in self._used:
+                said += self._do_without(kind, cause)
+        before, self._lost = self._lost, lost
+        if lost - before:
+            what = "both" if len(lost) > 1 else next(iter(lost))
+            tell = self._session.notify if before else self._session.suspend
+            said += tell(line(f"room.lost_{what}", "mic_off"))
+        elif before and not lost:
+            said += self._session.carry_on(line("room.back", "mic_on"))
+        return said
+
+    def go_deaf(self, cause: str) -> list[Announcement]:
+        if "microphone" not in self._used:
+            return []
+        self._used.remove("microphone")
+        return self._session.notify(line("room.no_microphone", cause=cause))
+
+    def toggle_microphone(self) -> list[Announcement]:
+        if "microphone" not in self._used:
+            return self._session.notify(line("room.no_microphone_to_close"))
+        self._closed = not self._closed
+        if self._closed:
+            return self._session.notify(line("room.microphone_closed", "mic_off"))
+        return self._session.notify(line("room.microphone_open", "mic_on"))
+
+    def name_fault(self, signal: BadSignal, now: float) -> list[Announcement]:
+        return self._now_and_then(signal.fault, now)
+
+    def mind_the_noise(self, heard: Heard, context: Context, now: float) -> list[Announcement]:
+        """Noise is worth a remark only when it makes the host ask again."""
+        if heard.decision != "ignore":
+            self._hard_to_hear.append(heard.noisy and heard.decision == "ask")
+        if heard.decision != "ask" or sum(self._hard_to_hear) < _HARD_TO_HEAR:
+            return []
+        letters = intents.expects(context) == "letter"
+        return self._now_and_then("loud_letters" if letters else "loud", now)
+
+    def _now_and_then(self, phrase: str, now: float) -> list[Announcement]:
+        if phrase in self._last_said and now - self._last_said[phrase] < _NAGGING_SECONDS:
+            return []
+        self._last_said[phrase] = now
+        return self._session.notify(line(f"room.{phrase}"))
+
+    def _name(self, kind: Kind) -> str | None:
+        settings = self._session.settings
+        name = settings.microphone if kind == "microphone" else settings.speaker
+        return None if (kind, name) in self._not_found else name
+
+    def _do_without(self, kind: Kind, cause: str) -> list[Announcement]:
+        if name := self._name(kind):
+            self._not_found.add((kind, name))
+            self.devices = None
+            return self._session.notify(line("room.default_device", cause=cause, kind=kind))
+        self._used.remove(kind)
+        return self._session.notify(line(f"room.no_{kind}", cause=cause))

@@ -1,0 +1,41 @@
+"""Keeping the machine awake during play, and noticing when it slept anyway."""
+
+import contextlib
+import threading
+from collections.abc import Iterator
+
+_JUMP_SECONDS = 15.0
+
+
+class Jumps:
+    """The steady clock stops during sleep on some systems and runs on in others, so watch both."""
+
+    def __init__(self) -> None:
+        self._last: tuple[float, float] | None = None
+
+    def jumped(self, steady: float, wall: float) -> bool:
+        """Call it every second or sooner."""
+        last, self._last = self._last or (steady, wall), (steady, wall)
+        return max(steady - last[0], abs(wall - last[1])) > _JUMP_SECONDS
+
+
+@contextlib.contextmanager
+def staying_awake() -> Iterator[None]:
+    """Players touch no key, so the system would think that nobody is there."""
+    done = threading.Event()
+
+    def keep_awake() -> None:
+        # Where it cannot be done, the game is none the worse until the machine does sleep.
+        with contextlib.suppress(Exception):
+            from wakepy import keep
+
+            with keep.running(on_fail="pass"):
+                done.wait()
+
+    thread = threading.Thread(target=keep_awake, name="awake", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join(1.0)
