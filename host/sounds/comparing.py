@@ -5,12 +5,13 @@ from functools import lru_cache
 from rapidfuzz.distance import Levenshtein
 
 from host.sounds.dictionary import in_dictionary, pronunciations
-from host.sounds.guessing import Phonemes
-from host.text import fold
+from host.sounds.guessing import Phonemes, guesses
+from host.text import fold, letters_of
 
 _VOWELS = "AEIOU"
 # Sounds that a room and a small microphone blur into one another.
 _BLURRED = ("P B", "T D", "K G", "F V TH DH", "S Z", "SH ZH CH JH", "M N NG")
+_UNSTRESSED = {"IH": "AH", "ER": "AH", "UH": "AH", "AO": "AA"}
 _FAMILY = {sound: family for family in _BLURRED for sound in family.split()}
 
 
@@ -18,6 +19,14 @@ _FAMILY = {sound: family for family in _BLURRED for sound in family.split()}
 def distance(a: str, b: str) -> int:
     """Phoneme edits between the closest readings of two phrases."""
     return min(Levenshtein.distance(one, other) for one in _readings(a) for other in _readings(b))
+
+
+def name_distance(heard: str, name: str) -> int:
+    """As `distance`, but for a name, which people say and recognisers spell in more ways than a
+    dictionary lists: "Aida" is Ada, and "Shivon" is Siobhan."""
+    return min(
+        Levenshtein.distance(one, other) for one in _as_name(heard) for other in _as_name(name)
+    )
 
 
 def sound_alike(name: str, other: str) -> bool:
@@ -34,6 +43,16 @@ def sound_alike(name: str, other: str) -> bool:
 def _readings(phrase: str) -> tuple[Phonemes, ...]:
     """As `pronunciations`, but a word with no letters, such as "7", still counts for itself."""
     return pronunciations(phrase) or (tuple(fold(phrase).strip()),)
+
+
+@lru_cache(maxsize=4096)
+def _as_name(phrase: str) -> frozenset[Phonemes]:
+    readings = _readings(phrase) + guesses(letters_of(phrase).lower())
+    # In a short name the one vowel is all that tells Tim from Tom.
+    return frozenset(
+        tuple(_UNSTRESSED.get(sound, sound) for sound in each) if len(_vowels(each)) > 1 else each
+        for each in readings
+    )
 
 
 def _alike(one: Phonemes, other: Phonemes, guessed: bool) -> bool:

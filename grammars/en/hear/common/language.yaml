@@ -1,0 +1,130 @@
+# The words that sentences are made of, whatever they ask for. docs/grammar.md has the format.
+version: 1
+
+language:
+  wake_words: [host, hosts, hoast, wordhost, word host]
+  # Dropped wherever they stand.
+  hesitations: [um, umm, ummm, uh, uhh, uhm, er, err, erm, ah, ahh, hm, hmm, hmmm, mm, mmm]
+  # Dropped from either end of anything, a free answer too.
+  fillers: [
+    okay, oh, ooh, please, thanks, thank you, alright, all right, actually, maybe, perhaps,
+    probably, i think, i guess, i suppose, i reckon, sorry, excuse me, hey, anyway,
+  ]
+  # Dropped from a command, but from a free answer only across a pause: "right whale".
+  openers: [
+    so, well, right, now, and, but, then, yeah, yep, fine, good, great, cool, sure, eh, go on,
+    in that case, you know what, tell you what, let me see, let's see, let me think, why not,
+    wait, hang on, hold on, look, like, this time, for my turn, hello, hi,
+  ]
+  closers: [
+    then, now, right now, for me, for us, for now, this time, instead, mate, cheers, ta, guys,
+    everyone, everybody, folks, if you don't mind, if you please, if you would, will you, would you,
+    very much, i'm afraid, already,
+  ]
+  # Dropped only before a pause: "No, challenge" is a challenge, and "no challenge" is not.
+  asides: [no, nah, nope, yes, oops, whoops, come on, my turn, my go, ha, aha, damn, got it]
+  # A free answer with no carrier has none of these in it. Talk is full of them.
+  talk: [
+    i, me, my, myself, you, your, yours, yourself, he, him, his, she, her, it, we, us, our, they,
+    them, their, this, that, these, those, there, here, what, who, whose, which, when, where, why,
+    how, am, is, are, was, were, be, been, do, does, did, have, has, had, got, get, would, could,
+    should, shall, not, no, never, so, too, very, really, just, anyone, anybody, someone, somebody,
+    everyone, everybody, nobody, anything, something, nothing, everything, any, some, if, but, or,
+    because, let, let's, oh, okay, yes, yeah, please, thanks, sorry, maybe, again, tonight, gosh,
+    think, another, almost, nearly, already,
+  ]
+  # At home inside a title or a name, but never at either end of one.
+  links: [a, an, the, and, plus, of, to, for, with, at, from, about, as, than]
+  # Stand between the two words of a pair, and are no part of it.
+  joiners: [and, plus, with, versus, vs, or]
+  # Templates and speech are both read with these written out. Any other 's reads as "is".
+  contractions: {
+    i'm: i am, i'll: i will, i've: i have, i'd: i would, we're: we are, we'll: we will,
+    we've: we have, we'd: we would, you're: you are, you've: you have, they're: they are,
+    that'll: that will, it's: it is, that's: that is, what's: what is, who's: who is,
+    he's: he is, she's: she is, there's: there is, where's: where is, how's: how is,
+    what're: what are, what've: what have, would've: would have, could've: could have,
+    don't: do not, doesn't: does not, didn't: did not, isn't: is not, aren't: are not,
+    wasn't: was not, haven't: have not, hasn't: has not, can't: can not, couldn't: could not,
+    shouldn't: should not, wouldn't: would not, won't: will not, let's: let's,
+  }
+  # Other ways of writing a word.
+  variants: {
+    ok: okay, pls: please, cannot: can not, gonna: going to, wanna: want to, gimme: give me,
+    lemme: let me, dunno: do not know, gotta: got to, im: i am, ive: i have, its: it is,
+    thats: that is, whats: what is, whos: who is, hows: how is, dont: do not, doesnt: does not,
+    didnt: did not, isnt: is not, havent: have not, lets: let's, spelt: spelled, whiskey: whisky,
+  }
+  letters: {
+    A: [a, alpha, alfa], B: [b, bravo], C: [c, charlie, charley], D: [d, delta], E: [e, echo],
+    F: [f, foxtrot, fox trot], G: [g, golf], H: [h, hotel, aitch, haitch], I: [india],
+    J: [j, juliet, juliett, juliette], K: [k, kilo], L: [l, lima], M: [m, mike],
+    N: [n, november], O: [o, oscar], P: [p, papa], Q: [q, quebec], R: [r, romeo], S: [s, sierra],
+    T: [t, tango], U: [u, uniform], V: [v, victor], W: [w, whisky, double you, double u],
+    X: [x, x ray, xray], Y: [y, yankee], Z: [z, zulu, zed, zee],
+  }
+  # Letters that sound like everyday words, and what a recogniser writes for the rest.
+  letter_sounds: {
+    A: [ay, eh], B: [bee, be, bea], C: [see, sea, cee], D: [dee], E: [ee], F: [ef, eff],
+    G: [gee], I: [i, eye, aye], J: [jay], K: [kay, cay], L: [el, ell, elle], M: [em, mic],
+    N: [en], O: [oh, owe], P: [pea, pee], Q: [queue, cue], R: [are, ar], S: [es, ess],
+    T: [tea, tee], U: [you, ewe, yew], V: [vee], X: [ex], Y: [why, wye],
+  }
+  # "B as in banana"
+  letter_cues: [as in, like in, like, for, as for, is for, of]
+  doublers: [double]
+  spaces: [space, hyphen, dash]
+  ranges: [and, to, through]
+  numbers: {
+    zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9,
+    ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16,
+    seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50,
+    sixty: 60, seventy: 70, eighty: 80, ninety: 90,
+  }
+
+slots:
+  letter: {reader: letter}
+  clear_letter: {reader: letter, clear: true}
+  spelling: {reader: spelling}
+  name: {reader: name}
+  new_name: {reader: new_names, most: 1}
+  new_names: {reader: new_names, most: 12}
+  number: {reader: number}
+  seconds:
+    reader: number
+    units: {second: 1, seconds: 1, secs: 1, more seconds: 1, minute: 60, minutes: 60,
+            more minute: 60, more minutes: 60}
+    choices:
+      "30": ["half a minute"]
+      "60": ["[a] minute"]
+      "90": ["[a] minute and a half"]
+      "120": ["[a] couple [of|more] minutes"]
+  word: {reader: free, most: 1, talk: true}
+  words: {reader: free, most: 7, talk: true}
+  plain_word: {reader: free, most: 1}
+  phrase: {reader: free, most: 5}
+  # Each game adds its own name to these two.
+  game: {reader: choice}
+  topic: {reader: choice}
+
+rules:
+  can_you: "((can|could|would|will) you [please] [just]|just|i (want|need|would like) you to)"
+  can_we: "(can|could|may|shall) (i|we) [please] [just]"
+  i_want: "(i|we) [just] (want|need|would like)"
+  lets: "(let's [just]|let us|let me|<can_we>|<i_want> to)"
+  i_will: >-
+    (i [will|shall|would] [just]|ill|i am [just] going to|i (will|am going to) have to|i have to
+    |we will|<lets>)
+  do: "(<can_you>|<lets>)"
+  tell_me: >-
+    ([<can_you>] (tell|give|read|show|remind) (me|us) [of]|[<can_you>] (read [out]|list|say|repeat
+    |announce|check)|<can_we> (have|get|hear|check)|(let's|let me) (have|hear)|<i_want> [to (know|hear)])
+  what_is: "([<tell_me>] what (is|was|are|were)|<tell_me>)"
+  the_game: "(the|this|our) game"
+  that: "(that|it|this)"
+  a: "(a|an|the)"
+  a_bit: "(a (bit|little [bit]|touch|tad|lot)|slightly|much|even)"
+  again: "(again|one more time|once more)"
+  i_said: "(i (said|meant [to say]|mean|was saying)|(it|that) (was|should be|should have been))"
+  no: "(no [no] [no]|nope|nah)"
+  yes: "(yes|yeah|yep|yup|yea|yah)"

@@ -1,0 +1,98 @@
+# Replies to the host's own questions.
+version: 1
+
+phases:
+  confirm: {expects: command, speakers: either}
+  # The questions of the confirm phase. The first is meant when none is named.
+  readback: {question_of: confirm, expects: word, speakers: either}
+  choice: {question_of: confirm, expects: letter}
+  yes_no: {question_of: confirm, expects: command, speakers: either}
+  vote: {expects: command, speakers: either}
+
+intents:
+  yes:
+    - in: [confirm, vote, setup, over]
+      firm: true
+      say:
+        - "(<yes>|sure|okay|correct|right|aye|uh huh|mm hmm|mhm|alright|all right|fine|affirmative|ya)"
+        - "[<yes>] (absolutely|definitely|certainly|exactly|indeed|of course|sure thing|for sure|totally|agreed|i agree|why not|go on|go ahead|go for it|sounds (good|right|fine) [to me]|that will do)"
+        - "[<yes>] (that|it) is (right|correct|it|the one|fine|good|okay|my word|what (i|he|she|they) (said|meant)|what i heard) [by me|with me]"
+        - "(<yes> (i|we|it|he|she) (did|do|am|are|is|does|was)|i (think|guess|suppose|believe) so)"
+    - in: [confirm]
+      say:
+        - "[<yes>] (you (got it [right]|have got it|heard [me|it] (right|correctly))|spot on|bingo|perfect|[i] confirm|confirmed|do it|please do|(i am|we are) sure|i did|i heard (it|that) [too])"
+    - in: [readback]
+      say: ["<yes> [it is|i said|i heard] {plain_word:_}"]
+    - in: [vote]
+      firm: true
+      say:
+        - "[<yes>] [<i_will>] (allow|accept|count|take) (<that> [one])"
+        - "[<yes>] (<that> [one]) (counts|stands|works|fits|does count|should (count|stand)|is (allowed|valid|acceptable|fair|a [real] word)) [for me]"
+        - "[<yes>] (allow|allowed|accept|accepted|counts|valid|in (favour|favor)|thumbs up|(fine|okay) (by|with) me|works for me|good enough|fair enough|no objection|let <that> (stand|count|go))"
+        - "([i] (vote|say)|i (will|would) (say|vote)|my vote is|(it|that) is a) yes [from me]"
+        - "(yes from me|[<i_will>] give it to (him|her|them|{name:_})|let (him|her|them|{name:_}) have it)"
+  no:
+    - in: [confirm, vote, setup, over]
+      firm: true
+      say:
+        - "(<no>|nay|negative|uh uh|no way|no chance)"
+        - "[<no>] ((absolutely|definitely|certainly|of course) not|not (really|at all|quite|a chance|now)|i don't think so|i think not|(i am afraid|[i would] rather|better) not)"
+        - "[<no>] [that is|it is] (wrong|incorrect|not (right|correct|it))"
+        - "<no> (i|we|it|he|she) (did|do|am|are|is|does|was) not"
+    - in: [confirm]
+      say:
+        - "[<no>] (that|it) (is|was) not (my word|the word|what (i|he|she|they) (said|meant)|what i heard)"
+        - "[<no>] (you (misheard [me]|heard [me|it] wrong|got <that> wrong)|i didn't [say (that|it)|hear (that|it)]|wrong word|try again)"
+        - "[<no>] (cancel [that]|don't [do (it|that)]|never mind|forget it|i [have] changed my mind)"
+    - in: [readback]
+      say: ["[<no>] (not|it is not|i didn't say) {plain_word:_}"]
+    - in: [vote]
+      firm: true
+      say:
+        - "[<no>] [<that> [one]] (doesn't|shouldn't|can't) (count|stand|fit|work)"
+        - "[<no>] [<that> is] (not (allowed|valid|acceptable|okay|a [real] word|good enough|having <that>)|no good|invalid)"
+        - "[<no>] [<i_will>] (reject|disallow|veto|refuse|deny) [<that> [one]]"
+        - "[<no>] [i] (don't|wouldn't|won't|can't) (allow|accept|count|buy) <that>"
+        - "[<no>] (rejected|denied|disallowed|against|thumbs down|i (disagree|object)|i don't think <that> (counts|should count)|i am not (having|allowing|accepting) <that>)"
+        - "([i] (vote|say)|i (will|would) (say|vote)|my vote is|(it|that) is a) (no|against) [from me]"
+        - "no from me"
+  correct:
+    - in: [readback]
+      say:
+        - "[<no>|wrong] (i (said|meant)|(my|the) word (is|was)) [<a>] {words}"
+        - "(<no>|wrong) [it (is|was|should be)|i mean|(he|she|they) said|i heard] [<a>] {phrase}"
+        - "(it (is|was|should be)|i mean|(he|she|they) said|i heard) [<a>] {phrase}"
+        - "[<no>] (not|(it is|it was) not|i didn't say) {plain_word:_} [but|<i_said>|it is] [<a>] {phrase}"
+        - "[<no>] [<i_said>|it is] {phrase} not {phrase:_}"
+    - in: [readback]
+      bare: true
+      say: ["{plain_word}"]
+  spell:
+    - in: [readback]
+      say: ["[<no>] [<spelled>|<i_said>] {spelling}", "[<no>] {plain_word:_} [<spelled>] {spelling}"]
+  letter:
+    - in: [choice]
+      say: ["[<no>|<yes>|neither] (<i_said>|it is|cover|the letter) {letter}", "(<no>|<yes>|neither) {clear_letter}"]
+    - in: [choice]
+      bare: true
+      say: ["{letter}"]
+  name:
+    - in: [choice]
+      say: ["[<no>|<yes>|neither] [<i_said>|it is|(it|that) was me|this is|i am|me] {name}"]
+  first:
+    - in: [choice]
+      say: ["[<i_said>] [the] (first|1st|former) [one|letter|name]"]
+  second:
+    - in: [choice]
+      say: ["[<i_said>] [the] (second|2nd|latter|last) [one|letter|name]"]
+  neither:
+    - in: [choice]
+      say: ["[<no>] (neither|none) [one] [of (them|those|these)]", "(nothing|nobody|i didn't say (anything|either))"]
+  lead_in:
+    - in: [readback]
+      say: ["[<no>] (i (said|meant)|(my|the) word (is|was)|<spelled>) [<a>]"]
+
+rules:
+  spelled: >-
+    ([it is|that is] spelled|(it|that) (is|goes)|(you|i) spell it|(i will|let me) spell it [out]
+    |[the] spelling [is])

@@ -1,0 +1,125 @@
+# Choosing a game, and who sits at the table.
+version: 1
+
+phases:
+  setup: {expects: word}
+  over: {expects: command}
+
+slots:
+  strength:
+    reader: choice
+    choices:
+      easy: [easy, weak, beginner, gentle]
+      medium: [medium, normal, average, moderate]
+      hard: [hard, strong, expert, difficult, tough]
+  count:
+    reader: number
+    choices: {"0": ["no"], "1": [a, an], "2": [a couple of]}
+  ordinal:
+    reader: choice
+    choices: {"1": [first, 1st], "2": [second, 2nd], "3": [third, 3rd], "4": [fourth, 4th], "5": [fifth, 5th]}
+
+rules:
+  bot: "(bot|robot|computer [player|opponent]|ai [player])"
+  bots: "(<bot>|bots|robots|computers|computer (players|opponents))"
+  # What a recogniser tends to write for "bots".
+  bots_misheard: "(box|boats|butts|bought|bats|spots)"
+  play: "([<i_will>] (play|start|try|do|have|choose|pick|go (with|for))|<i_want>|how about|switch to) [a (game|round) of|some]"
+
+intents:
+  choose_game:
+    - in: [setup, over]
+      say:
+        - "[<play>|[a] new game [of]] {game}"
+        - "[<play>] {game} (with|for) {new_names:players} [(and|with|against|plus) {count:bots} <bots>]"
+        - "[<play>] {game} (with|against) {count:bots} <bots>"
+  bots:
+    - in: [setup]
+      say:
+        - "[[<do>] (add|have|play (with|against))|<i_want>|with|and|plus|just|we will have] {count} [{strength:strength}] <bots>"
+        - "({count} <bots> [on] {strength:strength}|{number} {strength:strength} (one|ones)|{number} [{strength:strength}] <bots_misheard>)"
+    - in: [setup]
+      value: "0"
+      say: ["(none|without [any] <bots>|(just|only) (us|people|humans)|(i|we) don't (want|need) (any|[any|a] <bots>))"]
+  number:
+    - in: [setup]
+      bare: true
+      say: ["[just|number] {number}"]
+  start:
+    - in: [setup]
+      say:
+        - "[<do>] (start|begin|play|go|get (started|going)) [<the_game>|playing|[a] new (game|one)]"
+        - "([a] new (game|one)|[we are|i am] [all] (ready|done|set)|that is (all|everyone|everybody) [of us]|(nobody|no one) else)"
+  resume_game:
+    - in: [setup]
+      say:
+        - "[<do>] (resume|continue|carry on [with]|finish|go back to) [it|that [one]|(the|our|my|that) [last|old|saved|unfinished] [{game:game}] (game|one)|{game:game}|where we left off]"
+        - "[[<do>] (resume|continue|carry on [with])] [the] {ordinal} [one|game]"
+        - "[<do>] (resume|continue) (number|game) {number}"
+  same_players:
+    - in: [setup, over]
+      say: ["[the] same (players|people|names|table) [as (before|last time)|again]", "[the] same as (before|last time)"]
+  remove_player:
+    - in: [setup]
+      say: ["([<do>] (remove|drop|delete|take (out|off))|not|without) {name}", "(take {name} (out|off)|{name} is not playing)"]
+  spell:
+    - in: [setup]
+      say: ["[<no>] [<spelled>|my name is [spelled]] {spelling}"]
+  names:
+    - in: [setup]
+      say:
+        - "[<no>] (it is [just]|we are|i am|this is|my name is|(our|the) names are|[the] players [are]|we have [got]|there is|call me|just|only) {new_names}"
+        - "[it is] [just|only] (me|myself) {new_names}"
+        - "{new_names} (are playing|will play|here)"
+    - in: [setup]
+      bare: true
+      say: ["{new_names}"]
+  rematch:
+    - in: [over]
+      say:
+        - "[<lets> have|<i_want>|how about] [a] (rematch|re match)"
+        - "([<lets>] (play|go|start) [it|that] (again|over)|[the] same (again|game [again])|again|restart)"
+        - "[<play>] (another [one|game|round|go]|one more [game|round|time]|[a] new game)"
+  other_game:
+    - in: [over]
+      say:
+        - "[<play>] ([the] other (game|one)|[a] different (game|one)|something (else|different))"
+        - "[<do>] (switch|change|swap) [the] (game|games)"
+  join:
+    - say:
+        - "([<do>] (add|seat) ([a] [new] player [called|named])|new player [called|named]) {new_name}"
+        - "([<do>] add {new_name} (to <the_game>|as a player)|deal {new_name} in)"
+        - "({new_name} (joins|is joining|(wants|would like) to join) [in|<the_game>]|(can|let) {new_name} join [in|<the_game>])"
+    - in: [setup]
+      say: ["([<do>] add|also|and also) {new_name}", "{new_name} is playing (too|as well)"]
+    - addressed: true
+      say: ["[<do>] (add|seat|join) {new_name}", "{new_name} (wants to play|is playing [too|as well])"]
+  add_bot:
+    - say: ["[<do>] (add|bring in|seat) [a|an|another|one [more]] [{strength}] <bot> [to <the_game>]"]
+  sit_out:
+    - say:
+        - "(<i_will> sit|i am sitting|{name} (sits|is sitting|will sit|wants to sit)|sit) [this (one|round)] out"
+        - "(sit {name} out|sit out {name}|deal (me|{name}) out|{name} (is leaving|has left) <the_game>)"
+  come_back:
+    - say:
+        - "({name} (is back [in [<the_game>]]|(comes|is coming) back in|rejoins|returns)|i am back [in [<the_game>]])"
+        - "((deal|bring|let|put) (me|{name}) back [in]|bring back {name}|[<i_will>] rejoin [<the_game>])"
+  rename:
+    - say:
+        - "[<do>] (rename {name} [to|as]|change {name} [is name] to) {new_name:new}"
+        - "{name} is now called {new_name:new}"
+    - addressed: true
+      say: ["call {name} {new_name:new}"]
+  hand_to_bot:
+    - say:
+        - "[<do>] (hand|give) (my|{name} is) (seat|place) [over] to (a|the) <bot>"
+        - "[let|can] [a|the] <bot> (play|plays|take over|takes over) (for|from) (me|{name})"
+        - "([<do>] replace (me|{name}) with (a|the) <bot>|hand [over] to (a|the) <bot>)"
+  skip_player:
+    - say: ["[<do>] skip {name} [is (turn|go|vote)]"]
+  lead_in:
+    - in: [setup]
+      say: ["(my name is|(our|the) names are|[the] players are|it is|we are)"]
+  none:
+    - in: [setup]
+      say: ["(hello|hi|good (morning|afternoon|evening)|welcome|cheers|anyone|testing) [there|all]"]

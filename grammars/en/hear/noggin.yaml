@@ -1,0 +1,136 @@
+version: 1
+
+phases:
+  deal: {expects: word, speakers: either}
+  race: {expects: word, speakers: either}
+  claim: {expects: command, speakers: first}
+  steal: {expects: command, speakers: first}
+
+slots:
+  game:
+    choices: {noggin: [noggin, noggins, nogging, nogin]}
+  action:
+    reader: choice
+    choices: &actions
+      describe: [describe, description]
+      bookend: [bookend, bookends, book end, book ends]
+      neither: ["neither [letter|letters]"]
+      association: ["[word] association"]
+      middle: ["middle [letters|letter]"]
+      initials: [initials]
+      disassociation: ["[word] (disassociation|dissociation|dis association)"]
+  topic:
+    choices: {<<: *actions, noggin: [noggin]}
+  call: {reader: call, most: 4}
+  three_letters: {reader: call, most: 1, letters: 3}
+  three_spelled: {reader: spelling, letters: 3}
+
+rules:
+  this_card: "((this|that|the) (action [card]|card|one)|<that>)"
+  i_call: "(it is|i (have [got]|got|say|said)|i will (say|go with)|my (word|answer) is|the answer is|answer|how about|what about|got (it|one))"
+  nobody: "(nobody|no one|none of us|neither of us)"
+  a_card: "(one|it|a card|one card|a point)"
+  pot: "(pot|kitty)"
+
+intents:
+  buzz:
+    - in: [race]
+      firm: true
+      say:
+        - "[buzz|buzzer|buzzing|me|it is|this is] {name}"
+        - "{name} (buzz|buzzes|buzzing [in]|here|(has|is) [got] (one|it)|[i [have]] got (one|it)|i (have one|know))"
+  pass:
+    - in: [race]
+      say:
+        - "[<i_will>|we [all|both]] (pass|skip) [[on] <this_card>]"
+        - "([we [all|both]|i|let's] give (up|in) [on <this_card>]|(we are|i am) [all|both] (stuck|stumped)|(all|everyone|everybody) (pass|passes))"
+        - "([there is] no (answer|answers|word)|there is not (one|an answer|a word)|we (have [got]|got) nothing|we (can't (think of|get|find)|don't have|haven't got) (one|any|anything|it)|we don't know)"
+        - "[<do>] (move (on|along|<this_card> [on|along])|go on to the next (one|card))"
+        - "(next [card|one|pile]|new letters|(new|another|different) (letter|card)|moving on)"
+        - "<nobody> ((has|is) [got] (one|it|anything|an answer|a word)|got (one|it)|knows [one]|can (get|think of|do) (one|it|anything))"
+  letters:
+    - say:
+        - "[<what_is>] [the|those|our] [two|three] letters [again|showing|on the table]"
+        - "(what|which) [two|three] letters [(are|were) (they|there|showing|up|out|on the table|we (on|using))|(is|was) it|(do|have) we (have|got)|did you say] [again]"
+        - "(<tell_me> what the letters (are|were)|what is (showing|on the table)|what is the (card|action|prompt|task)|(what|which) (card|action) is (it|this)) [again]"
+  pot:
+    - say:
+        - "([<tell_me>] what is in|how (much|many [cards]) [is|are] [there] in|[is there] anything in|are there [any] cards in) the <pot>"
+        - "(how (big|large) is the <pot>|[<what_is>] [the] <pot> [size|at|worth|up to|count]|is there a <pot>|[what is the] size of the <pot>)"
+  rules:
+    - in: [race, claim]
+      say:
+        - "what (does|do) <this_card> mean [again]"
+        - "what (do (i|we) (have|need) to|(am i|are we) (supposed|meant) to) do (for|on|with) <this_card>"
+    - say:
+        - "[[<can_you>] give [me|us]|<can_we> (have|get|hear)|<i_want>|what is|for] [an|another] example [(of|for) (<this_card>|[a|an] {topic})]"
+        - "([<can_you>] explain <this_card> [again]|how (does <this_card> work|do (you|we|i) (play|do) (<this_card>|{topic}))|what (is|are) the (rule|rules) for <this_card>)"
+  score:
+    - say:
+        - "(who <has> ([the] most|more) [cards]|how many cards (<who_has>|(have|has) (i|we|{name:_}) won)|how many (have i got|do i have)|card count)"
+  claim:
+    - in: [claim]
+      firm: true
+      say:
+        - "[(that|it) (was|is)|this is|i am|[(that|it) (was|is)] (me|mine)|i said (it|that)|i did] {name}"
+        - "{name} (here|did|(said|called|got|had) (it|that) [first]|[(that|it) was] (me|mine)|was first)"
+        - "[(that|it) (was|is)] {name} is [word|answer|one]"
+  steal:
+    - in: [steal]
+      say:
+        - "[<i_will>|i am] (steal|stealing|take|taking|have|pinch|nick|grab) [<a_card>] (from|off [of]) {name}"
+        - "([<a_card>] (from|off)|[<i_will>] (rob|steal|pick|choose|go (for|with))|it has to be) {name}"
+        - "[[<i_will>] (steal|take|have)|i want|give me] [one of] {name} is [card|cards]"
+    - in: [steal]
+      bare: true
+      say: ["{name}"]
+  hint:
+    - say:
+        - "(what (would|could) have (worked|counted|won)|what (was|is) (an|the) answer|was there (an answer|one)|what could (i|we) have said)"
+        - "[[<can_you>] give (me|us) a|<can_we> (have|get) a|a] hint"
+  call_card:
+    - in: [deal]
+      say:
+        - "[it is|the (card|action) is] {action} [with|on] [[the] letters [are]] {letter:letters} [and] {letter:letters}"
+        - "[[the] letters [are]] {letter:letters} [and] {letter:letters} [and] [it is] {action}"
+  deal_on:
+    - in: [deal]
+      say: ["(next [card|letter|one]|[<do>] (deal [on|again|[the] next [card|letter|one]|another [card|letter]]|go on|keep (going|dealing)))"]
+  spell:
+    - in: [race]
+      say: ["[<spelled>] {spelling}"]
+  lead_in:
+    - in: [race]
+      say: ["(my (word|answer) is|the answer is)"]
+    - in: [deal]
+      say: ["((that|it) spells|steal)"]
+    - in: [steal]
+      say: ["[<i_will>] (steal|take [one]) from"]
+  answer:
+    - in: [race]
+      say: ["<i_call> [<a>] {call}"]
+    - in: [race]
+      bare: true
+      say: ["[<a>] {call}"]
+    - in: [claim, vote]
+      named: true
+      bare: true
+      say: ["[<a>] {call}"]
+  three_word:
+    - in: [deal]
+      say:
+        - "([that|it|they|this|the letters] (spells|spell)|(that|it) (makes|says)|[i] steal [with]|stealing|[three letter] word [is]) ({three_letters}|{three_spelled})"
+        - "((that|it) spells|steal) {plain_word}"
+        - "({three_letters} [i] steal|(i see|i have [got]|i can see|there is) {three_letters})"
+    - in: [deal]
+      bare: true
+      say: ["{three_letters}", "{three_spelled}"]
+  none:
+    - in: [deal]
+      firm: true
+      say: ["{name}"]
+    - in: [race, claim]
+      firm: true
+      say: ["{name} [and] {name}"]
+    - in: [race, deal, claim]
+      say: ["(yep|yup|nah|nope|right|well|nice|great|good|brilliant|lovely|cool|wrong|true|correct|sure|fine|impossible|hard|tricky|tough|quick|ready|snap|buzz|mine)"]

@@ -1,0 +1,201 @@
+version: 1
+
+phases:
+  call: {expects: word}
+  think: {expects: command, speakers: first}
+  turn: {expects: letter}
+  answer:
+    expects: word
+    speakers: set_off
+    # Any other lone word is the player's answer: "score", "records", "skip".
+    keywords: [repeat, pardon, what, huh, undo, help, pause, quit, stop, wait, pass, concede, category, sorry]
+  pick: {expects: letter}
+
+slots:
+  game: &names
+    choices: {nonchalant: [nonchalant, non chalant, nonchalance]}
+  topic: *names
+  face: {reader: letter_group, groups: [ABC, DEF, GHI, JKL, MNO, PQR, STU, VWX, YZ]}
+  # A category is read out as printed: "a fruit", "something you wear".
+  label: {reader: free, most: 7, opening: [a, an, something, things, someone, somewhere, anything]}
+  clear_face: {reader: letter_group, clear: true, groups: [ABC, DEF, GHI, JKL, MNO, PQR, STU, VWX, YZ]}
+
+rules:
+  the_letter: "[[the] letter|the|an|a] {letter}"
+  cover: "(cover [up]|covering|covers|block [out|off]|remove|eliminate|(knock|take|cross|strike|rule) out|cross off|take away|get rid of|kill|ban|scratch)"
+  token: "[a|my|the|one] (token|counter|chip|marker)"
+  opponent: "(you|him|her|them|that|it|{name:_}|the (bot|computer|last player)|(your|his|her|that) word)"
+  left: "(left|available|free|remaining|open|uncovered|in play|allowed|on the (table|board))"
+  gone: "(gone|covered [up]|out|taken|used [up]|blocked|missing|removed|unavailable|eliminated|banned|knocked out|out of play|off limits|not (available|allowed|free))"
+  which_letters: "[<tell_me>] (what|which) (letters|ones)"
+  category: "(category|topic|theme|subject)"
+  my_word: "((my|the) (word|answer) (is|was|would (be|have been)|will be)|my (word|answer))"
+  i_had: >-
+    (it (is|was|would be)|that (is|would be)|mine (is|was)|i (had|have [got]|got|said|say|chose|picked
+    |choose|thought of|went (with|for)|(was|am) (thinking [of|about]|going (with|for|to say)))
+    |(i will|let's) (say|go (with|for))|how about|what about)
+  flip: "(flip [over]|turn [over|up]|pick|choose|take|have|use|select|do|play|try|go (with|for))"
+  the_card: >-
+    ([the] [card|letter|letters|list] {face} [card|one|list]|the (card|one) (with|that has|containing|starting with)
+    [the] [letter|letters|a|an] {face} [on it|in it])
+
+intents:
+  cover:
+    - not_in: [answer]
+      say:
+        - "[<i_will>|i am|<can_you>|i (choose|am ready) to] <cover> <the_letter> [up|next]"
+        - "[<i_will>] (put|place|drop|stick) (<token>|one|it|mine) [down] (on|over) <the_letter>"
+        - "([<i_will>] (knock|take|cross|rule) <the_letter> (out|off|away)|<token> on <the_letter>)"
+    - in: [turn]
+      say:
+        - "[<i_will>] (take|pick|choose|play|go (with|for)) <the_letter> [next]"
+        - "(i will|i am going to|let's|let me) (have|do|go|try|say|use|lose|grab) ([the] letter {letter}|(the|an) {letter}|{clear_letter})"
+        - "(i am (taking|going (with|for)|choosing|picking|playing)|(i would like|i want|give me|<can_we> have)) ([the] letter {letter}|(the|an) {letter}|[a] {clear_letter})"
+        - "([the] letter {letter}|the {clear_letter}|(my (letter|move) is|make it|it will be|it has to be) {clear_letter})"
+        - "[<i_will>] cover {letter:_} (no [wait]|sorry|wait|i mean|actually) [i mean|make (it|that)|cover] {letter}"
+    - in: [turn]
+      bare: true
+      strict: true
+      say: ["{clear_letter}", "{clear_letter:_} (no [wait]|sorry|i mean) [i mean] {clear_letter}"]
+    - in: [turn]
+      bare: true
+      strict: true
+      alone: true
+      say: ["{letter}"]
+  challenge:
+    - not_in: [answer]
+      say:
+        - "[<i_will>|we|(it is|time) (time to|to)] challenge [<opponent>] [on that [one]]"
+        - "([i am] challenging [<opponent>]|that is a challenge|[i will make] a challenge|{name:_} i challenge you)"
+        - "([<i_will>] call|[i am] calling) ([your|his|her|their|that|the|{name:_} is] bluff|(you|him|her|{name:_}) (out|on (that|it)))"
+    - in: [turn]
+      say:
+        - "[{name:_}] (prove it|(what is|say|tell (me|us)|give (me|us)|show (me|us)|let's (hear|have)|name) your word) [{name:_}]"
+        - "((you are|{name:_} is) bluffing|i don't (think|believe) you have [got] (a word|one))"
+  undo:
+    - in: [turn]
+      say:
+        - "[<no>] i (said|meant [to (say|cover)]) {letter:instead} [not {letter:_}]"
+        - "(<no> {clear_letter:instead}|[<no>] not {letter:_} [<i_said>] {clear_letter:instead}|[<no>] {clear_letter:instead} not {clear_letter:_})"
+        - "([<do>] uncover [<that>|[the] {letter:_}]|<no> not {clear_letter:_})"
+  letters_left:
+    - say:
+        - "<which_letters> [are|is] [still] [there] <left> [to (use|cover)] [again]"
+        - "<which_letters> (remain|are [still] (there|in)|(can|may) (i|we|you) [still] (use|cover|have|pick|choose [from]|play)|(do|have) (i|we) [still] (have|got) [left]|(haven't|have not) been (covered|used|taken)|are not (covered|gone|taken))"
+        - "[<tell_me>] what (is [still] <left> [to (use|cover)]|remains|is still (there|in)|(do|have) (i|we) (have|got) left|can (i|we) [still] (use|cover)) [again]"
+        - "[<what_is>|which are] [all] [the] ((remaining|available|free|open|uncovered) letters|letters [that are] [still] <left>) [again]"
+        - "([<what_is>] [the] letters [again]|(what|which) letters|how many letters [are] [there] left|<tell_me> the (board|alphabet))"
+  letters_gone:
+    - say:
+        - "<which_letters> [are|is|have [already] [been]|were] [already] <gone> [so far|again|this round]"
+        - "<which_letters> ((can not|can) (i|we) not use|can't (i|we) use|have (we|i|you) [already] (covered|used|lost|taken)|did we (cover|lose)|are (we|you) missing) [so far]"
+        - "[<tell_me>] what ((is|has) [already] [been] <gone>|have we (covered|lost|used)|can't (i|we) use|can (i|we) not use) [so far|again]"
+        - "[<what_is>|which are] [all] [the] ((covered|gone|used|missing|taken|blocked|unavailable) letters|letters [that (are|have [been])] <gone>) [so far|again]"
+  ask_letter:
+    - say:
+        - "(is|has|was) <the_letter> [still|already] [been] (<left>|<gone>|in|okay|up|alive) [yet]"
+        - "is <the_letter> still (there|around|here|good)"
+        - "(is [the] {clear_letter} there|is there [still] (a|an) {clear_letter} [left]|{clear_letter} still (there|free|available))"
+        - "((can|may) (i|we) [still] use|am i [still] allowed [to use]|can (i|we) still have) <the_letter>"
+        - "(do (i|we) [still] have|have (i|we) [still] got) ((the [letter]|an) {letter}|[a] {clear_letter}) [left]"
+        - "((has|did) (anyone|anybody|someone|somebody|{name:_})|(have|did) we) [already] (cover|covered|take|taken|used) ((the [letter]|an) {letter}|{clear_letter}) [yet]"
+        - "([<can_you>] check|what about) [the] [letter] {clear_letter}"
+        - "(<tell_me>|do you know) (if|whether) <the_letter> (is|has) [still] (<left>|<gone>|there)"
+  category:
+    - say:
+        - "[<what_is>] [the|our|this] [current|round is] <category> [again|[for] this round]"
+        - "((what|which) <category> [is (it|this)|was it|are we (on|doing|playing|in)]|<tell_me> what the <category> (is|was)|i [have] (forgot|forgotten) the <category>) [again]"
+        - "what (are we|am i) (looking for|naming|[(supposed|meant) to be] thinking of) [again]"
+  cards:
+    - say:
+        - "[<tell_me>] (what|which|how many) cards (<who_has>|are (mine|held|taken))"
+        - "[<tell_me>] who <has> ((which|what|the) (cards|card)|what|[the] {clear_face:_} [card])"
+        - "(what|how much) (are [my|the|our|{name:_} is] cards|is (my (card|hand)|each card|[the] {clear_face:_} [card])) worth"
+        - "[<what_is>] [my|the|{name:_} is] (cards [held]|card values|value of my cards)"
+        - "(what (am i|is {name:_}) holding|what do i hold|what is in my hand|do i (have|hold) any cards|how (many points|much) am i holding|how many points are my cards worth)"
+  ready:
+    - in: [think]
+      say:
+        - "[i am|we are|everyone is|everybody is|{name:speaker} is] [all|both] (ready [to (go|play|start|begin)|when you are]|done [thinking]|set|good to go|finished)"
+        - "[<do>|we can] (go|start|begin|play|get (going|started)|go ahead) [the round]"
+        - "[i|we] [have] [all|both] (got|thought of) (one|it|mine|ours|(a|my|our) (word|words)|something|a few)"
+        - "((i|we) have (one|a word|mine|my word)|(i am|we are) good|bring it on|(skip|end) the (timer|clock|wait|thinking [time]))"
+        - "(i am|we are) ready (let's (go|start|play)|go|start)"
+  more_time:
+    - in: [think]
+      say:
+        - "[[i|we] [still] need|<i_want>|<can_we> (have|get)|[<can_you>] give (me|us)|just] ([<a_bit>|some] (more [thinking] time|longer)|[some] extra time|a few more (seconds|minutes)) [to think]"
+        - "[[i|we] need|<i_want>|<can_we> (have|get)|[<can_you>] (give (me|us)|add)|just] [another|an extra] {seconds} [more|longer] [to think]"
+        - "[i am|we are] not [quite] (ready|done) [yet]"
+        - "([<no>] (wait [a <moment>]|<hold_on>|not yet)|[i am|we are] still thinking|(give (me|us)|i need|just) (a|another|one more) (moment|second|sec)|[<do>] (extend [the] (time|timer|clock)|add [some|more] time))"
+  new_category:
+    - not_in: [answer]
+      say:
+        - "[<can_we> (have|get|try)|let's (have|try)|<i_want>|give (me|us)|pick] [a] (new|different|another|next) <category>"
+        - "[<do>] (change|skip|swap|switch) [the|this] <category>"
+  concede:
+    - in: [answer]
+      say:
+        - "[i|i will] (give up|give in|concede|surrender|forfeit|fold|pass|resign) [the round]"
+        - "[i] (don't have|haven't [got]|didn't have|never had|can't think of|couldn't think of) (one|a word|any|anything|an answer|a clue)"
+        - "([i [have] [got]|i had] (nothing|no (word|answer|idea|clue))|i don't know|i can't (do it|answer))"
+        - "(i (was|am) [just|only|totally] bluffing|i bluffed|it was a bluff|you (called|caught) my bluff)"
+        - "(you [have] (got|caught) me [there|out]|you win [this (one|round)]|i (lose|am (stuck|stumped|beaten|out))|{name:_} wins)"
+  spell:
+    - in: [answer]
+      say: ["[<spelled>|<my_word> [spelled]] {spelling}", "[<my_word>|it is] {plain_word:_} <spelled> {spelling}"]
+  lead_in:
+    - in: [answer]
+      say: ["(<my_word>|<i_had>|<spelled>) [<a>]", "<a>"]
+    - in: [turn]
+      say: ["[<i_will>] cover [the [letter]]"]
+    - in: [call]
+      say: ["[the] <category> is"]
+  answer:
+    - in: [answer]
+      say: ["<my_word> [<a>] {words}", "<i_had> [<a>|the word|some] {phrase}", "{phrase} (is|was) my (word|answer)"]
+    - in: [answer]
+      bare: true
+      say: ["[<a>] {phrase}"]
+  pick:
+    - not_in: [answer, turn]
+      say: ["[<i_will>] (flip [over]|turn (over|up)) <the_card>", "[<i_will>] (flip|turn) <the_card> (over|up)"]
+    - in: [pick, call]
+      say:
+        - "([<i_will>] <flip>|i (want|would like)|give me|<can_we> have) <the_card> [next]"
+        - "(the (card|one) (with|that has|containing|starting with) [the] [letter|letters|a|an] {face} [on it|in it]|[the] (card|letter) {face}|[the] {face} card|the {clear_face} [one])"
+        - "{face} (is|are) (out|turned over|face down)"
+    - in: [pick, call]
+      bare: true
+      strict: true
+      say: ["{clear_face}"]
+    - in: [pick]
+      bare: true
+      strict: true
+      alone: true
+      say: ["{face}"]
+  hint:
+    - say:
+        - "what (would|could) have (worked|stood|counted|fitted|fit)"
+        - "(what (could|should) (i|we|he|she|{name:_}) have said|was there (a word|an answer|anything) [left])"
+        - "([[<can_you>] give (me|us) a|<can_we> (have|get) a|a] hint|(name|give (me|us)) (a word|one) that (works|would have worked))"
+  set_category:
+    - in: [call, think]
+      say:
+        - "([the] [new|next] <category> is|set [the] <category> to) {words} [[and] {face:card} (is|are) (out|turned over|face down)]"
+        - "[the] <category> is {words} [and] [the] card [is] {face:card}"
+    - in: [call]
+      say:
+        - "(<category>|it is) {words}"
+        - "[<category>] {words} [and] ({face:card} (is|are) (out|turned over|face down)|[the] card [is] {face:card})"
+        - "{face:card} (is|are) out [and] [the] <category> is {words}"
+    - in: [call]
+      bare: true
+      say: ["{label}"]
+  none:
+    - in: [turn, pick]
+      say: ["{name}"]
+    - in: [answer]
+      firm: true
+      say:
+        - "(<yes>|<no>|okay|right|well|sure|fine|[i] challenge|cover {letter}|wow|whoa|oops|ugh|oh|ooh|ha|haha|damn|gosh|eh|thanks)"

@@ -1,0 +1,94 @@
+"""What players mean. The sentences are data, in grammars/en/hear; see docs/grammar.md.
+
+The grammar and its libraries load on first use, so that importing `meaning` costs nothing.
+"""
+
+from typing import TYPE_CHECKING, Literal
+
+from host.intents.meaning import Context, Intent
+
+if TYPE_CHECKING:
+    from host.intents.grammar import Grammar
+    from host.intents.moment import Moment
+
+__all__ = [
+    "Context",
+    "Intent",
+    "collides",
+    "expects",
+    "games",
+    "phases",
+    "phrases",
+    "understand",
+    "vocabulary",
+    "warm",
+]
+
+
+def understand(text: str, context: Context, typed: bool = False) -> Intent:
+    """What the whole of `text` means at this moment. Typed text is not matched by sound."""
+    from host.intents.understanding import meaning_of
+
+    return meaning_of(text, context, typed, _moment(context))
+
+
+def phrases(context: Context) -> tuple[str, ...]:
+    """Lower-case sentences that this moment allows, the plainest first."""
+    from host.intents import sampling
+
+    return sampling.phrases(_moment(context), context.players)
+
+
+def vocabulary(context: Context) -> frozenset[str]:
+    """Every word of this moment's templates and lists, and the players' names."""
+    from host.intents import sampling
+
+    return sampling.vocabulary(_moment(context), context.players)
+
+
+def expects(context: Context) -> Literal["letter", "command", "word"]:
+    """Whether bare letters are moves, only commands count, or free words are allowed."""
+    expected = _moment(context).phase.expects
+    needs_verb = context.strict and _moment(context).phase.question_of is None
+    return "command" if expected == "letter" and needs_verb else expected
+
+
+def collides(name: str, game: str | None) -> str | None:
+    """The letter or command that a player's name sounds like: "B" for Bea, "M" for Mike."""
+    from host.intents.understanding import collision
+
+    grammar = _grammar()
+    chosen = [game] if game in grammar.games else grammar.games
+    contexts = [Context(each, phase) for each in chosen for phase in grammar.phases[each]]
+    return collision(name, [*map(_moment, contexts), _moment(Context(game, "vote"))])
+
+
+def games() -> tuple[str, ...]:
+    """The games that have a grammar."""
+    return _grammar().games
+
+
+def phases(game: str | None) -> tuple[str, ...]:
+    """The game's own phases, then those that every game has."""
+    found = _grammar().phases_of(game)
+    return tuple(name for name, phase in found.items() if phase.question_of is None)
+
+
+def warm() -> None:
+    """Load the grammar and the pronunciations now, so that the first utterance does not wait."""
+    from host import sounds
+
+    sounds.warm()
+    understand("warming up", Context("*", "*"))
+
+
+def _grammar() -> "Grammar":
+    from host.intents.grammar import shipped
+
+    return shipped()
+
+
+def _moment(context: Context) -> "Moment":
+    from host.intents.moment import moment_of
+
+    return moment_of(_grammar(), context)

@@ -1,0 +1,101 @@
+"""What may stand round a sentence: "host", fillers, a speaker's name, or the sentence again."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from host.intents.grammar import Phase
+from host.intents.slots.slot import Reading
+from host.intents.utterance import Utterance
+
+_MOST_TRIMS = 4
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One guess at which words are the sentence itself."""
+
+    start: int
+    end: int
+    addressed: bool = False
+    speaker: Reading | None = None
+    padded: bool = False
+    """Something other than "host" and a leading name was cut off."""
+    loose_start: bool = False
+    """What was cut off here, with no pause between, could be part of a free answer."""
+    loose_end: bool = False
+
+
+def frames(said: Utterance, phase: Phase, names: Sequence[Reading]) -> list[Frame]:
+    """Every guess, the whole utterance first."""
+    found = {Frame(0, len(said.words)): None}
+    newest = list(found)
+    for _ in range(_MOST_TRIMS):
+        newest = [
+            smaller
+            for frame in newest
+            for smaller in (
+                *_from_start(said, frame, phase, names),
+                *_from_end(said, frame, phase, names),
+            )
+            if smaller.start < smaller.end and smaller not in found
+        ]
+        newest = list(dict.fromkeys(newest))
+        found.update(dict.fromkeys(newest))
+    return [*found, *(once for frame in found if (once := _said_once(said, frame)))]
+
+
+def is_addressed(said: Utterance) -> bool:
+    """Whether it begins with "host", or with a filler or two and then "host"."""
+    language = said.language
+    starts = {0}
+    for _ in range(2):
+        padding = language.fillers + language.openers
+        starts |= {end for start in starts for end in said.ends_of(padding, start)}
+    return any(said.ends_of(language.wake_words, start) for start in starts)
+
+
+def _from_start(
+    said: Utterance, frame: Frame, phase: Phase, names: Sequence[Reading]
+) -> Iterator[Frame]:
+    language, start = said.language, frame.start
+    for at in said.ends_of(language.wake_words, start):
+        yield replace(frame, start=at, addressed=True, loose_start=False)
+    for at in said.ends_of(language.fillers, start):
+        yield replace(frame, start=at, padded=True)
+    for at in said.ends_of(language.openers, start):
+        yield replace(frame, start=at, padded=True, loose_start=not said.pause_at(at))
+    for at in filter(said.pause_at, said.ends_of(language.asides, start)):
+        yield replace(frame, start=at, padded=True, loose_start=False)
+    if phase.speakers is None or frame.speaker is not None:
+        return
+    for name in names:
+        paused = said.pause_at(name.end)
+        if name.start == start and (paused or phase.speakers != "set_off"):
+            loose = name.doubtful and not paused
+            yield replace(frame, start=name.end, speaker=name, loose_start=loose)
+
+
+def _from_end(
+    said: Utterance, frame: Frame, phase: Phase, names: Sequence[Reading]
+) -> Iterator[Frame]:
+    language, end = said.language, frame.end
+    for at in said.starts_of(language.fillers, end):
+        yield replace(frame, end=at, padded=True)
+    for at in said.starts_of(language.closers + language.wake_words, end):
+        yield replace(frame, end=at, padded=True, loose_end=not said.pause_at(at))
+    if phase.speakers != "either" or frame.speaker is not None:
+        return
+    for name in names:
+        if name.end == end and not name.doubtful:
+            loose = not said.pause_at(name.start)
+            yield replace(frame, end=name.start, speaker=name, padded=True, loose_end=loose)
+
+
+def _said_once(said: Utterance, frame: Frame) -> Frame | None:
+    """The first "challenge" of "challenge, challenge"."""
+    keys = said.keys[frame.start : frame.end]
+    for length in range(1, len(keys) // 2 + 1):
+        if keys == keys[:length] * (len(keys) // length):
+            end = frame.start + length
+            return replace(frame, end=end, loose_end=not said.pause_at(end))
+    return None

@@ -1,0 +1,152 @@
+"""The grammar files, read into phases, slots and groups of templates."""
+
+import threading
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+
+from host import paths
+from host.errors import HostError
+from host.intents.language import Language
+from host.intents.slots import READERS
+from host.intents.slots.slot import Slot
+from host.intents.templates import Rules, Template, expand, parse_rules
+
+VERSION = 1
+Expected = Literal["letter", "command", "word"]
+
+
+@dataclass(frozen=True)
+class Phase:
+    expects: Expected = "command"
+    speakers: Literal["first", "either", "set_off"] | None = None
+    """Where a name may stand to say who spoke. `set_off` is first, and before a pause."""
+    keywords: tuple[str, ...] | None = None
+    """If given, a lone word is a free answer and not a command, unless it is one of these."""
+    asleep: bool = False
+    """Only speech addressed to the host, and groups that name this phase, count."""
+    question_of: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """Templates that mean the same thing at the same moments. docs/grammar.md has the keys."""
+
+    intent: str
+    game: str | None
+    say: tuple[str, ...]
+    rules: Rules = field(repr=False)
+    only_in: tuple[str, ...] = ()
+    also_in: tuple[str, ...] = ()
+    not_in: tuple[str, ...] = ()
+    value: str | None = None
+    slots: Mapping[str, str] = field(default_factory=dict)
+    addressed: bool = False
+    alone: bool = False
+    bare: bool = False
+    firm: bool = False
+    named: bool = False
+    strict: bool = False
+
+    @cached_property
+    def templates(self) -> tuple[Template, ...]:
+        return tuple(Template(text, self.rules) for text in self.say)
+
+
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """Reads yes, no, on and off as the words that they are."""
+
+
+_Loader.add_constructor(
+    "tag:yaml.org,2002:bool",
+    lambda _, node: {"true": True, "false": False}.get(node.value, node.value),
+)
+
+
+class Grammar:
+    """A folder of files: `common/*.yaml` for every game, and one file named after each game."""
+
+    def __init__(self, folder: Path) -> None:
+        games = sorted(folder.glob("*.yaml"))
+        files = {path: _read(path) for path in [*games, *sorted(folder.glob("common/*.yaml"))]}
+        self.games = tuple(path.stem for path in games)
+        self.language = Language(next(f["language"] for f in files.values() if "language" in f))
+        self.phases: dict[str | None, dict[str, Phase]] = {game: {} for game in (None, *self.games)}
+        self.groups: list[Group] = []
+        self._rules: Rules = {}
+        self._slots: dict[str, dict[str, Any]] = {}
+        for path, file in files.items():
+            try:
+                self._add(file, path.stem if path in games else None)
+            except (TypeError, ValueError) as error:
+                raise HostError(f"The grammar {path} is faulty: {error}.") from error
+        self.slots = {name: self._slot(name, **options) for name, options in self._slots.items()}
+
+    def phases_of(self, game: str | None) -> dict[str, Phase]:
+        """The game's own phases, then those of every game."""
+        own = self.phases.get(game, {})
+        return own | {name: phase for name, phase in self.phases[None].items() if name not in own}
+
+    def _add(self, file: Mapping[str, Any], game: str | None) -> None:
+        plain = self.language.written_out
+        for name, options in file.get("phases", {}).items():
+            self.phases[game][name] = Phase(**_frozen(options))
+        rules = {name: plain(text) for name, text in file.get("rules", {}).items()}
+        if taken := sorted(self._rules.keys() & rules.keys()):
+            raise ValueError(f"another file has a rule <{taken[0]}>")
+        self._rules.update(parse_rules(rules))
+        for name, options in file.get("slots", {}).items():
+            known = self._slots.get(name, {})
+            choices = known.get("choices", {}) | options.get("choices", {})
+            self._slots[name] = known | options | {"choices": choices}
+        for intent, groups in file.get("intents", {}).items():
+            for group in groups:
+                options = _frozen(group | {"say": [plain(text) for text in group["say"]]})
+                only_in = options.pop("in", ())
+                self.groups.append(
+                    Group(intent, game, rules=self._rules, only_in=only_in, **options)
+                )
+
+    def _slot(self, name: str, /, choices: Mapping[str, list[str]], **options: Any) -> Slot:
+        if options.get("reader") not in READERS:
+            raise HostError(f"The grammar's slot {{{name}}} needs a reader: {', '.join(READERS)}.")
+        wordings = {
+            keys: value
+            for value, texts in choices.items()
+            for text in texts
+            for keys in expand(self.language.written_out(text))
+        }
+        units = {tuple(unit.split()): scale for unit, scale in options.pop("units", {}).items()}
+        return Slot(choices=wordings, units=units, **_frozen(options))
+
+
+_loading = threading.Lock()
+
+
+def shipped() -> Grammar:
+    """The English grammar. Threads that ask while it loads wait, and share the one copy."""
+    with _loading:
+        return _shipped()
+
+
+@cache
+def _shipped() -> Grammar:
+    return Grammar(paths.shipped("grammars") / "en" / "hear")
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        file: dict[str, Any] = yaml.load(path.read_text(encoding="utf-8-sig"), _Loader)
+    except yaml.YAMLError as error:
+        raise HostError(f"The grammar {path} is not valid YAML: {error}.") from error
+    if file.get("version") != VERSION:
+        raise HostError(f"The grammar {path} is not of version {VERSION}, which this host reads.")
+    return file
+
+
+def _frozen(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: tuple(v) if isinstance(v, list) else v for key, v in options.items()}

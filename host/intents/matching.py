@@ -1,0 +1,143 @@
+"""Finds every way that an utterance matches the moment's templates, and picks the likeliest."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from host.intents.framing import Frame, frames
+from host.intents.meaning import TABLE_TALK, Intent
+from host.intents.moment import Entry, Moment
+from host.intents.slots import READERS
+from host.intents.slots.slot import Reading, Slot
+from host.intents.templates import MAIN, Filled
+from host.intents.utterance import Utterance
+
+_DROPPED = "_"
+_SPEAKER = "speaker"
+
+
+@dataclass(frozen=True)
+class Match:
+    entry: Entry
+    frame: Frame
+    filled: Filled
+
+    @cached_property
+    def free(self) -> list[Reading]:
+        return [found for _, found in self.filled if found.free]
+
+    @cached_property
+    def doubtful(self) -> bool:
+        speaker = self.frame.speaker
+        return any(r.doubtful for _, r in self.filled) or bool(speaker and speaker.doubtful)
+
+    def intent(self) -> Intent:
+        group, frame = self.entry.group, self.frame
+        if group.intent == TABLE_TALK.name:
+            return TABLE_TALK
+        slots: dict[str, str] = {}
+        for name, found in self.filled:
+            slots[name] = slots.get(name, "") + found.value
+        slots.pop(_DROPPED, None)
+        return Intent(
+            group.intent,
+            value=slots.pop(MAIN, group.value),
+            speaker=slots.pop(_SPEAKER, frame.speaker.value if frame.speaker else None),
+            slots={**group.slots, **slots},
+            addressed=frame.addressed,
+            bare=group.bare,
+            doubtful=self.doubtful,
+        )
+
+
+def best_match(said: Utterance, moment: Moment) -> Match | None:
+    return _Search(said, moment).best()
+
+
+class _Search:
+    def __init__(self, said: Utterance, moment: Moment) -> None:
+        self._said = said
+        self._moment = moment
+        self._read: dict[str, list[Reading]] = {}
+
+    def best(self) -> Match | None:
+        said, phase = self._said, self._moment.phase
+        names = list(READERS["name"](Slot("name"), said)) if phase.speakers else []
+        guesses = frames(said, phase, names)
+        if any(frame.addressed for frame in guesses):
+            guesses = [frame for frame in guesses if frame.addressed]
+        matches = [match for frame in guesses for match in self._matches(frame)]
+        return min(matches, key=self._rank, default=None)
+
+    def _matches(self, frame: Frame) -> Iterator[Match]:
+        keys = self._said.keys[frame.start : frame.end]
+        words = set(keys)
+        for entry in self._moment.candidates(words):
+            if not self._allows(entry, frame):
+                continue
+            template = entry.template
+            readings = {slot: self._readings(slot, frame) for slot in template.slots}
+            unexplained = words - template.words
+            if unexplained.difference(*(r.keys for found in readings.values() for r in found)):
+                continue
+            for filled in template.match(keys, readings):
+                match = Match(entry, frame, filled)
+                if not self._cuts_an_answer(match):
+                    yield match
+
+    def _readings(self, name: str, frame: Frame) -> list[Reading]:
+        if name not in self._read:
+            slot = self._moment.grammar.slots[name]
+            self._read[name] = list(READERS[slot.reader](slot, self._said))
+        return [r for r in self._read[name] if frame.start <= r.start and r.end <= frame.end]
+
+    def _allows(self, entry: Entry, frame: Frame) -> bool:
+        group, said = entry.group, self._said
+        if frame.addressed:
+            refused = group.intent == TABLE_TALK.name
+        else:
+            refused = entry.addressed or (group.strict and said.context.strict and not said.typed)
+        return not (
+            refused or (group.alone and frame.padded) or (group.named and not frame.speaker)
+        )
+
+    def _cuts_an_answer(self, match: Match) -> bool:
+        """Whether the frame took the "right" off "right whale", or the "Ben" off "Big Ben"."""
+        frame = match.frame
+        if frame.speaker and frame.speaker.doubtful and frame.loose_start and not match.free:
+            return True
+        return any(
+            (frame.loose_start and found.start == frame.start)
+            or (frame.loose_end and found.end == frame.end)
+            for found in match.free
+            if not found.fits
+        )
+
+    def _rank(self, match: Match) -> tuple[int, ...]:
+        """Lower is likelier."""
+        free, frame = match.free, match.frame
+        return (
+            match.doubtful or not match.entry.group.firm,
+            not self._outranks_commands(match),
+            match.doubtful and not any(found.fits for found in free),
+            bool(free),
+            not any(found.fits for found in free),
+            any(found.short for found in free) and not self._said.pause_at(frame.start),
+            # The more of it that the template explains, the better: carriers are dropped.
+            sum(found.end - found.start for found in free),
+            frame.start - frame.end,
+            match.entry.order,
+        )
+
+    def _outranks_commands(self, match: Match) -> bool:
+        """Whether this is an answer even though the same words are a command, like "stop"."""
+        frame = match.frame
+        if len(match.free) != 1 or frame.addressed or frame.padded:
+            return False
+        answer = match.free[0]
+        if (answer.start, answer.end) != (frame.start, frame.end):
+            return False
+        keywords = self._moment.phase.keywords
+        if keywords is not None:
+            return len(answer.keys) == 1 and answer.keys[0] not in keywords
+        return answer.fits and len(answer.value.split()) <= 2

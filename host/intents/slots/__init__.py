@@ -1,0 +1,22 @@
+"""Slot readers. Each lists all that a slot could be in one utterance, and the template picks."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from host.intents.slots import free, letters, lists, names
+from host.intents.slots.slot import Reading, Slot
+from host.intents.utterance import Utterance
+
+READERS: Mapping[str, Callable[[Slot, Utterance], Iterable[Reading]]] = {
+    "choice": lists.choice,
+    "number": lists.number,
+    "letter": letters.letter,
+    "letter_group": letters.letter_group,
+    "spelling": letters.spelling,
+    "name": names.seated,
+    "new_names": names.new,
+    "free": free.words,
+    "call": free.call,
+}
+
+OPEN_ENDED = frozenset({"spelling", "new_names", "free", "call"})
+"""The readers whose values cannot be listed."""
