@@ -82,8 +82,9 @@ def _fetch_models(purpose: str) -> bool:
 
     wanted = [name for name, model in models.catalogue().items() if model.default]
     wanted += _MODELS_FOR_TESTS if purpose == "test" else ()
-    absent = [name for name in wanted if not models.locate(name)]
-    return not absent or subprocess.call([PYTHON, "-Pm", "host", "models", "fetch", *absent]) == 0
+    if absent := [name for name in wanted if not models.locate(name)]:
+        subprocess.call([PYTHON, "-Pm", "host", "models", "fetch", *absent])
+    return all(map(models.locate, absent))
 
 
 def _quietly(*command: str | Path) -> bool:
