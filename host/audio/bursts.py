@@ -76,7 +76,7 @@ class BurstFinder:
         self._began, self._murmur, self._frames = at, murmur, list(self._lead)
         self._peak = max(level, *map(decibels, self._frames[-_FRAMES_TO_BEGIN:]))
         self._quiet, self._overlong = 0, False
-        return [SpeechBegan(at)]
+        return [SpeechBegan(at, raised=murmur is not None)]
 
     def _go_on(
         self, frame: Samples, level: float, chance: float, began: float, now: float

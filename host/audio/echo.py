@@ -6,16 +6,20 @@ words through for a second or two, so each burst is also compared with what was 
 
 import contextlib
 from collections import deque
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from host.audio.messages import Burst, NotSpeech
 from host.audio.sound import RATE, Samples
 
 CHUNK = RATE // 100
 """The canceller takes multiples of this."""
-SURELY_ECHO = 0.3
-MAYBE_ECHO = 0.15
+
+_SURELY_ALIKE, _MAYBE_ALIKE = 0.3, 0.15
+_ALL_BUT_CANCELLED, _MOSTLY_CANCELLED = 0.04, 0.5
+_SHORTEST_WORD = 0.2
 
 _LONGEST_DELAY = round(0.8 * RATE)
 _KEPT = 12 * RATE
@@ -50,13 +54,19 @@ class Reference:
         return taken if len(taken) == count else np.pad(taken, (0, count - len(taken)))
 
 
+class _Step(NamedTuple):
+    played: Samples
+    heard_energy: float
+    cleaned_energy: float
+
+
 class EchoGuard:
     def __init__(self) -> None:
         self._canceller = _canceller()
         self.cancelling = self._canceller is not None
         self.quiet_for = float("inf")
         """Seconds since the speaker last made a sound."""
-        self._played: deque[Samples] = deque()
+        self._history: deque[_Step] = deque()
         self._kept = 0
 
     def clean(self, heard: Samples, played: Samples) -> Samples:
@@ -65,26 +75,46 @@ class EchoGuard:
             self.quiet_for = (len(played) - int(audible[-1])) / RATE
         else:
             self.quiet_for += len(played) / RATE
-        self._played.append(played)
+        cleaned = heard
+        if self._canceller is not None and self.quiet_for < _REST_AFTER_SECONDS:
+            cleaned = np.asarray(self._canceller.process(heard, played), np.float32)
+        self._history.append(_Step(played, float(heard @ heard), float(cleaned @ cleaned)))
         self._kept += len(played)
         while self._kept > _KEPT:
-            self._kept -= len(self._played.popleft())
-        if self._canceller is None or self.quiet_for > _REST_AFTER_SECONDS:
-            return heard
-        return np.asarray(self._canceller.process(heard, played), np.float32)
+            self._kept -= len(self._history.popleft().played)
+        return cleaned
 
-    def likeness(self, burst: Samples) -> float:
-        """How like the speaker's sound, at any delay, a burst that has just ended is: 0 to 1."""
-        span = len(burst) + _LONGEST_DELAY
-        if self.quiet_for * RATE > span:
-            return 0.0
-        played = np.concatenate([np.zeros(span, np.float32), *self._played])[-span:]
+    def screen(self, burst: Burst, now: float) -> Burst | NotSpeech:
+        """Throws out a burst that has just ended if it is echo, or marks it if it may be."""
+        if self.quiet_for * RATE > len(burst.samples) + _LONGEST_DELAY:
+            return burst
+        likeness = self._likeness(burst.samples)
+        left = self._share_left(now - burst.began, now - burst.ended)
+        suspect = likeness > _MAYBE_ALIKE or left < _MOSTLY_CANCELLED
+        scrap = suspect and burst.ended - burst.began < _SHORTEST_WORD
+        if likeness > _SURELY_ALIKE or left < _ALL_BUT_CANCELLED or scrap:
+            return NotSpeech()
+        return replace(burst, maybe_echo=suspect)
+
+    def _likeness(self, samples: Samples) -> float:
+        """Their best correlation, from 0 to 1, with what was played at any delay."""
+        count, span = len(samples), len(samples) + _LONGEST_DELAY
+        played = np.concatenate([np.zeros(span), *(step.played for step in self._history)])[-span:]
         size = 1 << span.bit_length()
-        spectrum = np.fft.rfft(played, size) * np.fft.rfft(burst, size).conj()
-        matches = np.fft.irfft(spectrum, size)[:_LONGEST_DELAY]
+        spectrum = np.fft.rfft(played, size) * np.fft.rfft(samples, size).conj()
+        matches = np.abs(np.fft.irfft(spectrum, size)[:_LONGEST_DELAY])
         energy = np.cumsum(np.square(np.append(0.0, played)))
-        energies = (energy[len(burst) :] - energy[: -len(burst)])[:_LONGEST_DELAY]
-        return float(np.max(np.abs(matches) / np.sqrt((energies + 1e-3) * (burst @ burst + 1e-9))))
+        energies = (energy[count:] - energy[:-count])[:_LONGEST_DELAY]
+        return float(np.max(matches / np.sqrt((energies + 1e-3) * (samples @ samples + 1e-9))))
+
+    def _share_left(self, from_ago: float, to_ago: float) -> float:
+        """Of the microphone's energy between these many seconds ago, after cancelling."""
+        ago, heard, cleaned = 0.0, 1e-9, 1e-9
+        for step in reversed(self._history):
+            ago += len(step.played) / RATE
+            if to_ago < ago <= from_ago:
+                heard, cleaned = heard + step.heard_energy, cleaned + step.cleaned_energy
+        return cleaned / heard
 
 
 def _canceller() -> Any:

@@ -52,6 +52,8 @@ class SpeechBegan:
     """A `Burst` or a `NotSpeech` follows before the next one."""
 
     at: float
+    raised: bool = False
+    """It stands out from steady talk."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,8 +65,8 @@ class Burst:
     ended: float
     level: float
     """Of its loudest instant, in decibels."""
-    likeness: float = 0.0
-    """To what the speaker was playing, from 0 to 1."""
+    maybe_echo: bool = False
+    """The host's own voice was in the room, and the sound alone cannot rule it out."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from host.audio.bursts import LONGEST_SECONDS, ONSET_SECONDS
-from host.audio.messages import Burst
+from host.audio.messages import Burst, SpeechBegan
 from host.audio.sound import RATE, Samples
 from host.inputs import EndOfInput, Typed
 from host.intents.meaning import Heard
@@ -25,6 +25,7 @@ _TYPING_WAITS = 2.0
 class Call:
     began: float
     moment: int | None
+    raised: bool = False
     bursts: list[Burst] = field(default_factory=list)
     """Empty while the first is still being spoken."""
     heard: Heard | None = None
@@ -39,7 +40,7 @@ class Call:
         return np.concatenate([burst.samples for burst in self.bursts])
 
     def may_go_on_with(self, later: "Call") -> bool:
-        if later.began - self.ended >= self.patience:
+        if later.began - self.ended >= self.patience or later.raised != self.raised:
             return False
         loudest = max(burst.level for burst in self.bursts)
         return not later.bursts or abs(later.bursts[0].level - loudest) < _ANOTHER_VOICE_DB
@@ -68,8 +69,8 @@ class Calls:
     def key_in(self, keyed: Keyed) -> None:
         self._keyed.append(keyed)
 
-    def begin(self, at: float, moment: int | None) -> None:
-        self._calls.append(Call(at, moment))
+    def begin(self, began: SpeechBegan, moment: int | None) -> None:
+        self._calls.append(Call(began.at, moment, began.raised))
         # Only talk comes faster than it can be recognised, and the oldest matters least.
         del self._calls[:-_MOST_CALLS]
 

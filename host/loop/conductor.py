@@ -65,8 +65,7 @@ class Conductor:
         self._now = now
         self._countdown.skip_to(now)
         self._calls.forget_speech()
-        if not self._session.finished:
-            self._say(self._session.suspend(line("room.slept")))
+        self._say(self._room.slept())
 
     def take(self, event: Event, now: float) -> None:
         self._now = now
@@ -111,7 +110,7 @@ class Conductor:
                 self._speech.cut_stale(self._now)
                 self._say(self._room.toggle_microphone())
             case messages.SpeechBegan(at) if self._room.listening:
-                self._calls.begin(at, self.audience.moment_at(at))
+                self._calls.begin(event, self.audience.moment_at(at))
             case messages.Burst():
                 self._calls.end(event)
             case messages.NotSpeech():
@@ -140,9 +139,9 @@ class Conductor:
 
     def _answer_speech(self, call: Call, heard: Heard) -> None:
         context = self._session.context_at(call.moment)
-        likeness = max(burst.likeness for burst in call.bursts)
+        maybe_echo = all(burst.maybe_echo for burst in call.bursts)
         if self._screen_reader.read_out(heard, call.began, call.ended, context) or (
-            self._own_voice.echoed(heard, call.began, likeness, context)
+            maybe_echo and self._own_voice.echoed(heard, call.began, context)
         ):
             self._manners.heard_idle_talk(self._now)
             return

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from host import intents
-from host.audio.echo import MAYBE_ECHO
 from host.intents.meaning import Context, Heard
 from host.text import fold
 
@@ -37,9 +36,10 @@ class OwnVoice:
             self._said.pop()
         self._said.append((text, now))
 
-    def echoed(self, heard: Heard, began: float, likeness: float, context: Context) -> bool:
-        if likeness < MAYBE_ECHO:
-            return False
+    def echoed(self, heard: Heard, began: float, context: Context) -> bool:
+        """Whether a burst that may be echo is: it is unclear, or it is what the host was saying."""
+        if heard.decision != "act":
+            return True
         recent = [text for text, until in self._said if began < until + _ECHO_SECONDS]
         words = _plain(heard.text)
         return any(

@@ -19,7 +19,7 @@ class Room:
         self._session = session
         chosen: dict[Kind, bool] = {"speaker": speak, "microphone": listen}
         self._used = [kind for kind, used in chosen.items() if used]
-        self._closed = False
+        self._closed = self._paused_for_loss = False
         self.devices: Devices | None = None if self._used else Devices()
         """None until the sound card has answered."""
         self._seen_working: set[Kind] = set()
@@ -44,6 +44,11 @@ class Room:
         working = self.devices is not None and "microphone" in self.devices.working
         return working and "microphone" in self._used and not self._closed
 
+    @property
+    def _in_play(self) -> bool:
+        at_rest = self._session.context_at(None).phase in ("setup", "paused", "over")
+        return not at_rest and not self._session.finished
+
     def hear_of(self, devices: Devices) -> list[Announcement]:
         self.devices = devices
         self._seen_working |= devices.working
@@ -57,11 +62,19 @@ class Room:
         before, self._lost = self._lost, lost
         if lost - before:
             what = "both" if len(lost) > 1 else next(iter(lost))
-            tell = self._session.notify if before else self._session.suspend
-            said += tell(line(f"room.lost_{what}", "mic_off"))
+            self._paused_for_loss |= self._in_play
+            advice = line("room.paused_until_back" if self._in_play else "room.type_until_back")
+            said += self._session.suspend(line(f"room.lost_{what}", "mic_off", advice=advice))
         elif before and not lost:
-            said += self._session.carry_on(line("room.back", "mic_on"))
+            # A pause for any other reason lasts until a player ends it.
+            tell = self._session.carry_on if self._paused_for_loss else self._session.notify
+            self._paused_for_loss = False
+            said += tell(line("room.back", "mic_on"))
         return said
+
+    def slept(self) -> list[Announcement]:
+        self._paused_for_loss = False
+        return self._session.suspend(line("room.slept")) if self._in_play else []
 
     def go_deaf(self, cause: str) -> list[Announcement]:
         if "microphone" not in self._used:

@@ -5,13 +5,13 @@ no_voice: "{cause} I will print what I have to say."
 other_voice: "{cause}"
 default_device: "{cause} I will try the usual {kind}."
 
-lost_microphone: I have lost the microphone. I will carry on when it is back, or you can type resume.
-lost_speaker: I have lost the speaker. I will carry on when it is back, or you can say resume.
-lost_both: >-
-  I have lost the microphone and the speaker. I will carry on when they are back, or you can type
-  resume.
+lost_microphone: I have lost the microphone. {advice}
+lost_speaker: I have lost the speaker. {advice}
+lost_both: I have lost the microphone and the speaker. {advice}
+paused_until_back: The game is paused until the sound is back, or until you type resume.
+type_until_back: You can type until the sound is back.
 back: The sound is back.
-slept: The computer was asleep, or its clock jumped.
+slept: The computer was asleep, or its clock jumped, so I paused the game. Say resume to go on.
 
 microphone_closed: The microphone is closed. The same key opens it.
 microphone_open: The microphone is open.
