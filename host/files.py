@@ -8,12 +8,17 @@ from pathlib import Path
 from host.errors import HostError
 
 
-def read_text(path: Path, limit: int) -> str:
-    """The file's text with plain newlines, whatever its encoding; refused past `limit` bytes."""
+def read_text(path: Path, limit: int, missing: str | None = None) -> str:
+    """The file's text with plain newlines, whatever its encoding; refused past `limit` bytes.
+
+    Where a file need not exist, `missing` is the text that stands in for it.
+    """
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
+        if missing is not None and isinstance(error, FileNotFoundError | NotADirectoryError):
+            return missing
         raise HostError(f"Cannot read {path}: {error.strerror}.") from error
     if len(data) > limit:
         raise HostError(f"{path} is larger than the limit of {limit // 1024} KB.")

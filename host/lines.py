@@ -16,6 +16,8 @@ class Line:
     cue: Cue | None = None
     voice: int = 0
     """0 is the host; each bot has a number of its own."""
+    speaker: str | None = None
+    """The bot who says it, for captions."""
 
 
 def line(key: str, cue: Cue | None = None, /, **args: Any) -> Line:

@@ -26,11 +26,12 @@ from typing import Any
 import yaml
 
 from host import paths
+from host.errors import HostError
 from host.lines import Line
 from host.text import letters_of, printable
 
 _FALLBACKS = {"full": ("full", "normal"), "normal": ("normal",), "brief": ("brief", "normal")}
-_SENTENCE_START = re.compile(r"^[a-z]")
+_SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] ))[a-z]")
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,14 @@ class Phrasebook:
                     return f"{names[0]}, {alphabet['cue_words'][letters]}"
                 return str(names[0])
         raise ValueError(f"unknown form {form!r}")
+
+
+class RefusalError(HostError):
+    """An error whose sentence is a phrase, so the host can say it as well as print it."""
+
+    def __init__(self, reason: Line) -> None:
+        super().__init__(Phrasebook().word(reason).shown)
+        self.reason = reason
 
 
 def _join(items: list[str], conjunction: str) -> str:

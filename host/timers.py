@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+Scripted = Literal["at_once", "on_blank", "never"]
+
 
 @dataclass(frozen=True)
 class Timer:
@@ -10,7 +12,7 @@ class Timer:
 
     name: str
     seconds: float
-    scripted: Literal["at_once", "on_blank", "never"]
+    scripted: Scripted
     """When it ends if no real time passes: at once, on a blank line, or never."""
     serial: int = 0
     """Tells this wait from an earlier one of the same name and length."""

@@ -45,6 +45,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python flushes stdout once more on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as error:
+        if os.environ.get("WORDHOST_DEBUG"):
+            raise
+        print(
+            f"wordhost met a fault of its own ({printable(repr(error))[:200]}); any game is saved, "
+            "and WORDHOST_DEBUG=1 shows the details for a report.",
+            file=sys.stderr,
+        )
+        return 1
 
 
 def _run(argv: list[str]) -> int:

@@ -26,6 +26,8 @@ class Context:
     fits: Callable[[str], bool] | None = field(default=None, compare=False)
     """In a race: whether these words obey the card's letter rule. It settles whether "stop" or
     "Ben Affleck" is an answer, and is never used to change what was heard."""
+    racing: bool = False
+    """Anyone may call now, so what is said keeps this meaning even if it is judged later."""
 
 
 @dataclass(frozen=True)

@@ -17,3 +17,8 @@ class Verdict:
     """The spelling that was judged, without carriers."""
     known: bool = True
     """Whether the host knows the words or the name. An unknown one never stands unvoted."""
+
+    @property
+    def stands_unvoted(self) -> bool:
+        """With nobody to vote, a doubt goes the way of a real word, and against an unknown one."""
+        return self.verdict == "yes" or (self.verdict == "unsure" and self.known)

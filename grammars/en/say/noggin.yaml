@@ -1,0 +1,154 @@
+# What the host and the bots say in Noggin. A phrase named teach_... is said once.
+title: Noggin
+summary: Noggin is a race to answer a task, using two letters.
+rules: >-
+  I deal letters, and the last three are the table. When an action card comes up, I name it and two
+  letters. After the tone, call your name and an answer. The first right answer wins the card, and
+  any cards in the pot. A wrong answer or a repeat costs a card to the pot. Say pass if nobody has
+  one. During the deal, if the three letters spell a word, call it to steal a card. Most cards wins.
+  Ask about any action by name, as in "what does bookend mean".
+suggestions:
+  deal: [next, letters]
+  race: [pass, wait, letters, explain this card]
+  vote: ["yes", "no"]
+
+help_deal: >-
+  Listen to the letters. If the last three spell a word, starting from any of them, call it to
+  steal a card. You can ask for the letters or the pot, or say deal slower.
+help_race: >-
+  Say your name and an answer, or just your name to hold the floor. Say pass if nobody has one,
+  letters to hear the card again, or "what does it mean".
+help_claim: Whoever made that call, say your name.
+help_vote: Say yes to allow the answer, or no. If a voter has gone, say skip and their name.
+help_steal: Say the name of the player you're stealing from.
+
+# The seven actions
+title_describe: Describe
+title_bookend: Bookend
+title_neither: Neither Letter
+title_association: Word Association
+title_middle: Middle Letters
+title_initials: Initials
+title_disassociation: Word Disassociation
+task_describe: An adjective and a noun that it describes, one for each letter.
+task_bookend: A word that starts with one letter and ends with the other.
+task_neither: A word with neither letter in it.
+task_association: Two linked words, one for each letter.
+task_middle: A word with both letters inside it, not at its ends.
+task_initials: A famous person with those initials.
+task_disassociation: Two unconnected words, one for each letter.
+# The examples use letters that the deck lacks, so they never give away an answer.
+example_describe: "For Q and V: quiet village."
+example_bookend: "For Q and Z: quiz."
+example_neither: "For X and Z: anything but words like zebra or box."
+example_association: "For Q and V: queen, Victoria."
+example_middle: "For X and V: excavate."
+example_initials: "For V and Z: Volodymyr Zelensky."
+example_disassociation: "For V and Z: violin, zebra."
+how: "{task} {example}"
+explained: "{action}. {how}"
+teach_describe: "{how} Your letters:"
+teach_bookend: "{how} Your letters:"
+teach_neither: "{how} Your letters:"
+teach_association: "{how} Your letters:"
+teach_middle: "{how} Your letters:"
+teach_initials: "{how} Your letters:"
+teach_disassociation: "{how} Your letters:"
+
+# The deal
+teach_game: >-
+  I deal letters until an action card comes up. After the tone, the first right answer wins it. A
+  wrong one costs a card. If you're stuck, say pass.
+teach_solo: >-
+  I deal letters until an action card comes up. After the tone, answer before the clock runs out.
+  If you're stuck, say pass.
+teach_names: Say your name first, as in "{name}, apple".
+teach_steal: Now there are cards to steal. If the last three letters spell a word, call it.
+dealt: "{letter:letter}."
+table: "{letters:spell}."
+no_letters: I can't see the cards. Tell me the action and its two letters when one comes up.
+action: "{action}."
+pair: "{first:cue}. {second:cue}."
+card: "{action}. {first:cue}. {second:cue}."
+new_letters: We'll start that card again, with new letters.
+to_come: "{count:card/cards} to come."
+say_pause: Say pause to stop the deal.
+call_card: {normal: Next card?, full: Tell me the next action and its two letters.}
+teach_call_card: When an action comes up, say it with its letters, as in "bookend, Q and Z".
+card_showing: A card is still showing. Answer it, or say pass, or undo.
+host_deals: I'm dealing this game. Say "real cards on" to play the next with your own.
+move_card: Move the card to the next pile.
+
+# Calls
+whose: "{words}. Whose?"
+teach_claim: Say your name.
+name_first: Say your name first, then the answer.
+people_only: Only someone who is playing can call.
+floor: "{name}."
+buzzed_already: I have your buzz, {name}.
+in_line: ""
+too_early: Too early.
+too_late: Too late.
+not_contending: This card is between {names:and}.
+unclaimed: {normal: "Nobody's. Play on.", brief: Play on.}
+others_first: Time, {name}. Others first.
+still_open: Still open.
+vote: "A vote. {words}, for {action}: does it count? {name}?"
+repeated: "{words} has been used already."
+penalty: "One card to the pot: {name} has {cards}."
+no_cost: [No card lost. Still open., "That costs nothing. Play on."]
+echo: "{words}."
+wins_card: ["Good. {name} has {cards}.", "Yes. {name} has {cards}.", "That's {cards} for {name}."]
+wins_pot: "The card and the pot: {name} has {cards}."
+wins_extra: "{name} takes it."
+just_behind: "{names:and}, just behind."
+pot: "{pot:card/cards} in the pot."
+no_pot: The pot is empty.
+
+# Passing
+offer_pass: [Stuck? Say pass., Say pass to move on.]
+passing: Passing, unless someone says wait.
+waiting: Still open.
+nothing_to_pass: There's no card to pass just now.
+passed: Passed.
+passed_with_hint: ["I had {words}.", "{words} would have done.", "You could have had {words}."]
+to_pot: That card goes to the pot.
+out_of_time: Time's up, so that card goes to the pot.
+hint: "{words} would have done."
+no_hint: I didn't have one either.
+no_hint_yet: I'll offer an answer when a card is passed.
+
+# Steals
+steal_good: "{word}!"
+ask_victim: "{name}, steal from {names:or}?"
+bad_victim: You can steal from {names:or}.
+stolen: "{name} steals from {victim}, and has {cards}."
+not_spelled: The letters are {letters:spell}, which don't spell {word}.
+three_must_show: A steal needs three letters showing.
+not_a_word: I don't know the word {word}.
+stolen_already: These letters have had their steal.
+no_victim: Well spotted, but nobody has a card to steal.
+no_steal: First call a word that the three letters spell.
+no_steal_after_all: No steal, then.
+
+# The end
+tied: It's a tie.
+sudden_death: Sudden death, between {names:and}.
+longest: "The longest answer was {name}'s: {words}."
+solo_result: You answered {count} of {cards}.
+
+# Undo and history
+past_nameless: Someone called {words}.
+past_call: "{name} called {words}."
+past_buzz: "{name} buzzed."
+past_claim: "{name} claimed it."
+past_win: "{name} won the card."
+past_penalty: "{name} lost a card."
+past_pass: The pass.
+past_steal_call: The steal with {word}.
+past_steal: "{name} stole from {victim}."
+
+# Bots
+bot_calls: "{name}, {words}!"
+bot_passes: [I pass., Nothing from me.]
+bot_steals: "{word}! That's a steal."

@@ -1,0 +1,125 @@
+# What the host and the bots say in Nonchalant. A phrase named teach_... is said once.
+title: Nonchalant
+summary: In Nonchalant you keep a word secret while the alphabet shrinks.
+rules: >-
+  Each round has a category. Think of a word that fits, and keep it secret. On your turn, cover a
+  letter, so that nobody may use it, and you hold that letter's card. Or challenge the player
+  before you to say their word. If it fits, and uses only letters that are left, they score the
+  cards they hold. If not, you score yours. A winner with no card scores the round number. The
+  highest total wins.
+suggestions:
+  think: [ready, more time, new category]
+  turn: [challenge, letters left]
+  answer: [I give up]
+  confirm: ["yes", "no"]
+  vote: ["yes", "no"]
+  pick: [I object, what would have worked]
+
+help_think: Think of words that fit, and keep them secret. Say ready, more time, or new category.
+help_turn: >-
+  Say cover and a letter, such as cover bravo. Or say challenge, to make the last player say their
+  word. You can ask for the letters left, the category, or who holds which cards.
+help_answer: Say your word, spell it, or type it. If you have none, say "I give up".
+help_confirm: Say yes if I have the word right. If not, say no and then the word, or spell it.
+help_vote: Say yes to allow the word, or no. If a voter has gone, say skip and their name.
+help_pick: >-
+  The winner picks a card by saying any letter on it. Its letters are out for the next round. You
+  can also say "I object", or ask what would have worked.
+help_call: Say "the category is", then read it out. Say "flip" and a letter on the card you turned over.
+
+# A round begins
+teach_game: >-
+  Think of a word for the category, and keep it secret. You take turns to cover letters, and your
+  word must avoid every letter that's gone.
+round: "Round {number}. {category}."
+last_round: "Last round. {category}."
+round_again: "New category. {category}."
+surnames: Only the surname counts.
+out: "{letters:letters} are out."
+time: {normal: "{seconds} seconds.", brief: ""}
+untimed: Say ready when you are.
+teach_think: Say ready to start sooner, or ask for more time.
+readied: Anyone need more time?
+time_added: "{seconds} seconds more."
+still_thinking: It's thinking time. Say ready when you have a word.
+too_late_to_change: The category can only change before a round's first cover.
+say_new_category: Say "the category is", then read out the new one.
+call_both: Round {number}. Tell me the category, and which card is turned over.
+call_category: What's the category?
+call_card: Which card is turned over?
+
+# Turns
+turn: {normal: "{name}.", full: "{name}, your turn."}
+teach_cover: Say cover and a letter, such as cover bravo.
+teach_challenge: Cover another letter. Or, if you think {name} has no word left, say challenge.
+covered: "{letter:letter}."
+holds: {normal: "{name} holds {points}.", brief: ""}
+takes_card: "{name} takes the card from {other}, and holds {points}."
+keeps_card: "{other} keeps the card."
+teach_cards: That's the card {card:card}. Win the round, and you score the cards you hold.
+lap: {normal: "{letters}", brief: ""}
+already_gone: "{letter:letter}, is already gone. Try another, {name}."
+only_challenge: No letters are left, so you must challenge.
+cover_first: A round starts with a cover, {name}. Say cover and a letter.
+own_cover: The last cover was your own, {name}, so you must cover again.
+only_last: You can only challenge {name}, who covered last.
+
+# A challenge
+challenged: {normal: Challenge!, brief: ""}
+your_word: ["{name}, your word?", "{name}, what's your word?", "Your word, {name}?"]
+your_word_timed: "{name}, your word? The clock is running."
+teach_answer: If you have none, say "I give up".
+no_letters: I need a word, made of letters.
+read_back: "{word}. Right?"
+ask_witness: "{word}. {name}, did you hear {word}?"
+word_again: Sorry. Your word again, {name}?
+other_ways: You can spell it, type it, or have someone else say it.
+ask_concede: Give up the round, {name}?
+nothing_to_concede: Nobody has been challenged. To stop playing, say quit.
+conceded: "{name} has no word."
+out_of_time: "{name} is out of time."
+voided: We can't settle that, so the round starts again.
+vote_said: Did {defender} say {word}? {name}, yes or no?
+vote_fits: "A vote. {category}: does {word} count? {name}?"
+vote_accept: "{name}, will you accept {word}?"
+ruled_yes: {normal: "", full: "{reason}"}
+stands: ["{word} stands.", "{word} is good.", "{word} counts."]
+letters_final: A verdict on letters is exact, so there's no vote. If I misheard, say undo.
+points_to: "{points:point/points} to {name}."
+round_number_to: "{name} holds no card, so scores the round number: {points}."
+forfeit: "{name} loses {points}."
+
+# Between rounds
+pick: ["{name}, pick a card.", "{name}, which card next?"]
+teach_pick: Say any letter. Its card's letters are out for the next round.
+same_card: "{card:card} was the last card. Pick another."
+hint: "{category}: {word} would have stood."
+no_hint: "{category}: I know no other word that would have stood."
+no_hint_yet: Ask me when the round is over.
+
+# Questions and recaps
+left: "Left: {letters:letters}."
+gone: "Gone: {letters:letters}."
+none_left: No letters are left.
+none_gone: Every letter is free.
+letter_free: "{letter:letter}: free."
+letter_gone: "{letter:letter}: gone."
+category: "Round {number}. {category}."
+where: "Round {number} of {rounds}. {category}."
+rounds_played: Round {number} is over.
+card: "{card:card}"
+holds_cards: "{name} holds {cards:and}, worth {points}."
+no_cards: Nobody holds a card yet.
+past_cover: "{name} covered {letter:letter}."
+past_challenge: "{challenger} challenged {defender}."
+past_word: "{name} said {word}."
+past_pick: The card {card:card} was picked.
+best_word: "The best round was {name}'s: {points:point/points} for {word}."
+best_challenge: "The best round was {name}'s challenge, for {points:point/points}."
+
+# Bots
+bot_covers: ["Cover {letter:letter}.", "I'll take {letter:letter}.", "{letter:letter}, for me."]
+bot_challenges: ["I challenge {name}.", "{name}, I think you're bluffing. Challenge.", "Challenge!"]
+bot_word: ["My word is {word}.", "I have {word}.", "It's {word}."]
+bot_concedes: [I was bluffing., You got me. I have no word., I've got nothing left.]
+bot_picks: ["I pick {card:card}.", "Let's turn over {card:card}."]

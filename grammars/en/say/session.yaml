@@ -1,0 +1,114 @@
+# What the host says in any game. The fields and forms are described in host/phrasebook.py.
+suggestions:
+  game: [nonchalant, noggin]
+  names: []
+  bots: [start, add a bot]
+  confirm: ["yes", "no"]
+  paused: [resume]
+  over: [rematch, other game, quit]
+
+begin: "{game}, with {names:and}."
+resumed: "Back to {game}, with {names:and}."
+no_game: "No game has begun. {prompt}"
+already_over: That game is over. Say rematch for another.
+problem: "{text}"
+typed_only: "{cause} We will go on typed."
+ignored: ""
+hush: ""
+ten: {normal: "", full: Ten seconds.}
+
+# When the words were not clear
+not_understood:
+  - I didn't understand that. Say help to hear what you can say.
+  - That's not something I know. Help lists what you can say now.
+too_long: That line is too long; the limit is {limit} characters.
+unclear: [Say that again?, "Sorry, again?", Once more?]
+two_at_once: Two at once. Names?
+which_letter: "{first:word} or {second:word}?"
+that_letter: "{letter:word}. Right?"
+did_you_say: Did you say {words}?
+meant: "{name} {value}"
+meant_with_letter: "{name} {value:word}"
+meant_ask_letter: is {value:word} free
+meant_pick: card {value:card}
+meant_names: "{value}"
+meant_choose_game: "{value}"
+meant_claim: "{value}"
+meant_buzz: "{value}"
+meant_number: "{value}"
+meant_bots: "{value} bots"
+meant_rate: "{value}"
+meant_volume: "{value}"
+meant_correct: "{value}"
+meant_skip_player: skip {value}
+meant_set: change {value}
+never_mind: [All right., Okay.]
+offer_strict: If I keep taking talk for a move, say "strict mode on". A letter then needs "cover" or "host" before it.
+
+# Help
+help_confirm: Answer my question, or say no to drop it.
+help_paused: The game is paused. Say resume to carry on, or quit to stop for now.
+help_over: Say rematch, name the other game, ask for the records, or say quit.
+help_always:
+  normal: "At any time: repeat, score, rules, undo, pause, faster, slower or quit."
+  full: >-
+    At any time: repeat, score, where are we, history, rules, undo, pause, faster, slower or quit.
+    Start with "host" to be sure of a reply.
+
+# Questions
+whose_turn: It's {name}'s turn.
+nobodys_turn: It's nobody's turn.
+no_history: Nothing has happened yet.
+spelled: "{word}: {word:spell}."
+defined: "{word}: {meaning}."
+undefined: I have no meaning for {word}.
+which_word: Which word? Say, for example, spell melon, or define melon.
+
+# Pausing and leaving
+paused: Paused. Say resume when you're back.
+still_paused: We're paused. Say resume to carry on.
+not_paused: We're not paused.
+carrying_on: Carrying on.
+ask_quit: Stop for now? The game will keep. Yes or no?
+ask_goodbye: Is that all for today?
+ask_finish: Finish now, on the scores as they stand? Yes or no?
+ask_restart: Start a new game of {game}? This one will keep. Yes or no?
+goodbye: Thanks for playing. Goodbye.
+goodbye_saved: The game is saved. Goodbye.
+goodbye_unsaved: I could not save this game. Goodbye.
+
+# Undo
+nothing_to_undo: There's nothing to undo.
+nothing_to_redo: There's nothing to redo.
+ask_undo: That goes back past something you've all heard, so this game would set no record. Undo it?
+undone: "Undone: {what}"
+redone: "Redone: {what:each}"
+last_move: The last move.
+
+# Seats
+unknown_name: Nobody here is called {name}. The players are {names:and}.
+say_who: Say it with the player's name, such as {example}.
+bot_named: A bot plays {name}'s seat.
+not_in_play: "{name} is not in play just now."
+not_awaited: I'm not waiting for {name}.
+already_playing: "{name} is already playing."
+too_few_left: That leaves too few players. Say "a bot plays for {name}", or pause.
+
+# Saving
+cannot_save: "I can't save just now: {cause}. Play on, and I'll keep trying."
+saving_again: Saving works again, and nothing was lost.
+damaged: The save {file} is damaged. I've kept a copy, and recovered all that I could read.
+in_use: That game is open in another wordhost, so we'll play on from a copy of it.
+two_hosts: Another wordhost is running. Each keeps its own game.
+
+# The evening
+tonight: "Tonight: {rows:and}."
+wins: "{name} {count:win/wins}"
+against_bots: "{name} has won {won} of {played} against {strength} bots."
+new_best: That's a personal best.
+best_stands: Your best is {best}.
+best: "{name}'s solo best is {best}."
+records_at: At {game}.
+no_record: This game sets no record.
+no_records: There are no records yet.
+what_next: Rematch, {others:or}, or quit?

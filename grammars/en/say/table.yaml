@@ -1,0 +1,33 @@
+# What every game says about seats, votes and the score.
+standings: "{rows:and}."
+score: "{name} {score}"
+game_over: That's the game.
+winner: "{names:and} wins!"
+winners: "{names:and} share the win!"
+
+not_now: Not just now.
+not_your_turn: It's {name}'s turn.
+take_your_time: Take your time.
+skipped: "{name} is skipped."
+
+joined: "{name} joins shortly, on zero."
+joined_bot: "{name}, a bot, joins shortly, on zero."
+sat_out: "{name} sits out."
+returned: "{name} is back."
+renamed: "{old} is now {new}."
+handed_to_bot: A bot plays for {name}.
+rule_changed: The change to {rule}.
+
+next_voter: "{name}?"
+no_vote: "{name} has no vote on this. {voter}?"
+voted_yes: "{name} voted yes."
+voted_no: "{name} voted no."
+vote_skipped: "{name}'s vote was skipped."
+count: "{ayes} for, {noes} against."
+teach_dispute: If you think I'm wrong, say "I object" before the next move.
+teach_overrule: If you think I'm wrong, say overrule.
+nothing_to_dispute: There's no verdict open to dispute.
+no_voters: Nobody is free to vote, so my verdict stands. If you all agree that it's wrong, say undo.
+may_overrule: There's nobody to vote. You can say overrule, but this game then sets no record.
+overrule_alone: Only a lone player can overrule me. Say "I object" to call a vote.
+overruled: Overruled.

@@ -1,0 +1,127 @@
+"""What `play` and `resume` share: their flags, and joining a session to its sources and views."""
+
+import argparse
+import queue
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any
+
+from host import paths
+from host.announcements import View
+from host.errors import HostError
+from host.inputs import Input, Post, Typed
+from host.lines import line
+from host.session import Home, Session
+from host.settings import Settings
+from host.views import Keyboard, TerminalView, WebView
+from host.views.jsonl import JsonView
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--input", choices=("mic", "keys", "files"), default="mic", help="where words come from")
+    add("--engine", metavar="NAME", help="the recogniser: whisper or vosk")
+    add("--microphone", metavar="NAME", help="part of an input device's name")
+    add("--speaker", metavar="NAME", help="part of an output device's name")
+    add("--silent", action="store_true", help="render no speech")
+    add("--json", action="store_true", help="print one JSON object a line")
+    add("--web", action="store_true", help="serve the table display to this machine")
+    add("--web-lan", action="store_true", help="the same, and let phones join with a code")
+    add("--port", type=int, default=0, metavar="N", help="the display's port (default: a free one)")
+    add(
+        "--set",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a setting for this run; see wordhost settings",
+    )
+    add("--remember", action="store_true", help="keep this run's settings for later runs")
+
+
+def open_home(arguments: argparse.Namespace, **flags: object) -> Home:
+    """The user's home, with this run's flags laid over its settings."""
+    home = Home(paths.home())
+    devices = {name: getattr(arguments, name) for name in ("engine", "microphone", "speaker")}
+    given = [(name, value) for name, value in (devices | flags).items() if value]
+    changed = [home.settings.change(*pair) for pair in (*given, *map(assignment, arguments.set))]
+    if home.settings.engine not in (None, "whisper", "vosk"):
+        raise HostError(f"There is no engine called {home.settings.engine}; use whisper or vosk.")
+    for option in changed if arguments.remember else ():
+        home.settings.remember(option.key)
+    return home
+
+
+def assignment(text: str) -> tuple[str, str]:
+    """NAME=VALUE; a name alone switches it on."""
+    name, equals, value = text.partition("=")
+    return name, value if equals else "on"
+
+
+def host(session: Session, arguments: argparse.Namespace) -> int:
+    inbox: queue.Queue[Any] = queue.Queue()
+    at_terminal = bool(sys.stdin and sys.stdin.isatty())
+    source = arguments.input
+    if source == "mic" and not at_terminal and (cause := _why_deaf(session.settings)):
+        session.greet_with(line("session.typed_only", cause=cause))
+        source = "keys"
+    with ExitStack() as stack:
+        terminal = None if arguments.json else TerminalView(sys.stdout)
+        views: list[View] = [terminal or JsonView(sys.stdout)]
+        if arguments.web or arguments.web_lan:
+            views.append(page := WebView(inbox.put, arguments.port, arguments.web_lan))
+            session.greet_with(*page.welcome())
+            print(f"The table display is at {page.url}", file=sys.stderr, flush=True)
+        for view in views:
+            stack.callback(view.close)
+        live = source == "mic" or (source == "keys" and at_terminal)
+        post = _as_recordings(inbox.put) if source == "files" else inbox.put
+        keyboard = Keyboard(
+            post, terminal if live else None, ends_game=source != "mic" or at_terminal
+        )
+        stack.enter_context(closing(keyboard)).start()
+        if live:
+            from host.loop.live import run_live
+
+            listen, speak = source == "mic", not arguments.silent
+            run_live(session, views, inbox, listen, speak, session.settings.engine)
+        else:
+            _run_scripted(session, views, inbox, source, arguments.silent)
+    return 0
+
+
+def _run_scripted(
+    session: Session, views: list[View], inbox: queue.Queue[Any], source: str, silent: bool
+) -> None:
+    from host.hearing import Ears
+    from host.loop.aloud import Aloud
+    from host.loop.scripted import run_scripted
+
+    ears = Ears(session.settings.engine) if source == "files" else None
+    with ExitStack() as stack:
+        speak = None if silent else stack.enter_context(closing(Aloud(session.settings)))
+        run_scripted(session, views, inbox, ears, speak)
+
+
+def _why_deaf(settings: Settings) -> str | None:
+    """Piped lines can only be a script if nothing can be heard, so that is settled first."""
+    from host.audio.devices import find_device
+    from host.hearing import Ears
+
+    try:
+        find_device("microphone", settings.microphone)
+        Ears(settings.engine)
+    except HostError as error:
+        return str(error)
+    return None
+
+
+def _as_recordings(put: Callable[[object], None]) -> Post:
+    from host.loop.scripted import Recording
+
+    def post(entry: Input) -> None:
+        named = isinstance(entry, Typed) and entry.text.strip()
+        put(Recording(Path(named)) if named else entry)
+
+    return post

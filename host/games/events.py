@@ -1,0 +1,160 @@
+"""Events, and those that every game shares.
+
+A game's state is a fold over its events. Events are saved by class name and field name, and
+carry their outcomes, so that an old save folds the same after the rules have changed.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from host.games.misfit import need
+from host.games.table import Ballot, Seat, Table
+
+
+class Event(ABC):
+    """Every kind of event is a frozen dataclass."""
+
+    mishearable: ClassVar[bool] = False
+    """Table talk can be taken for this move."""
+
+    @property
+    def forfeits_record(self) -> bool:
+        return False
+
+    @property
+    def reveals(self) -> bool:
+        """Whether it told the table something that an undo cannot make them forget."""
+        return False
+
+    @abstractmethod
+    def apply(self, state: Any) -> Any: ...
+
+
+class TableEvent(Event):
+    def apply(self, state: Any) -> Any:
+        return replace(state, table=self.change(state.table))
+
+    @abstractmethod
+    def change(self, table: Table) -> Table: ...
+
+
+@dataclass(frozen=True)
+class Joined(TableEvent):
+    name: str
+    bot: str | None
+
+    def change(self, table: Table) -> Table:
+        return replace(table, seats=(*table.seats, Seat(self.name, self.bot, joining=True)))
+
+
+@dataclass(frozen=True)
+class SatOut(TableEvent):
+    seat: int
+
+    def change(self, table: Table) -> Table:
+        return table.with_seat(self.seat, away=True)
+
+
+@dataclass(frozen=True)
+class Returned(TableEvent):
+    """A person is back, from sitting out or to take their seat from a bot."""
+
+    seat: int
+
+    def change(self, table: Table) -> Table:
+        return table.with_seat(self.seat, away=False, bot=None)
+
+
+@dataclass(frozen=True)
+class Renamed(TableEvent):
+    seat: int
+    name: str
+
+    def change(self, table: Table) -> Table:
+        return table.with_seat(self.seat, name=self.name)
+
+
+@dataclass(frozen=True)
+class HandedToBot(TableEvent):
+    seat: int
+    strength: str
+    forfeits_record = True
+
+    def change(self, table: Table) -> Table:
+        return table.with_seat(self.seat, bot=self.strength, away=False)
+
+
+@dataclass(frozen=True)
+class RuleChanged(TableEvent):
+    key: str
+    value: Any
+
+    def change(self, table: Table) -> Table:
+        return replace(table, rules={**table.rules, self.key: self.value})
+
+
+@dataclass(frozen=True)
+class VoteCalled(TableEvent):
+    voters: tuple[int, ...]
+
+    def change(self, table: Table) -> Table:
+        return replace(table, ballot=Ballot(self.voters))
+
+
+@dataclass(frozen=True)
+class Voted(TableEvent):
+    seat: int
+    aye: bool | None
+
+    def change(self, table: Table) -> Table:
+        ballot = need(table.ballot)
+        return replace(table, ballot=replace(ballot, votes={**ballot.votes, self.seat: self.aye}))
+
+
+@dataclass(frozen=True)
+class VoteClosed(TableEvent):
+    topic: str | None
+    """The category or action, if the referee should remember this vote."""
+    answer: str
+    stands: bool
+
+    def change(self, table: Table) -> Table:
+        return replace(table, ballot=None)
+
+
+@dataclass(frozen=True)
+class Overruled(Event):
+    """A lone human set the host's verdict aside. The new outcome follows."""
+
+    forfeits_record = True
+
+    def apply(self, state: Any) -> Any:
+        return state
+
+
+@dataclass(frozen=True)
+class Reopened(Event):
+    """Play goes back to just before the last verdict took effect, to settle it afresh."""
+
+    def apply(self, state: Any) -> Any:
+        return replace(need(state.contestable), table=state.table)
+
+
+@dataclass(frozen=True)
+class GameEnded(Event):
+    winners: tuple[int, ...]
+    early: bool = False
+
+    @property
+    def forfeits_record(self) -> bool:
+        return self.early
+
+    def apply(self, state: Any) -> Any:
+        return replace(state, winners=self.winners, table=replace(state.table, ballot=None))
+
+
+SHARED_EVENTS: tuple[type[Event], ...] = (
+    *(Joined, SatOut, Returned, Renamed, HandedToBot, RuleChanged),
+    *(VoteCalled, Voted, VoteClosed, Overruled, Reopened, GameEnded),
+)

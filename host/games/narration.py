@@ -1,0 +1,71 @@
+"""The shared events in words, and the standings."""
+
+from dataclasses import replace
+
+from host.games.events import (
+    Event,
+    GameEnded,
+    HandedToBot,
+    Joined,
+    Overruled,
+    Renamed,
+    Returned,
+    RuleChanged,
+    SatOut,
+    VoteClosed,
+    Voted,
+)
+from host.games.game import GameState
+from host.lines import Line, line
+from host.settings.options import title_of
+
+
+def narrate(event: Event, before: GameState, after: GameState) -> list[Line]:
+    table = before.table
+    match event:
+        case VoteClosed() if table.ballot and table.ballot.ayes + table.ballot.noes > 1:
+            return [line("table.count", ayes=table.ballot.ayes, noes=table.ballot.noes)]
+        case GameEnded(winners):
+            key = "table.winner" if len(winners) == 1 else "table.winners"
+            names = [table.name(seat) for seat in winners]
+            return [line("table.game_over"), standings(after), line(key, "right", names=names)]
+        case Voted() | RuleChanged():
+            return []
+    past = describe(event, before)
+    return [past] if past else []
+
+
+def describe(event: Event, before: GameState) -> Line | None:
+    name = before.table.name
+    match event:
+        case Joined():
+            return line("table.joined_bot" if event.bot else "table.joined", name=event.name)
+        case SatOut(seat):
+            return line("table.sat_out", name=name(seat))
+        case Returned(seat):
+            return line("table.returned", name=name(seat))
+        case Renamed(seat, new):
+            return line("table.renamed", old=name(seat), new=new)
+        case HandedToBot(seat):
+            return line("table.handed_to_bot", name=name(seat))
+        case RuleChanged(key):
+            return line("table.rule_changed", rule=title_of(key))
+        case Voted(seat, aye):
+            key = {True: "voted_yes", False: "voted_no", None: "vote_skipped"}[aye]
+            return line(f"table.{key}", name=name(seat))
+        case Overruled():
+            return line("table.overruled")
+        case GameEnded():
+            return line("table.game_over")
+    return None
+
+
+def standings(state: GameState) -> Line:
+    ranked = sorted(zip(state.table.names, state.scores, strict=True), key=lambda row: -row[1])
+    rows = [line("table.score", name=name, score=score) for name, score in ranked]
+    return line("table.standings", rows=rows)
+
+
+def spoken_by(state: GameState, seat: int, said: Line) -> Line:
+    """The line in a bot's own voice."""
+    return replace(said, voice=state.table.voice(seat), speaker=state.table.name(seat))

@@ -1,0 +1,52 @@
+"""Noggin: two letters and a task appear, and the first right answer wins the card."""
+
+from host.games.game import Game
+from host.games.noggin import calls, clock, deck, moves, narration, prompts, rules, steals, view
+from host.games.noggin.events import EVENTS
+from host.games.noggin.state import HOUSE_RULES, Deck, State
+
+GAME = Game[State](
+    name="noggin",
+    min_seats=1,
+    house_rules=HOUSE_RULES,
+    events=EVENTS,
+    cards_type=Deck,
+    shuffle=deck.shuffle,
+    begin=State,
+    check=rules.check,
+    moves={
+        "answer": calls.answer,
+        "spell": calls.answer,
+        "buzz": calls.buzz,
+        "claim": calls.buzz,
+        "dispute": calls.dispute,
+        "overrule": calls.overrule,
+        "three_word": steals.call,
+        "steal": steals.rob,
+        "pass": moves.pass_,
+        "wait": moves.wait,
+        "yes": moves.yes_or_no,
+        "no": moves.yes_or_no,
+        "skip_player": moves.skip_player,
+        "resume": moves.resume,
+        "deal_on": moves.deal_on,
+        "call_card": moves.call_card,
+        "letters": moves.letters,
+        "pot": moves.pot,
+        "rules": moves.explain,
+        "hint": moves.hint,
+    },
+    doubt_tolerant=frozenset({"answer", "spell", "three_word", "buzz"}),
+    follow=rules.follow,
+    timer=clock.timer,
+    expire=clock.expire,
+    context=view.context,
+    snapshot=view.snapshot,
+    narrate=narration.narrate,
+    describe=narration.describe,
+    prompt=prompts.prompt,
+    recap=prompts.recap,
+    highlight=narration.highlight,
+    last_word=view.last_word,
+    personal_score=lambda state: len(state.answers) if state.solo else None,
+)

@@ -1,0 +1,124 @@
+"""Calls in a race: answers, buzzes and claims. Table talk never wins a card or costs one."""
+
+from host.games import votes
+from host.games.events import Overruled, Reopened
+from host.games.game import Aids, Move, Reply
+from host.games.misfit import need
+from host.games.noggin import rules, steals
+from host.games.noggin.events import Called, Claimed
+from host.games.noggin.state import NAMING, Call, State
+from host.lines import Line, line
+from host.referee.letters import ANSWER_WORDS, fits
+from host.text import letters_of
+
+
+def answer(state: State, move: Move[State], aids: Aids) -> Reply:
+    then, words = move.then, move.value
+    if then.race is None and letters_of(words) in then.readings():
+        return steals.call(state, move, aids)
+    if state.race is None or then.race is None or then.prompts != state.prompts:
+        return _mistimed(state, move)
+    action, pending = state.race.action, state.call
+    spoken = move.spoken and move.intent.name != "spell"
+    right_shape = fits(action, state.prompt_letters, words)
+    attempt = right_shape or _is_attempt(action, state.prompt_letters, words)
+    if not (move.sure or right_shape):
+        return [line("session.unclear", "unclear")] if attempt or move.seat is not None else []
+    seat = _caller(state, move)
+    if seat is None and NAMING.of(state.table.rules) == "name_first":
+        return [] if move.spoken else [line("noggin.name_first")]
+    if move.spoken and move.seat is None and not attempt and not _has_buzzed(state, seat):
+        return []
+    if refusal := _why_not(state, seat):
+        return refusal
+    if pending and pending.seat is None and pending.words == words:
+        return [line("noggin.whose", words=words)] if seat is None else [Claimed(seat)]
+    # A guess at who spoke, or at whether it was meant as an answer, is not certain enough to cost.
+    owned = move.seat is not None or _has_buzzed(state, seat) or seat is None
+    meant = attempt and owned if move.spoken else _word_count_fits(action, words)
+    return [Called(Call(seat, words, spoken, sure=move.sure and meant))]
+
+
+def _caller(state: State, move: Move[State]) -> int | None:
+    """Whoever was named, holds the floor or has the turn, or the only person there."""
+    race = need(state.race)
+    if move.seat is not None:
+        return move.seat
+    if race.call and race.call.words is None:
+        return race.call.seat
+    # Nearly half of all words fit Neither Letter, so one that is overheard must be claimed.
+    if move.spoken and move.intent.bare and race.action == "neither":
+        return None
+    people = state.table.humans
+    return race.turn if race.turn in people else people[0] if len(people) == 1 else None
+
+
+def _has_buzzed(state: State, seat: int | None) -> bool:
+    return Call(seat, None) in need(state.race).calls
+
+
+def _word_count_fits(action: str, words: str) -> bool:
+    count = len(words.split())
+    return count >= ANSWER_WORDS[action] if action == "initials" else count == ANSWER_WORDS[action]
+
+
+def _is_attempt(action: str, letters: str, words: str) -> bool:
+    """Whether words that break the letter rule still look like a try at this card."""
+    spellings = [letters_of(word) for word in words.split()]
+    if not _word_count_fits(action, words):
+        return False
+    if action == "bookend":
+        return any(letter in letters for letter in spellings[0][:1] + spellings[0][-1:])
+    if action == "middle":
+        return all(letter in spellings[0] for letter in letters)
+    if action == "neither":
+        return not all(letter in spellings[0] for letter in letters)
+    return any(word[:1] in set(letters) for word in spellings)
+
+
+def _mistimed(state: State, move: Move[State]) -> Reply:
+    race, letters = move.then.race or state.race, move.then if move.then.race else state
+    meant = race and _is_attempt(race.action, letters.prompt_letters, move.value)
+    if move.spoken and move.seat is None and not meant:
+        return []
+    return [line("noggin.too_late" if move.then.race else "noggin.too_early")]
+
+
+def _why_not(state: State, seat: int | None) -> list[Line]:
+    race = need(state.race)
+    if seat is not None and seat not in state.racers:
+        return [line("noggin.not_contending", names=[state.table.name(n) for n in state.racers])]
+    if race.turn is not None and seat not in (None, race.turn):
+        return [line("table.not_your_turn", name=state.table.name(race.turn))]
+    return []
+
+
+def buzz(state: State, move: Move[State], aids: Aids) -> Reply:
+    """A name on its own. After "Whose?" it is a claim."""
+    seat = state.table.find(move.value) if move.value else move.seat
+    if seat is None or seat not in state.table.humans:
+        return [] if move.spoken else [line("noggin.people_only")]
+    if state.phase == "claim":
+        return ([] if state.steal else _why_not(state, seat)) or [Claimed(seat)]
+    if state.race is None or move.then.race is None or move.then.prompts != state.prompts:
+        return [line("noggin.too_late" if move.then.race else "noggin.too_early")]
+    if refusal := _why_not(state, seat):
+        return refusal
+    if _has_buzzed(state, seat):
+        return [line("noggin.buzzed_already", name=state.table.name(seat))]
+    return [Called(Call(seat, None))]
+
+
+def dispute(state: State, move: Move[State], aids: Aids) -> Reply:
+    if state.contestable is None:
+        return [line("table.nothing_to_dispute")]
+    vote = votes.call_vote(state.table, [need(need(state.contestable.call).seat)])
+    return [Reopened(), vote] if vote else votes.no_voters(state.table)
+
+
+def overrule(state: State, move: Move[State], aids: Aids) -> Reply:
+    if refusal := votes.why_no_overrule(state):
+        return refusal
+    before: State = Reopened().apply(state)
+    stood = rules.hosts_ruling(need(before.call))
+    return [Reopened(), Overruled(), rules.refuse(before, False) if stood else rules.win(before)]

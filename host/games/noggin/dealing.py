@@ -1,0 +1,79 @@
+"""How the cards move: dealing, passing, and the extra card of sudden death."""
+
+from random import Random
+from typing import Literal
+
+from host.games.events import Event
+from host.games.game import Aids
+from host.games.misfit import need
+from host.games.noggin import deck
+from host.games.noggin.events import CardLifted, CardLost, Dealt, Passed, RaceBegan
+from host.games.noggin.state import HEAD_START, PASSES, PILES, TAKE_TURNS, State
+from host.games.table import REAL_CARDS
+
+
+def start_piles(state: State) -> Dealt:
+    letters = "".join(state.deck.cards[:PILES])
+    return Dealt(letters, letters, PILES)
+
+
+def deal(state: State, random: Random) -> Event:
+    if state.contenders:
+        return begin_race(
+            state, "extra", random.choice(deck.ACTIONS), deck.spare_letters(random), 0
+        )
+    card, pile = state.deck.cards[state.dealt], state.next_pile
+    if card in deck.ACTIONS:
+        return begin_race(state, "dealt", card, state.piles, pile)
+    return Dealt(card, state.piles[:pile] + card + state.piles[pile + 1 :], state.dealt + 1)
+
+
+def begin_race(
+    state: State,
+    why: Literal["dealt", "passed", "interrupted", "extra"],
+    action: str,
+    piles: str,
+    pile: int,
+) -> RaceBegan:
+    new = why == "dealt" and not state.contenders
+    table = state.table.admitting()
+    racers = [seat for seat in table.present if not state.contenders or seat in state.contenders]
+    favoured = {seat for seat in racers if HEAD_START.has(table.rules, table.name(seat))}
+    turn = racers[state.prompts % len(racers)] if TAKE_TURNS.of(table.rules) else None
+    held_back = frozenset(racers) - favoured if favoured and turn is None else frozenset[int]()
+    return RaceBegan(
+        why, action, piles, pile, state.shown + new, state.dealt + new, turn, held_back
+    )
+
+
+def begin_again(state: State, random: Random) -> list[Event]:
+    """A race that a pause interrupted gets new letters, since the old ones have been mulled."""
+    race = need(state.race)
+    if REAL_CARDS.of(state.table.rules):
+        return [CardLifted()]
+    piles = deck.spare_letters(random, avoiding=state.piles)
+    return [begin_race(state, "interrupted", race.action, piles, race.pile)]
+
+
+def pass_on(state: State, aids: Aids, out_of_time: bool = False) -> list[Event]:
+    race = need(state.race)
+    passed = Passed(
+        next(iter(unused_answers(state, race.action, state.prompt_letters, aids)), None)
+    )
+    if out_of_time or state.passes + 1 >= PASSES:
+        return [passed, CardLost(out_of_time)]
+    if REAL_CARDS.of(state.table.rules):
+        return [passed, CardLifted()]
+    return [passed, begin_race(state, "passed", race.action, state.piles, (race.pile + 1) % PILES)]
+
+
+def unused_answers(
+    state: State, action: str, letters: str, aids: Aids, most: int = 12
+) -> list[str]:
+    used = used_keys(state, aids)
+    found = aids.referee.answers(action, letters)[: most + len(used)]
+    return [answer for answer in found if aids.referee.repeat_key(answer) not in used][:most]
+
+
+def used_keys(state: State, aids: Aids) -> set[str]:
+    return {aids.referee.repeat_key(words) for _, words in state.answers}

@@ -1,0 +1,262 @@
+"""What can happen in Noggin, and how each event changes the state."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from host.games.events import Event
+from host.games.misfit import need
+from host.games.noggin.state import Call, Race, State, Steal
+from host.referee.verdict import Verdict
+
+
+def _in_race(state: State, **changes: Any) -> State:
+    return replace(state, race=replace(need(state.race), **changes))
+
+
+def _with_call(state: State, *new: Call) -> State:
+    """The call being dealt with, replaced or taken away."""
+    calls = need(state.race).calls
+    place = calls.index(need(state.call))
+    return _in_race(state, calls=(*calls[:place], *new, *calls[place + 1 :]))
+
+
+def _card_gone(state: State, **changes: Any) -> State:
+    table = replace(state.table, ballot=None)
+    return replace(state, table=table, race=None, passes=0, penalised=frozenset(), **changes)
+
+
+def _gaining(state: State, seat: int, cards: int) -> State:
+    return replace(state, won={**state.won, seat: state.scores[seat] + cards})
+
+
+@dataclass(frozen=True)
+class Dealt(Event):
+    """The next letter, or the three that start the piles."""
+
+    letters: str
+    piles: str
+    dealt: int
+
+    def apply(self, state: State) -> State:
+        need(state.race is None)
+        table = state.table.admitting()
+        return replace(
+            state, table=table, piles=self.piles, dealt=self.dealt, layout=state.layout + 1
+        )
+
+
+@dataclass(frozen=True)
+class RaceBegan(Event):
+    """A new action card, or the same one against new letters."""
+
+    why: Literal["dealt", "passed", "interrupted", "extra"]
+    action: str
+    piles: str
+    pile: int
+    shown: int
+    dealt: int
+    turn: int | None
+    held_back: frozenset[int]
+    reveals = True
+
+    def apply(self, state: State) -> State:
+        # Only a damaged save loses cards; they go to the pot, so that the count still holds.
+        lost = self.shown - sum(state.scores) - state.pot - (0 if state.contenders else 1)
+        return replace(
+            state,
+            table=replace(state.table.admitting(), ballot=None),
+            race=Race(self.action, self.pile, self.turn, held_back=self.held_back),
+            piles=self.piles,
+            layout=state.layout + (self.piles != state.piles),
+            shown=self.shown,
+            dealt=self.dealt,
+            pot=state.pot + lost,
+            prompts=state.prompts + 1,
+            steal=None,
+            contestable=None,
+        )
+
+
+@dataclass(frozen=True)
+class Called(Event):
+    call: Call
+
+    @property
+    def reveals(self) -> bool:
+        return self.call.words is not None
+
+    def apply(self, state: State) -> State:
+        calls = list(need(state.race).calls)
+        # Words from a player who has buzzed take the place that the buzz held for them.
+        buzz = Call(self.call.seat, None)
+        place = calls.index(buzz) if buzz in calls else len(calls)
+        calls[place : place + 1] = [self.call]
+        if self.call.seat not in state.table.bots:
+            state = replace(state, contestable=None)
+        return _in_race(state, calls=tuple(calls), passing=False)
+
+
+@dataclass(frozen=True)
+class Claimed(Event):
+    seat: int
+
+    def apply(self, state: State) -> State:
+        if state.steal:
+            return replace(state, steal=replace(state.steal, seat=self.seat))
+        return _with_call(state, replace(need(state.call), seat=self.seat))
+
+
+@dataclass(frozen=True)
+class Lapsed(Event):
+    """Nobody claimed the call, or the player who buzzed gave no answer."""
+
+    held_back: frozenset[int] = frozenset()
+
+    def apply(self, state: State) -> State:
+        if state.steal:
+            return replace(state, steal=None)
+        state = _with_call(state)
+        return _in_race(state, held_back=need(state.race).held_back | self.held_back)
+
+
+@dataclass(frozen=True)
+class Released(Event):
+    def apply(self, state: State) -> State:
+        return _in_race(state, held_back=frozenset())
+
+
+@dataclass(frozen=True)
+class Ruled(Event):
+    verdict: Verdict
+
+    def apply(self, state: State) -> State:
+        return _with_call(state, replace(need(state.call), verdict=self.verdict))
+
+
+@dataclass(frozen=True)
+class Refused(Event):
+    costs: bool
+    disputable: bool
+
+    def apply(self, state: State) -> State:
+        seat = need(need(state.call).seat)
+        after = replace(_with_call(state), contestable=state if self.disputable else None)
+        if not self.costs:
+            return after
+        return replace(
+            _gaining(after, seat, -1), pot=state.pot + 1, penalised=state.penalised | {seat}
+        )
+
+
+@dataclass(frozen=True)
+class CardWon(Event):
+    seat: int
+    words: str
+    disputable: bool
+
+    def apply(self, state: State) -> State:
+        need(state.race)
+        after = _card_gone(
+            state,
+            answers=(*state.answers, (self.seat, self.words)),
+            contestable=state if self.disputable else None,
+        )
+        if state.contenders:
+            return replace(after, decided=(self.seat,))
+        return replace(_gaining(after, self.seat, 1 + state.pot), pot=0)
+
+
+@dataclass(frozen=True)
+class Tried(Event):
+    """A player has had their go. When the table takes turns, `next` has the next one."""
+
+    seat: int
+    waited: float = 0.0
+    next: int | None = None
+
+    def apply(self, state: State) -> State:
+        race = need(state.race)
+        waited = max(race.waited, self.waited)
+        return _in_race(state, tried=race.tried | {self.seat}, waited=waited, turn=self.next)
+
+
+@dataclass(frozen=True)
+class PassOffered(Event):
+    def apply(self, state: State) -> State:
+        return _in_race(state, offered=True)
+
+
+@dataclass(frozen=True)
+class PassCalled(Event):
+    def apply(self, state: State) -> State:
+        return _in_race(state, passing=True)
+
+
+@dataclass(frozen=True)
+class PassStopped(Event):
+    def apply(self, state: State) -> State:
+        return _in_race(state, passing=False, offered=False)
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    hint: str | None
+    """An answer that the host knew. It counts as heard, not as used."""
+
+    def apply(self, state: State) -> State:
+        passed = (need(state.race).action, state.prompt_letters)
+        return replace(state, passes=state.passes + 1, last_passed=passed)
+
+
+@dataclass(frozen=True)
+class CardLifted(Event):
+    """With real cards: the table moves the card, and will call it again with its new letters."""
+
+    def apply(self, state: State) -> State:
+        need(state.race)
+        return replace(state, race=None, shown=state.shown - (0 if state.contenders else 1))
+
+
+@dataclass(frozen=True)
+class CardLost(Event):
+    out_of_time: bool = False
+
+    def apply(self, state: State) -> State:
+        need(state.race)
+        if state.contenders:
+            return _card_gone(state, decided=state.contenders)
+        return _card_gone(state, pot=state.pot + 1)
+
+
+@dataclass(frozen=True)
+class StealCalled(Event):
+    steal: Steal
+
+    def apply(self, state: State) -> State:
+        return replace(state, steal=self.steal)
+
+
+@dataclass(frozen=True)
+class Stolen(Event):
+    victim: int
+
+    def apply(self, state: State) -> State:
+        steal = need(state.steal)
+        after = _gaining(_gaining(state, need(steal.seat), 1), self.victim, -1)
+        return replace(after, steal=None, stolen=state.stolen | {steal.layout}, contestable=None)
+
+
+@dataclass(frozen=True)
+class SuddenDeath(Event):
+    contenders: tuple[int, ...]
+
+    def apply(self, state: State) -> State:
+        need(state.race is None)
+        return replace(state, contenders=self.contenders)
+
+
+EVENTS = (
+    *(Dealt, RaceBegan, Called, Claimed, Lapsed, Released, Ruled, Refused, CardWon, Tried),
+    *(PassOffered, PassCalled, PassStopped, Passed, CardLifted, CardLost),
+    *(StealCalled, Stolen, SuddenDeath),
+)

@@ -1,0 +1,92 @@
+"""Noggin's other moves and questions: passing, real cards, the letters, the pot and the rules."""
+
+from host.games import votes
+from host.games.game import Aids, Move, Reply
+from host.games.misfit import need
+from host.games.noggin import clock, dealing, prompts, rules
+from host.games.noggin.deck import ACTIONS
+from host.games.noggin.events import Lapsed, PassCalled, PassStopped
+from host.games.noggin.state import State
+from host.games.table import REAL_CARDS
+from host.lines import line
+from host.text import letters_of
+
+
+def pass_(state: State, move: Move[State], aids: Aids) -> Reply:
+    race = state.race
+    if race is None or state.phase != "race" or move.then.prompts != state.prompts:
+        return [line("noggin.nothing_to_pass")]
+    if race.call:
+        return [Lapsed()]
+    if race.turn is not None:
+        if state.table.is_bot(race.turn):
+            return [line("table.not_your_turn", name=state.table.name(race.turn))]
+        return rules.end_go(state, race.turn, aids)
+    return dealing.pass_on(state, aids) if len(state.table.humans) == 1 else [PassCalled()]
+
+
+def wait(state: State, move: Move[State], aids: Aids) -> Reply:
+    if state.race and (state.race.passing or state.race.offered):
+        return [PassStopped()]
+    return [line("table.take_your_time" if state.race else "noggin.say_pause")]
+
+
+def yes_or_no(state: State, move: Move[State], aids: Aids) -> Reply:
+    """A vote, or the reply to the host's offer of a pass."""
+    if state.phase == "race" and need(state.race).offered:
+        return (pass_ if move.intent.name == "yes" else wait)(state, move, aids)
+    return votes.vote(state, move, aids)
+
+
+def skip_player(state: State, move: Move[State], aids: Aids) -> Reply:
+    if state.steal or state.call:
+        return [Lapsed()]
+    return rules.end_go(state, need(state.awaited), aids)
+
+
+def resume(state: State, move: Move[State], aids: Aids) -> Reply:
+    """After a pause. A call that was already made is still judged on its own letters."""
+    open_race = state.phase == "race" and not any(call.words for call in need(state.race).calls)
+    return dealing.begin_again(state, aids.random) if open_race else []
+
+
+def deal_on(state: State, move: Move[State], aids: Aids) -> Reply:
+    if state.phase != "deal" or REAL_CARDS.of(state.table.rules):
+        return [line("table.not_now"), *prompts.prompt(state)]
+    return clock.expire(state, "deal", aids)
+
+
+def call_card(state: State, move: Move[State], aids: Aids) -> Reply:
+    if not REAL_CARDS.of(state.table.rules):
+        return [line("noggin.host_deals")]
+    if state.phase != "deal":
+        return [line("noggin.card_showing")]
+    pair = letters_of(move.intent.slots.get("letters", ""))
+    if move.value not in ACTIONS or len(pair) != 2:
+        return prompts.prompt(state)
+    return [dealing.begin_race(state, "dealt", move.value, pair, pile=len(pair))]
+
+
+def letters(state: State, move: Move[State], aids: Aids) -> Reply:
+    return [prompts.showing(state)]
+
+
+def pot(state: State, move: Move[State], aids: Aids) -> Reply:
+    return [line("noggin.pot" if state.pot else "noggin.no_pot", pot=state.pot)]
+
+
+def explain(state: State, move: Move[State], aids: Aids) -> Reply:
+    """The action that was named or is showing. With neither, the session reads the whole rules."""
+    action = move.value if move.value in ACTIONS else state.race.action if state.race else None
+    return (
+        [line("noggin.explained", action=prompts.title(action), how=prompts.how(action))]
+        if action
+        else []
+    )
+
+
+def hint(state: State, move: Move[State], aids: Aids) -> Reply:
+    if state.last_passed is None:
+        return [line("noggin.no_hint_yet")]
+    known = dealing.unused_answers(state, *state.last_passed, aids)
+    return [line("noggin.hint", words=known[0]) if known else line("noggin.no_hint")]

@@ -1,0 +1,202 @@
+"""Noggin's events in words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import singledispatch
+
+from host.games.events import Event
+from host.games.misfit import need
+from host.games.narration import spoken_by
+from host.games.noggin import events as e
+from host.games.noggin.prompts import how, showing, title
+from host.games.noggin.state import PILES, State
+from host.lines import Line, line
+
+_CARDS_BETWEEN_SCORES = 7
+
+
+@singledispatch
+def narrate(event: Event, before: State, after: State) -> Iterator[Line]:
+    yield from ()
+
+
+def _table_again(state: State) -> Iterator[Line]:
+    """The action card has gone, so the letter beneath it shows again."""
+    if state.undealt and state.shown % _CARDS_BETWEEN_SCORES == 0:
+        yield line("noggin.to_come", count=state.undealt)
+    if state.undealt and len(state.piles) == PILES:
+        yield showing(state)
+
+
+@narrate.register
+def _(event: e.Dealt, before: State, after: State) -> Iterator[Line]:
+    if len(event.letters) == 1:
+        yield line("noggin.dealt", letter=event.letters)
+        return
+    yield line("noggin.teach_solo" if after.solo else "noggin.teach_game")
+    if len(after.table.humans) > 1:
+        yield line("noggin.teach_names", name=after.table.name(after.table.humans[0]))
+    yield showing(after)
+
+
+@narrate.register
+def _(event: e.RaceBegan, before: State, after: State) -> Iterator[Line]:
+    if event.why == "interrupted":
+        yield line("noggin.new_letters")
+    yield line("noggin.action", action=title(event.action))
+    yield line(f"noggin.teach_{event.action}", how=how(event.action))
+    first, second = list(after.prompt_letters)
+    yield line("noggin.pair", "go", first=first, second=second)
+
+
+@narrate.register
+def _(event: e.Called, before: State, after: State) -> Iterator[Line]:
+    seat, words = event.call.seat, event.call.words
+    if seat is not None and before.table.is_bot(seat):
+        yield spoken_by(
+            after, seat, line("noggin.bot_calls", name=after.table.name(seat), words=words)
+        )
+    elif after.call is not event.call:
+        yield line("noggin.in_line", "heard")
+
+
+@narrate.register
+def _(event: e.Lapsed, before: State, after: State) -> Iterator[Line]:
+    seat = before.awaited
+    if seat is None:
+        yield line("noggin.unclaimed")
+    elif before.steal:
+        yield line("noggin.no_steal_after_all")
+    else:
+        key = "noggin.others_first" if event.held_back else "noggin.still_open"
+        yield line(key, name=before.table.name(seat))
+
+
+@narrate.register
+def _(event: e.Ruled, before: State, after: State) -> Iterator[Line]:
+    if event.verdict.verdict != "yes":
+        yield replace(event.verdict.reason, cue="wrong" if event.verdict.verdict == "no" else None)
+
+
+@narrate.register
+def _(event: e.Refused, before: State, after: State) -> Iterator[Line]:
+    call = need(before.call)
+    seat = need(call.seat)
+    if event.costs:
+        yield line("noggin.penalty", name=after.table.name(seat), cards=after.scores[seat])
+    elif need(call.verdict).verdict != "no" or not call.sure:
+        yield line("noggin.no_cost")
+    if event.disputable:
+        yield line("table.teach_dispute" if len(after.table.humans) > 1 else "table.teach_overrule")
+
+
+@narrate.register
+def _(event: e.CardWon, before: State, after: State) -> Iterator[Line]:
+    name = after.table.name
+    key = "wins_extra" if before.contenders else "wins_pot" if before.pot else "wins_card"
+    if not before.table.is_bot(event.seat):
+        yield line("noggin.echo", words=event.words)
+    yield line(f"noggin.{key}", "right", name=name(event.seat), cards=after.scores[event.seat])
+    behind = {call.seat for call in need(before.race).calls} - {None, event.seat}
+    if late := [name(seat) for seat in after.table.humans if seat in behind]:
+        yield line("noggin.just_behind", names=late)
+    if not after.solo and any(after.scores) and not any(before.scores):
+        yield line("noggin.teach_steal")
+    yield from _table_again(after)
+
+
+@narrate.register
+def _(event: e.Tried, before: State, after: State) -> Iterator[Line]:
+    if event.next is not None and before.table.is_bot(event.seat):
+        yield spoken_by(after, event.seat, line("noggin.bot_passes"))
+
+
+@narrate.register
+def _(event: e.PassOffered, before: State, after: State) -> Iterator[Line]:
+    yield line("noggin.offer_pass")
+
+
+@narrate.register
+def _(event: e.PassCalled, before: State, after: State) -> Iterator[Line]:
+    yield line("noggin.passing", "heard")
+
+
+@narrate.register
+def _(event: e.PassStopped, before: State, after: State) -> Iterator[Line]:
+    yield line("noggin.waiting", "heard")
+
+
+@narrate.register
+def _(event: e.Passed, before: State, after: State) -> Iterator[Line]:
+    yield line("noggin.passed_with_hint" if event.hint else "noggin.passed", words=event.hint)
+
+
+@narrate.register
+def _(event: e.CardLifted, before: State, after: State) -> Iterator[Line]:
+    yield line("noggin.move_card")
+
+
+@narrate.register
+def _(event: e.CardLost, before: State, after: State) -> Iterator[Line]:
+    if not before.contenders:
+        yield line("noggin.out_of_time" if event.out_of_time else "noggin.to_pot")
+        yield from _table_again(after)
+
+
+@narrate.register
+def _(event: e.StealCalled, before: State, after: State) -> Iterator[Line]:
+    seat, word = event.steal.seat, event.steal.word
+    if seat is not None and before.table.is_bot(seat):
+        yield spoken_by(after, seat, line("noggin.bot_steals", word=word))
+    elif seat is not None:
+        yield line("noggin.steal_good", "right", word=word)
+
+
+@narrate.register
+def _(event: e.Stolen, before: State, after: State) -> Iterator[Line]:
+    thief, name = need(need(before.steal).seat), after.table.name
+    yield line(
+        "noggin.stolen", name=name(thief), victim=name(event.victim), cards=after.scores[thief]
+    )
+    if len(after.piles) == PILES:
+        yield showing(after)
+
+
+@narrate.register
+def _(event: e.SuddenDeath, before: State, after: State) -> Iterator[Line]:
+    yield line("noggin.tied")
+    yield line("noggin.sudden_death", names=[after.table.name(seat) for seat in event.contenders])
+
+
+def describe(event: Event, before: State) -> Line | None:
+    name = before.table.name
+    match event:
+        case e.Called(call) if call.seat is None:
+            return line("noggin.past_nameless", words=call.words)
+        case e.Called(call) if call.seat is not None:
+            key = "noggin.past_call" if call.words else "noggin.past_buzz"
+            return line(key, name=name(call.seat), words=call.words)
+        case e.Claimed(seat):
+            return line("noggin.past_claim", name=name(seat))
+        case e.CardWon(seat):
+            return line("noggin.past_win", name=name(seat))
+        case e.Refused(costs=True):
+            return line("noggin.past_penalty", name=name(need(need(before.call).seat)))
+        case e.PassCalled() | e.Passed():
+            return line("noggin.past_pass")
+        case e.StealCalled(steal):
+            return line("noggin.past_steal_call", word=steal.word)
+        case e.Stolen(victim):
+            return line("noggin.past_steal", name=name(need(before.awaited)), victim=name(victim))
+        case e.RaceBegan():
+            return showing(event.apply(before))
+    return None
+
+
+def highlight(state: State) -> Line | None:
+    if state.solo:
+        return line("noggin.solo_result", count=len(state.answers), cards=state.shown)
+    if not state.answers:
+        return None
+    seat, words = max(state.answers, key=lambda answer: len(answer[1]))
+    return line("noggin.longest", name=state.table.name(seat), words=words)

@@ -1,0 +1,66 @@
+"""What the host says when Noggin needs a person, and how it sums up the position."""
+
+from dataclasses import replace
+
+from host.games.misfit import need
+from host.games.narration import standings
+from host.games.noggin.state import PILES, State
+from host.games.table import REAL_CARDS
+from host.lines import Line, line
+
+
+def title(action: str) -> Line:
+    return line(f"noggin.title_{action}")
+
+
+def how(action: str) -> Line:
+    return line(
+        "noggin.how", task=line(f"noggin.task_{action}"), example=line(f"noggin.example_{action}")
+    )
+
+
+def showing(state: State) -> Line:
+    if state.race:
+        first, second = list(state.prompt_letters)
+        return line("noggin.card", action=title(state.race.action), first=first, second=second)
+    if len(state.piles) < PILES:
+        return line("noggin.no_letters")
+    # Oldest first, so that the last three letters heard are always the table, read clockwise.
+    oldest = state.next_pile
+    return line("noggin.table", letters=state.piles[oldest:] + state.piles[:oldest])
+
+
+def prompt(state: State) -> list[Line]:
+    table, seat, call = state.table, state.awaited, state.call
+    if state.phase == "claim":
+        words = state.steal.word if state.steal else need(call).words
+        return [line("noggin.whose", "heard", words=words), line("noggin.teach_claim")]
+    if state.phase == "deal" and REAL_CARDS.of(table.rules):
+        return [line("noggin.call_card"), line("noggin.teach_call_card")]
+    if seat is None or table.is_bot(seat):
+        return []
+    name = table.name(seat)
+    if state.steal:
+        victims = [table.name(victim) for victim in state.victims(seat)]
+        return [line("noggin.ask_victim", "turn", name=name, names=victims)] if victims[1:] else []
+    if table.ballot:
+        if table.ballot.votes:
+            return [line("table.next_voter", "turn", name=name)]
+        words, action = need(need(call).verdict).answer, need(state.race).action
+        return [line("noggin.vote", "turn", name=name, words=words, action=title(action))]
+    return [line("noggin.floor", "turn", name=name)]
+
+
+def recap(state: State) -> list[Line]:
+    lines = [standings(state)]
+    if state.winners:
+        return lines
+    if state.pot:
+        lines.append(line("noggin.pot", pot=state.pot))
+    if state.contenders:
+        lines.append(
+            line("noggin.sudden_death", names=[state.table.name(n) for n in state.contenders])
+        )
+    else:
+        lines.append(line("noggin.to_come", count=state.undealt))
+    return [*lines, replace(showing(state), cue="go" if state.phase == "race" else None)]

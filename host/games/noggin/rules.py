@@ -1,0 +1,119 @@
+"""The rules of Noggin: judging the calls in order, and what follows by itself."""
+
+from collections.abc import Sequence
+
+from host.games.events import Event, GameEnded, VoteClosed
+from host.games.game import Aids
+from host.games.misfit import need
+from host.games.noggin import dealing
+from host.games.noggin.events import CardWon, Lapsed, Refused, Ruled, SuddenDeath, Tried
+from host.games.noggin.state import NO_PENALTIES, Call, State
+from host.games.table import REAL_CARDS
+from host.games.votes import call_vote
+from host.lines import line
+from host.referee.verdict import Verdict
+
+
+def check(state: State) -> None:
+    race, steal = state.race, state.steal
+    seats = [*state.won, *state.contenders, *state.winners, steal.seat if steal else None]
+    seats += [race.turn, *(call.seat for call in race.calls)] if race else []
+    state.table.check(*(seat for seat in seats if seat is not None))
+    showing = 1 if race and not state.contenders else 0
+    need(sum(state.scores) + state.pot + showing + state.undealt == state.deck.actions)
+    need(min(*state.scores, state.pot) >= 0)
+    need(not state.table.ballot or bool(state.call and state.call.verdict))
+
+
+def follow(state: State, aids: Aids) -> Sequence[Event]:
+    table, race, call = state.table, state.race, state.call
+    if state.winners:
+        return []
+    if state.steal:
+        thief = state.steal.seat
+        void = not state.victims(thief) or thief not in (None, *table.present)
+        return [Lapsed()] if void else []
+    if state.decided or (state.contenders and not state.racers):
+        return [GameEnded(state.leaders)]
+    if race is None:
+        return _between_cards(state)
+    if table.ballot:
+        return [] if table.voter is not None else _count_votes(state)
+    if call and call.seat is not None:
+        if call.seat not in state.racers:
+            return [Lapsed()]
+        return _judge(state, call, aids) if call.words else []
+    if race.turn is not None and race.turn not in state.racers:
+        return end_go(state, race.turn, aids)
+    return []
+
+
+def _between_cards(state: State) -> list[Event]:
+    if not state.dealt and not REAL_CARDS.of(state.table.rules):
+        return [dealing.start_piles(state)]
+    if state.undealt or state.contenders:
+        return []
+    tied = tuple(seat for seat in state.leaders if seat in state.table.present)
+    return [SuddenDeath(tied)] if len(tied) > 1 else [GameEnded(state.leaders)]
+
+
+def _judge(state: State, call: Call, aids: Aids) -> list[Event]:
+    if call.verdict is None:
+        return [Ruled(_verdict(state, call, aids))]
+    verdict = call.verdict
+    if verdict.verdict == "unsure" and (vote := call_vote(state.table, [need(call.seat)])):
+        return [vote]
+    if hosts_ruling(call):
+        return [win(state, disputable=True)]
+    # A judgement of meaning, or a word the host does not know, never costs a card unvoted.
+    certain = verdict.verdict == "no" and verdict.check != "meaning"
+    refused = refuse(state, at_fault=certain and call.sure, disputable=not certain)
+    race = need(state.race)
+    if race.turn is not None and call.sure:
+        return [refused, *end_go(refused.apply(state), race.turn, aids)]
+    return [refused]
+
+
+def _verdict(state: State, call: Call, aids: Aids) -> Verdict:
+    action, words = need(state.race).action, need(call.words)
+    verdict = aids.referee.action(words, action, state.prompt_letters, call.spoken)
+    repeated = aids.referee.repeat_key(verdict.answer) in dealing.used_keys(state, aids)
+    if repeated and verdict.verdict != "no":
+        return Verdict("no", "word", line("noggin.repeated", words=verdict.answer), verdict.answer)
+    return verdict
+
+
+def hosts_ruling(call: Call) -> bool:
+    return need(call.verdict).stands_unvoted
+
+
+def win(state: State, disputable: bool = False) -> CardWon:
+    call = need(state.call)
+    return CardWon(need(call.seat), need(call.verdict).answer, disputable)
+
+
+def refuse(state: State, at_fault: bool, disputable: bool = False) -> Refused:
+    """A fault costs a card at most once a card, never as a debt, and not in sudden death."""
+    seat = need(need(state.call).seat)
+    excused = NO_PENALTIES.has(state.table.rules, state.table.name(seat)) or state.contenders
+    liable = state.scores[seat] > 0 and seat not in state.penalised and not excused
+    return Refused(at_fault and liable, disputable)
+
+
+def end_go(state: State, seat: int, aids: Aids) -> list[Event]:
+    """When taking turns: on to the next player, or a pass once all have had a go."""
+    done = need(state.race).tried | {seat}
+    waiting = [n for n in state.racers if n not in done]
+    if not waiting:
+        return dealing.pass_on(state, aids)
+    return [Tried(seat, next=next((n for n in waiting if n > seat), waiting[0]))]
+
+
+def _count_votes(state: State) -> list[Event]:
+    call, ballot = need(state.call), need(state.table.ballot)
+    stands = hosts_ruling(call) if ballot.stands is None else ballot.stands
+    # One opponent's veto refuses a call, but is not the table's word on it.
+    upheld = not stands and ballot.noes > 1
+    topic = need(state.race).action if upheld or (stands and ballot.ayes) else None
+    closed = VoteClosed(topic, need(call.verdict).answer, stands)
+    return [closed, win(state) if stands else refuse(state, at_fault=upheld and call.sure)]

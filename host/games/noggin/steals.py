@@ -1,0 +1,50 @@
+"""The three-letter steal. A false call costs nothing."""
+
+from host.games.game import Aids, Move, Reply
+from host.games.misfit import need
+from host.games.noggin.events import StealCalled, Stolen
+from host.games.noggin.state import PILES, State, Steal
+from host.games.table import REAL_CARDS
+from host.lines import Line, line
+from host.sounds import homophones
+from host.text import letters_of
+
+
+def call(state: State, move: Move[State], aids: Aids) -> Reply:
+    """Judged against the table as it stood when the speech began."""
+    table, then = state.table, move.then
+    real_cards = REAL_CARDS.of(table.rules)
+    spellings = [move.value, *(homophones(move.value) if move.spoken else ())]
+    word = next((one for one in spellings if letters_of(one) in then.readings()), None)
+    if move.spoken and move.seat is None and move.intent.bare and (word is None or real_cards):
+        return []
+    if real_cards and len(letters_of(move.value)) == PILES:
+        word = move.value  # The host cannot see the letters, and trusts the table that can.
+    if word is None:
+        key = "noggin.not_spelled" if then.readings() else "noggin.three_must_show"
+        return [line(key, word=move.value, letters=then.letters)]
+    seat = table.humans[0] if move.seat is None and len(table.humans) == 1 else move.seat
+    layout = -1 - len(state.stolen) if real_cards else then.layout
+    if not aids.referee.is_word(word):
+        return [line("noggin.not_a_word", word=word)]
+    return _why_not(state, seat, layout) or [StealCalled(Steal(seat, word.lower(), layout))]
+
+
+def _why_not(state: State, seat: int | None, layout: int) -> list[Line]:
+    if state.winners or state.contenders:
+        return [line("noggin.too_late")]
+    if state.steal or layout in state.stolen:
+        return [line("noggin.stolen_already")]
+    return [] if state.victims(seat) else [line("noggin.no_victim")]
+
+
+def rob(state: State, move: Move[State], aids: Aids) -> Reply:
+    if state.phase != "steal":
+        return [] if move.intent.bare else [line("noggin.no_steal")]
+    thief, victim = need(state.awaited), state.table.find(move.value)
+    if state.table.is_bot(thief):
+        return [line("table.not_your_turn", name=state.table.name(thief))]
+    if victim is None or victim not in state.victims(thief):
+        names = [state.table.name(seat) for seat in state.victims(thief)]
+        return [line("noggin.bad_victim", names=names)]
+    return [Stolen(victim)]

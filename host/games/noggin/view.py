@@ -1,0 +1,44 @@
+"""Noggin as the ears and the displays need it."""
+
+from functools import partial
+from typing import Any
+
+from host.games.noggin.state import State
+from host.intents.meaning import Context
+from host.lines import line
+from host.phrasebook import Phrasebook
+from host.referee.letters import ANSWER_WORDS, fits
+
+
+def context(state: State) -> Context:
+    race = state.race
+    if race is None or state.steal or state.winners:
+        return Context("noggin", state.phase, state.table.names)
+    return Context(
+        "noggin",
+        state.phase,
+        state.table.names,
+        answer_words=ANSWER_WORDS[race.action],
+        fits=partial(fits, race.action, state.prompt_letters),
+        racing=state.phase == "race",
+    )
+
+
+def snapshot(state: State) -> dict[str, Any]:
+    race, call = state.race, state.call
+    holder = call.seat if call and call.words is None else None
+    return {
+        "action": race.action if race else None,
+        "task": Phrasebook().word(line(f"noggin.task_{race.action}")).shown if race else None,
+        "letters": state.letters,
+        "pot": state.pot,
+        "undealt": state.undealt,
+        "floor": None if holder is None else state.table.name(holder),
+        "call": state.steal.word if state.steal else call.words if call else None,
+    }
+
+
+def last_word(state: State) -> str | None:
+    if state.call and state.call.words:
+        return state.call.words
+    return state.answers[-1][1] if state.answers else None

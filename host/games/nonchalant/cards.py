@@ -1,0 +1,32 @@
+"""The nine cards for a new game."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+
+from host.games.nonchalant.state import PACK, Cards
+from host.games.table import SHORT, Table
+from host.packs import find_category, load_pack
+from host.packs.pack import Category
+
+
+def shuffle(table: Table, seen: Collection[str]) -> Cards:
+    """Each card's list in a new order, with the categories played lately at the bottom."""
+    name = PACK.of(table.rules)
+    random = Random(table.seed)
+    filler = set() if name == PACK.default else _labels(PACK.default)
+
+    def place(category: Category) -> tuple[bool, bool, float]:
+        return category.label in seen, category.label in filler, random.random()
+
+    lists = [tuple(map(_lean, sorted(items, key=place))) for items in load_pack(name).lists]
+    return Cards(tuple(lists), rounds=3 if SHORT.of(table.rules) else 9)
+
+
+def _labels(pack: str) -> set[str]:
+    return {category.label for items in load_pack(pack).lists for category in items}
+
+
+def _lean(category: Category) -> Category:
+    """A save need not carry answers that the referee can look up by label."""
+    return replace(category, answers=()) if find_category(category.label) == category else category

@@ -1,0 +1,207 @@
+"""What can happen in Nonchalant, and how each event changes the state."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from host.games.events import Event
+from host.games.misfit import need
+from host.games.nonchalant.state import Challenge, Result, Round, State, card_of
+from host.packs.pack import Category
+from host.referee.verdict import Verdict
+
+
+def _in_round(state: State, **changes: Any) -> State:
+    need(not state.between_rounds)
+    return replace(state, round=replace(need(state.round), **changes))
+
+
+def _in_challenge(state: State, **changes: Any) -> State:
+    return _in_round(state, challenge=replace(need(state.challenge), **changes))
+
+
+def _moved(state: State, seat: int) -> State:
+    """A person's move ends the chance to dispute. A bot's does not: it moves too quickly."""
+    return state if state.table.is_bot(seat) else replace(state, contestable=None)
+
+
+@dataclass(frozen=True)
+class Picked(Event):
+    seat: int | None
+    """None when the shuffle, or the table with its real cards, chose."""
+    card: str
+
+    def apply(self, state: State) -> State:
+        state = state if self.seat is None else _moved(state, self.seat)
+        return replace(state, next_card=self.card)
+
+
+@dataclass(frozen=True)
+class CategoryCalled(Event):
+    category: Category
+
+    def apply(self, state: State) -> State:
+        return replace(state, next_category=self.category)
+
+
+@dataclass(frozen=True)
+class RoundBegan(Event):
+    """Also a round begun again, on a new category."""
+
+    number: int
+    card: str
+    category: Category
+    out: str
+    starter: int
+
+    def apply(self, state: State) -> State:
+        return replace(
+            state,
+            table=replace(state.table.admitting(), ballot=None),
+            round=Round(
+                self.number, self.card, self.category, self.out, self.starter, self.starter
+            ),
+            next_card=None,
+            next_category=None,
+            seen=(*state.seen, self.category.label),
+        )
+
+
+@dataclass(frozen=True)
+class RoundVoided(Event):
+    def apply(self, state: State) -> State:
+        return _in_round(state, challenge=None)
+
+
+@dataclass(frozen=True)
+class Recalled(Event):
+    seat: int
+    words: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        return _in_round(state, recalled={**need(state.round).recalled, self.seat: self.words})
+
+
+@dataclass(frozen=True)
+class Readied(Event):
+    def apply(self, state: State) -> State:
+        return _in_round(state, ready=True)
+
+
+@dataclass(frozen=True)
+class TimeAdded(Event):
+    seconds: int
+
+    def apply(self, state: State) -> State:
+        return _in_round(state, thinking=True, ready=False, added_time=self.seconds)
+
+
+@dataclass(frozen=True)
+class ThinkingEnded(Event):
+    def apply(self, state: State) -> State:
+        return _in_round(state, thinking=False)
+
+
+@dataclass(frozen=True)
+class Covered(Event):
+    seat: int
+    letter: str
+    takes_card: bool
+    next: int
+    mishearable = True
+
+    def apply(self, state: State) -> State:
+        round_ = need(state.round)
+        need(self.letter in round_.available and not round_.challenge)
+        taken = {card_of(self.letter): self.seat} if self.takes_card else {}
+        return _in_round(
+            _moved(state, self.seat),
+            thinking=False,
+            covers=(*round_.covers, (self.seat, self.letter)),
+            holders={**round_.holders, **taken},
+            turn=self.next,
+        )
+
+
+@dataclass(frozen=True)
+class Skipped(Event):
+    seat: int
+    next: int
+
+    def apply(self, state: State) -> State:
+        return _in_round(state, turn=self.next)
+
+
+@dataclass(frozen=True)
+class Challenged(Event):
+    challenger: int
+    defender: int
+
+    def apply(self, state: State) -> State:
+        challenge = Challenge(self.challenger, self.defender)
+        return _in_round(replace(state, contestable=None), challenge=challenge)
+
+
+@dataclass(frozen=True)
+class WordHeard(Event):
+    word: str
+    spelled: bool
+    reveals = True
+
+    def apply(self, state: State) -> State:
+        return _in_challenge(state, heard=self.word, spelled=self.spelled)
+
+
+@dataclass(frozen=True)
+class Misheard(Event):
+    def apply(self, state: State) -> State:
+        return _in_challenge(state, heard=None, misses=need(state.challenge).misses + 1)
+
+
+@dataclass(frozen=True)
+class Answered(Event):
+    word: str
+    spelled: bool
+    reveals = True
+
+    def apply(self, state: State) -> State:
+        return _in_challenge(state, heard=None, word=self.word, spelled=self.spelled)
+
+
+@dataclass(frozen=True)
+class Conceded(Event):
+    out_of_time: bool = False
+    reveals = True
+
+    def apply(self, state: State) -> State:
+        return _in_challenge(state, heard=None)
+
+
+@dataclass(frozen=True)
+class Ruled(Event):
+    verdict: Verdict
+
+    def apply(self, state: State) -> State:
+        return _in_challenge(state, word=self.verdict.answer, verdict=self.verdict)
+
+
+@dataclass(frozen=True)
+class RoundWon(Event):
+    result: Result
+    disputable: bool
+
+    def apply(self, state: State) -> State:
+        need(not state.between_rounds and need(state.round).number == self.result.round)
+        return replace(
+            state,
+            table=replace(state.table, ballot=None),
+            last_round=state.round,
+            results=(*state.results, self.result),
+            contestable=state if self.disputable else None,
+        )
+
+
+EVENTS = (
+    *(Picked, CategoryCalled, RoundBegan, RoundVoided, Recalled, Readied, TimeAdded),
+    *(ThinkingEnded, Covered, Skipped, Challenged, WordHeard, Misheard, Answered, Conceded),
+    *(Ruled, RoundWon),
+)

@@ -1,0 +1,46 @@
+"""Nonchalant as the ears and the displays need it. Neither is ever told a bot's words."""
+
+from typing import Any
+
+from host.games.nonchalant.state import State
+from host.intents.meaning import Context
+from host.packs.pack import CARDS
+from host.text import ALPHABET
+
+
+def context(state: State) -> Context:
+    return Context(
+        "nonchalant",
+        state.phase,
+        state.table.names,
+        question="readback" if state.phase == "confirm" else None,
+        topic=state.round.category.label if state.round and state.challenge else None,
+    )
+
+
+def snapshot(state: State) -> dict[str, Any]:
+    round_ = state.round
+    return {
+        "round": round_.number if round_ else 1,
+        "rounds": state.cards.rounds,
+        "category": round_.category.label if round_ else None,
+        "list_card": round_.card if round_ else None,
+        "available": round_.available if round_ else ALPHABET,
+        "held": {
+            name: round_.cards_of(seat) if round_ else []
+            for seat, name in enumerate(state.table.names)
+        },
+        "card_values": {card: state.value(card) for card in CARDS},
+        "word": round_.challenge.word if round_ and round_.challenge else None,
+    }
+
+
+def last_word(state: State) -> str | None:
+    for round_ in (state.round, state.last_round):
+        if (
+            round_
+            and round_.challenge
+            and (word := round_.challenge.word or round_.challenge.heard)
+        ):
+            return word
+    return None

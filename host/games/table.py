@@ -1,0 +1,118 @@
+"""What every game shares: who sits where, the house rules, and a vote in progress."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from host.games.misfit import need
+from host.settings.options import Choice, Each, Switch
+from host.text import fold
+
+MAX_SEATS = 8
+_TIME_FACTORS = {"normal": 1, "double": 2, "triple": 3, "unlimited": 0}
+UNTIMED = 86_400.0
+"""The length of a wait whose clock is switched off."""
+
+SHORT = Switch("short", fixed=True)
+REAL_CARDS = Switch("real_cards", fixed=True)
+EXTRA_TIME = Each("extra_time", {}, Choice("extra_time", "normal", tuple(_TIME_FACTORS)))
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    bot: str | None = None
+    """A bot's strength; None for a person."""
+    away: bool = False
+    joining: bool = False
+    """Seated, but not in play until the next round or card."""
+
+
+@dataclass(frozen=True)
+class Ballot:
+    voters: tuple[int, ...]
+    votes: Mapping[int, bool | None] = field(default_factory=dict)
+    """None is a vote that was skipped."""
+
+    @property
+    def ayes(self) -> int:
+        return list(self.votes.values()).count(True)
+
+    @property
+    def noes(self) -> int:
+        return list(self.votes.values()).count(False)
+
+    @property
+    def stands(self) -> bool | None:
+        """A tie lets the word stand. None if nobody voted."""
+        return self.ayes >= self.noes if self.ayes or self.noes else None
+
+
+@dataclass(frozen=True)
+class Table:
+    """Players are known by seat number, which never changes, so a name can."""
+
+    seats: tuple[Seat, ...]
+    rules: Mapping[str, Any]
+    seed: int
+    ballot: Ballot | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(n for n, seat in enumerate(self.seats) if not (seat.away or seat.joining))
+
+    @property
+    def humans(self) -> tuple[int, ...]:
+        return tuple(n for n in self.present if not self.is_bot(n))
+
+    @property
+    def bots(self) -> tuple[int, ...]:
+        return tuple(n for n in self.present if self.is_bot(n))
+
+    @property
+    def voter(self) -> int | None:
+        """Who the roll call has reached; None when it is complete."""
+        if self.ballot is None:
+            return None
+        due = [n for n in self.ballot.voters if n in self.humans and n not in self.ballot.votes]
+        return due[0] if due else None
+
+    def name(self, seat: int) -> str:
+        return self.seats[seat].name
+
+    def is_bot(self, seat: int) -> bool:
+        return self.seats[seat].bot is not None
+
+    def voice(self, seat: int) -> int:
+        """A bot's voice, counting from 1 in seat order."""
+        return sum(self.is_bot(n) for n in range(seat + 1))
+
+    def find(self, name: str | None) -> int | None:
+        folded = [fold(one) for one in self.names]
+        return folded.index(fold(name)) if name and fold(name) in folded else None
+
+    def after(self, seat: int) -> int:
+        """The next player clockwise who is in play."""
+        return next((n for n in self.present if n > seat), self.present[0])
+
+    def allowance(self, seconds: float, *seats: int) -> float:
+        """A wait, stretched for whichever of these players needs longest."""
+        factors = [_TIME_FACTORS[EXTRA_TIME.get(self.rules, self.name(n))] for n in seats]
+        return UNTIMED if not seconds or 0 in factors else seconds * max(factors, default=1)
+
+    def check(self, *seats: int) -> None:
+        """Raises MisfitError unless someone is in play and all these seats exist."""
+        voters = self.ballot.voters if self.ballot else ()
+        need(bool(self.present) and max((0, *seats, *voters)) < len(self.seats))
+
+    def with_seat(self, seat: int, **changes: Any) -> "Table":
+        changed = replace(self.seats[seat], **changes)
+        return replace(self, seats=(*self.seats[:seat], changed, *self.seats[seat + 1 :]))
+
+    def admitting(self) -> "Table":
+        """With all who were waiting to join in play."""
+        return replace(self, seats=tuple(replace(seat, joining=False) for seat in self.seats))

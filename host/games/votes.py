@@ -1,0 +1,36 @@
+"""The roll call, and disputing a verdict: the same in every game."""
+
+from collections.abc import Collection
+from typing import Any
+
+from host.games.events import VoteCalled, Voted
+from host.games.game import Aids, GameState, Move, Reply
+from host.games.table import Table
+from host.lines import line
+
+
+def call_vote(table: Table, involved: Collection[int]) -> VoteCalled | None:
+    """A roll call of the people who are not involved, if there are any."""
+    voters = tuple(seat for seat in table.humans if seat not in involved)
+    return VoteCalled(voters) if voters else None
+
+
+def vote(state: GameState, move: Move[Any], aids: Aids) -> Reply:
+    table = state.table
+    if table.ballot is None or table.voter is None:
+        return []
+    seat = table.voter if move.seat is None else move.seat
+    if seat not in table.ballot.voters:
+        return [line("table.no_vote", name=table.name(seat), voter=table.name(table.voter))]
+    return [Voted(seat, move.intent.name == "yes")]
+
+
+def why_no_overrule(state: GameState) -> Reply:
+    """Nothing, if the last verdict may be overruled."""
+    if state.contestable is None:
+        return [line("table.nothing_to_dispute")]
+    return [line("table.overrule_alone")] if len(state.table.humans) > 1 else []
+
+
+def no_voters(table: Table) -> Reply:
+    return [line("table.may_overrule" if len(table.humans) == 1 else "table.no_voters")]

@@ -1,0 +1,67 @@
+"""Hosts a session with no real time passing: bots play on until a person is needed."""
+
+import queue
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from host.announcements import Announcement, View
+from host.audio.sound import RATE, read_sound
+from host.errors import HostError
+from host.hearing import Ears
+from host.inputs import EndOfInput, Typed
+from host.lines import line
+from host.session import Session
+
+
+@dataclass(frozen=True)
+class Recording:
+    """An audio file, to be heard as one utterance."""
+
+    path: Path
+
+
+def run_scripted(
+    session: Session,
+    views: Sequence[View],
+    inbox: queue.Queue[Any],
+    ears: Ears | None = None,
+    speak: Callable[[Announcement], None] | None = None,
+) -> None:
+    def tell(announcements: Sequence[Announcement]) -> None:
+        for announcement in announcements:
+            for view in views:
+                view.show(announcement)
+            if speak and not announcement.private_to:
+                speak(announcement)
+
+    tell(session.open())
+    try:
+        while True:
+            while (timer := session.timer) and timer.scripted == "at_once":
+                tell(session.expire(whole=True))
+            for view in views:
+                view.waiting()
+            if session.finished:
+                return
+            match inbox.get():
+                case Typed() as typed:
+                    tell(session.type(typed))
+                case Recording(path) if ears:
+                    tell(_hear(session, ears, path, views))
+                case EndOfInput():
+                    return
+    finally:
+        tell(session.close())
+
+
+def _hear(session: Session, ears: Ears, path: Path, views: Sequence[View]) -> list[Announcement]:
+    try:
+        heard = ears.hear(read_sound(path).at(RATE), session.context_at(None))
+    except HostError as error:
+        return session.notify(line("session.problem", "unclear", text=str(error)))
+    if heard.decision != "ignore":
+        for view in views:
+            view.caption(heard.text)
+    return session.hear(heard)

@@ -1,0 +1,7 @@
+"""The conversation round a game: set-up, questions, undo, saves and records."""
+
+from host.session.home import Home
+from host.session.lobby import Seating
+from host.session.session import Session
+
+__all__ = ["Home", "Seating", "Session"]

@@ -1,0 +1,100 @@
+"""Words lines, teaches each lesson once, and remembers what to repeat."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from host.announcements import Announcement
+from host.games.game import GameState
+from host.lines import Line
+from host.phrasebook import Phrasebook
+from host.settings import Settings
+
+_MOMENTS_KEPT = 200
+_TOO_SHORT_TO_REPEAT_ALONE = 3
+
+
+def is_lesson(line: Line) -> bool:
+    """A phrase named `teach_...` is said once, to a table that has not heard it."""
+    return line.key.partition(".")[2].startswith("teach_")
+
+
+class Announcer:
+    def __init__(
+        self, settings: Settings, snapshot: Callable[[GameState | None], Mapping[str, Any]]
+    ) -> None:
+        self.taught: set[str] = set()
+        self._known: Collection[str] | None = ()
+        self._settings = settings
+        self._snapshot = snapshot
+        self._phrasebook = Phrasebook()
+        self._pending: list[Announcement] = []
+        self._said: list[Announcement] = []
+        self._states: dict[int, GameState | None] = {}
+        self._moment = 0
+
+    def new_game(self, known: Collection[str] | None) -> None:
+        """`known` are the lessons of earlier games; None means teach nothing."""
+        self._known, self.taught = known, set()
+        self._states.clear()
+
+    def announce(self, event: str, lines: Iterable[Line], state: GameState | None) -> None:
+        """One announcement for each run of lines in the same voice."""
+        self._phrasebook.verbosity = self._settings.verbosity
+        self._phrasebook.cue_words = self._settings.cue_words
+        for (voice, speaker), run in groupby(
+            filter(self._is_due, lines), key=lambda line: (line.voice, line.speaker)
+        ):
+            together = list(run)
+            words = [self._phrasebook.word(line) for line in together]
+            shown = " ".join(filter(None, (one.shown for one in words)))
+            cues = [line.cue for line in together if line.cue]
+            self._add(
+                Announcement(
+                    event,
+                    say=f"{speaker}: {shown}" if speaker else shown,
+                    spoken=" ".join(filter(None, (one.spoken for one in words))),
+                    state=self._snapshot(state),
+                    cue="go" if "go" in cues else cues[0] if cues else None,
+                    voice=voice,
+                ),
+                state,
+            )
+
+    def repeat(self, state: GameState | None) -> None:
+        for old in self._said:
+            self._add(replace(old, event="repeat", cue=None, state=self._snapshot(state)), state)
+
+    def state_at(self, moment: int | None) -> GameState | None:
+        return self._states.get(moment) if moment else None
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self._pending)
+
+    def drain(self, private_to: str | None = None) -> list[Announcement]:
+        news, self._pending = self._pending, []
+        if private_to:
+            return [replace(one, private_to=private_to) for one in news]
+        worded = [one for one in news if one.say and one.event not in ("repeat", "unclear", "ten")]
+        if sum(len(one.say.split()) for one in worded) > _TOO_SHORT_TO_REPEAT_ALONE:
+            self._said = worded
+        elif worded:
+            self._said = [*self._said[-2:], *worded]
+        return news
+
+    def _add(self, announcement: Announcement, state: GameState | None) -> None:
+        self._moment += 1
+        self._states[self._moment] = state
+        self._states.pop(self._moment - _MOMENTS_KEPT, None)
+        self._pending.append(replace(announcement, moment=self._moment))
+
+    def _is_due(self, line: Line) -> bool:
+        if not is_lesson(line):
+            return True
+        verbosity = self._settings.verbosity
+        if self._known is None or verbosity == "brief" or line.key in self.taught:
+            return False
+        self.taught.add(line.key)
+        return verbosity == "full" or line.key not in self._known

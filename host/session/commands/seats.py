@@ -1,0 +1,102 @@
+"""Seats change during a game: nobody's absence freezes the table."""
+
+from host.games.events import HandedToBot, Joined, Renamed, Returned, SatOut, Voted
+from host.games.table import MAX_SEATS, Table
+from host.lines import line
+from host.phrasebook import RefusalError
+from host.session import names
+from host.session.commands import flow
+from host.session.evening import Evening, Said
+
+
+def join(evening: Evening, said: Said) -> None:
+    table = evening.playing.state.table
+    seat = table.find(said.intent.value)
+    if seat is not None and table.seats[seat].away:
+        evening.play([Returned(seat)])
+        return
+    name = names.checked(names.tidy(said.intent.value or ""), table.names)
+    _check_room(table)
+    evening.play(
+        [Joined(name, None), *names.warnings([name], table.names, evening.playing.game.name)]
+    )
+
+
+def add_bot(evening: Evening, said: Said) -> None:
+    table = evening.playing.state.table
+    _check_room(table)
+    strength = said.intent.value or evening.home.settings.bot_strength
+    evening.play([Joined(names.bot_name(table.names), strength)])
+
+
+def sit_out(evening: Evening, said: Said) -> None:
+    table, seat = _who(evening, said)
+    if table.seats[seat].away:
+        raise RefusalError(line("session.not_in_play", name=table.name(seat)))
+    if len(set(table.present) - {seat}) < evening.playing.game.min_seats:
+        raise RefusalError(line("session.too_few_left", name=table.name(seat)))
+    evening.play([SatOut(seat)])
+
+
+def come_back(evening: Evening, said: Said) -> None:
+    table = evening.playing.state.table
+    away = [n for n, seat in enumerate(table.seats) if seat.away]
+    if len(away) == 1 and not (said.intent.value or said.name):
+        evening.play([Returned(away[0])])
+        return
+    table, seat = _who(evening, said)
+    handed_over = any(
+        isinstance(event, HandedToBot) and event.seat == seat
+        for step in evening.playing.history.backwards()
+        for event in step.events
+    )
+    if table.is_bot(seat) and not handed_over and seat in away:
+        evening.play([HandedToBot(seat, table.seats[seat].bot or "")])
+    elif seat in away or (table.is_bot(seat) and handed_over):
+        evening.play([Returned(seat)])
+    else:
+        evening.say(line("session.already_playing", name=table.name(seat)))
+
+
+def rename(evening: Evening, said: Said) -> None:
+    table, seat = _who(evening, said)
+    others = [name for n, name in enumerate(table.names) if n != seat]
+    name = names.checked(names.tidy(said.intent.slots.get("new", "")), others)
+    evening.play([Renamed(seat, name), *names.warnings([name], others, evening.playing.game.name)])
+
+
+def hand_to_bot(evening: Evening, said: Said) -> None:
+    table, seat = _who(evening, said)
+    if table.is_bot(seat):
+        raise RefusalError(line("session.bot_named", name=table.name(seat)))
+    evening.play([HandedToBot(seat, evening.home.settings.bot_strength)])
+
+
+def skip(evening: Evening, said: Said) -> None:
+    """Passes a player's turn or vote."""
+    state = flow.unfinished(evening)
+    table, seat = _who(evening, said)
+    if table.ballot and seat in table.ballot.voters and seat not in table.ballot.votes:
+        evening.play([Voted(seat, None)])
+    elif table.is_bot(seat):
+        evening.say(line("session.bot_named", name=table.name(seat)))
+    elif seat != state.awaited or not flow.move(evening, said):
+        evening.say(line("session.not_awaited", name=table.name(seat)))
+
+
+def _who(evening: Evening, said: Said) -> tuple[Table, int]:
+    """The player named, or who spoke, or the only person there."""
+    table = evening.playing.state.table
+    name = said.intent.value or said.name
+    if name is None and len(table.humans) == 1:
+        return table, table.humans[0]
+    seat = table.find(name)
+    if seat is None:
+        key = "session.unknown_name" if name else "session.say_who"
+        raise RefusalError(line(key, name=name, names=table.names, example=table.name(0)))
+    return table, seat
+
+
+def _check_room(table: Table) -> None:
+    if len(table.seats) >= MAX_SEATS:
+        raise RefusalError(line("setup.too_many", most=MAX_SEATS))

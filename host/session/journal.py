@@ -1,0 +1,55 @@
+"""Writes one save. A line is on the disk before the move it records is announced."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from host.files import write_atomically
+
+
+class Journal:
+    """Keeps every line in memory too, so that a disk that was full can catch up."""
+
+    def __init__(self, path: Path, lines: list[str]) -> None:
+        self.path = path
+        self._lines = lines
+        self._written = 0
+        self._lock = FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
+
+    def claim(self) -> bool:
+        """False if another host is playing this game."""
+        try:
+            self._lock.acquire()
+        except Timeout:
+            return False
+        except OSError:
+            pass  # A home that cannot be written to is reported when a move is.
+        return True
+
+    def write(self, *lines: str) -> None:
+        """Raises OSError. What could not be written goes with the next call."""
+        self._lines += lines
+        written, self._written = self._written, 0
+        if written and self.path.exists():
+            with self.path.open("a", encoding="utf-8", newline="\n") as file:
+                file.writelines(self._lines[written:])
+                file.flush()
+                os.fsync(file.fileno())
+        else:
+            # Whole, since a failed append may have left half a line.
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.claim()
+            write_atomically(self.path, "".join(self._lines))
+        self._written = len(self._lines)
+
+    def close(self, finished: bool) -> None:
+        with suppress(OSError):
+            if finished:
+                (self.path.parent / "finished").mkdir(exist_ok=True)
+                self.path.replace(self.path.parent / "finished" / self.path.name)
+        if self._lock.is_locked:
+            self._lock.release(force=True)
+            with suppress(OSError):
+                Path(self._lock.lock_file).unlink()

@@ -1,0 +1,97 @@
+"""Set-up: which game, who is playing, and how many bots."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from host.games import all_games
+from host.games.table import MAX_SEATS, Seat
+from host.lines import Line, line
+from host.phrasebook import RefusalError
+from host.session import names
+from host.session.saves import Unfinished
+
+
+@dataclass(frozen=True)
+class Seating:
+    """What is known of the next game."""
+
+    game: str | None = None
+    people: tuple[str, ...] = ()
+    bots: int = 0
+
+    def with_people(self, people: Sequence[str]) -> "Seating":
+        """Raises RefusalError for a bad name or too many."""
+        _check_room(len(people) + self.bots)
+        seated: list[str] = []
+        for name in people:
+            seated.append(names.checked(name, seated))
+        return replace(self, people=tuple(seated))
+
+    def with_bots(self, bots: int) -> "Seating":
+        _check_room(len(self.people) + bots)
+        return replace(self, bots=bots)
+
+    def seats(self, strength: str) -> tuple[Seat, ...]:
+        """Raises RefusalError if there are too few for the game."""
+        least = all_games()[self.game].min_seats if self.game else 1
+        if len(self.people) + self.bots < least:
+            raise RefusalError(line("setup.too_few", game=title(self.game), least=least))
+        seats = [Seat(name) for name in self.people]
+        for _ in range(self.bots):
+            seats.append(Seat(names.bot_name([seat.name for seat in seats]), strength))
+        return tuple(seats)
+
+
+def _check_room(seats: int) -> None:
+    if seats > MAX_SEATS:
+        raise RefusalError(line("setup.too_many", most=MAX_SEATS))
+
+
+def title(game: str | None) -> Line:
+    return line(f"{game}.title" if game else "setup.a_game")
+
+
+@dataclass
+class Lobby:
+    seating: Seating = Seating()
+    offers: list[Unfinished] = field(default_factory=list)
+    last_players: Sequence[str] = ()
+
+    @property
+    def stage(self) -> str:
+        if self.seating.game is None:
+            return "game"
+        return "bots" if self.seating.people or self.seating.bots else "names"
+
+    def prompt(self) -> Line:
+        if self.stage == "game":
+            return line("setup.ask_game", "turn", games=[title(game) for game in all_games()])
+        if self.stage == "names":
+            key = "setup.ask_names_again" if self.last_players else "setup.ask_names"
+            return line(key, "turn", last=self.last_players)
+        if len(self.seating.people) > 1 or self.seating.bots:
+            return line("setup.ask_start", "turn")
+        solo = all_games()[self.seating.game or ""].min_seats == 1
+        return line("setup.ask_bots_or_solo" if solo else "setup.ask_bots", "turn")
+
+    def offer(self, now: datetime) -> list[Line]:
+        games = [
+            line(
+                "setup.saved_game",
+                game=title(offer.save.header.game),
+                names=offer.save.history.head.state.table.names,
+                day=_day(offer.last_played, now),
+            )
+            for offer in self.offers
+        ]
+        if len(games) < 2:
+            return [line("setup.offer", saved=game) for game in games]
+        rows = [line("setup.offer_row", number=n, saved=game) for n, game in enumerate(games, 1)]
+        return [line("setup.offers", count=len(games), rows=rows)]
+
+
+def _day(then: datetime, now: datetime) -> Line:
+    days = (now.date() - then.date()).days
+    key = "today" if days <= 0 else "yesterday" if days == 1 else "weekday" if days < 7 else "date"
+    return line(f"setup.{key}", weekday=f"{then:%A}", day=then.day, month=f"{then:%B}")

@@ -1,0 +1,75 @@
+"""One game in play: its history, and the save that follows it."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from host.games import all_games
+from host.games.events import Event
+from host.games.game import Aids, Game, GameState
+from host.referee import Referee
+from host.session import save_format
+from host.session.history import History, Step
+from host.session.journal import Journal
+from host.session.save_format import Header
+
+
+class Match:
+    def __init__(
+        self, header: Header, history: History, journal: Journal | None, referee: Referee
+    ) -> None:
+        self.header = header
+        self.game: Game[Any] = all_games()[header.game]
+        self.history = history
+        self.save_fault: str | None = None
+        """Why the last write failed, until one succeeds."""
+        self.votes_from = history.next_number
+        """The first step whose votes the referee has yet to learn."""
+        self._journal = journal
+        self._referee = referee
+
+    @property
+    def state(self) -> GameState:
+        return self.history.head.state
+
+    def aids(self, purpose: str) -> Aids:
+        seed = f"{self.header.table.seed}/{self.history.head.depth}/{purpose}"
+        return Aids(self._referee, Random(seed))
+
+    def record(self, events: Sequence[Event], by_player: bool) -> Step | None:
+        """Saves the events and all that follows from them as one step, if there are any."""
+        happened: list[Event] = []
+        state, aids = self.state, self.aids("follow")
+        while events := events or self.game.follow(state, aids):
+            for event in events:
+                state = event.apply(state)
+            happened += events
+            events = ()
+        if not happened:
+            self._save()
+            return None
+        step = self.history.add(self.history.next_number, happened, by_player)
+        self._save(save_format.step_line(step))
+        return step
+
+    def go_back(self, to: Step) -> None:
+        self.history.go_back(to.number)
+        self._save(save_format.undo_line(to.number))
+
+    def go_forward(self) -> None:
+        self.history.go_forward()
+        self._save(save_format.redo_line())
+
+    def close(self) -> None:
+        if self.save_fault:
+            self._save()
+        if self._journal:
+            self._journal.close(finished=bool(self.state.winners) and not self.save_fault)
+
+    def _save(self, *lines: str) -> None:
+        if self._journal:
+            try:
+                self._journal.write(*lines)
+                self.save_fault = None
+            except OSError as error:
+                self.save_fault = error.strerror or str(error)

@@ -1,0 +1,76 @@
+"""The settings file: TOML, read forgivingly, and written without disturbing what people wrote."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from host.errors import HostError
+from host.files import read_text, write_atomically
+from host.settings.options import normal_key
+from host.text import printable
+
+VERSION = 1
+MAX_BYTES = 64 * 1024
+_LOOSE_ENTRY = re.compile(r"([^=:]+)[=:]\s*(.*)")
+_QUOTES = "\"'\u201c\u201d\u2018\u2019"
+
+
+def read(path: Path) -> tuple[dict[str, Any], list[str]]:
+    """The entries, and a sentence for each line that could not be read."""
+    document, unread = _load(path)
+    entries = {normal_key(name): value for name, value in document.unwrap().items()}
+    entries.pop("version", None)
+    return entries, [f"Line {number} of {path.name} is not NAME = VALUE." for number in unread]
+
+
+def write(path: Path, key: str, value: object) -> None:
+    document, _ = _load(path)
+    names = {normal_key(name): name for name in document}
+    document[names.get("version", "version")] = VERSION
+    document[names.get(key, key)] = value
+    try:
+        write_atomically(path, tomlkit.dumps(document))
+    except OSError as error:
+        raise HostError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _load(path: Path) -> tuple[tomlkit.TOMLDocument, list[int]]:
+    text = read_text(path, MAX_BYTES, missing="")
+    try:
+        document, unread = tomlkit.parse(text), list[int]()
+    except (TOMLKitError, ValueError, RecursionError):
+        document, unread = _salvage(text)
+    version = next((str(v) for name, v in document.items() if normal_key(name) == "version"), "1")
+    if version not in (str(VERSION), f"{VERSION}.0"):
+        version = printable(version)[:20]
+        raise HostError(f"{path} is format {version}, from a newer wordhost, so it is left alone.")
+    return document, unread
+
+
+def _salvage(text: str) -> tuple[tomlkit.TOMLDocument, list[int]]:
+    """Takes the file a line at a time, so that a missing quote costs nothing else."""
+    document = tomlkit.document()
+    section: Any = document
+    unread = []
+    for number, row in enumerate(map(printable, text.split("\n")), 1):
+        if row.startswith("[") and row.endswith("]"):
+            document[row.strip("[] ")] = section = tomlkit.table()
+        elif not row.startswith(("#", ";")) and (entry := _LOOSE_ENTRY.fullmatch(row)):
+            section[entry[1].strip(_QUOTES + " ")] = _loose_value(entry[2])
+        elif row:
+            section.add(tomlkit.comment(row.lstrip("#; ")))
+            # Words above the first setting are a title.
+            if document and not row.startswith(("#", ";")):
+                unread.append(number)
+    return document, unread
+
+
+def _loose_value(text: str) -> object:
+    text = text.rstrip(",; ")
+    try:
+        return tomlkit.parse(f"value = {text}").unwrap()["value"]
+    except (TOMLKitError, ValueError, RecursionError):
+        return text.partition(" #")[0].strip(_QUOTES + " ")

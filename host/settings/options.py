@@ -1,0 +1,191 @@
+"""The kinds of setting. Each reads a value however it came: by voice, from a flag or a file."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, TypeVar, cast
+
+from host.lines import Line, line
+from host.phrasebook import RefusalError, phrases
+from host.text import fold, printable
+
+T = TypeVar("T")
+EVERYONE = "everyone"
+"""The entry of a `Each` setting that holds for whoever has none of their own."""
+
+
+class _HasValues(Protocol):
+    @property
+    def values(self) -> Mapping[str, Any]: ...
+
+
+@dataclass(frozen=True)
+class Option(ABC, Generic[T]):
+    key: str
+    default: T
+    fixed: bool = field(default=False, kw_only=True)
+    """A house rule that cannot change once a game has begun."""
+
+    @property
+    def title(self) -> str:
+        return title_of(self.key)
+
+    def of(self, values: Mapping[str, Any]) -> T:
+        return cast(T, values.get(self.key, self.default))
+
+    def __get__(self, holder: _HasValues, owner: type) -> T:
+        return self.of(holder.values)
+
+    def parse(self, value: object) -> T:
+        parsed = self._parse(value)
+        if parsed is None:
+            given = printable(str(value))[:40]
+            facts = {"name": self.key, "value": given, "allowed": self.allowed}
+            raise RefusalError(line("settings.bad_value", **facts))
+        return parsed
+
+    def show(self, value: T) -> str:
+        return str(value)
+
+    @property
+    @abstractmethod
+    def allowed(self) -> Line: ...
+
+    @abstractmethod
+    def _parse(self, value: object) -> T | None: ...
+
+
+@dataclass(frozen=True)
+class Switch(Option[bool]):
+    default: bool = False
+
+    @property
+    def allowed(self) -> Line:
+        return line("settings.one_of", choices=[self.show(True), self.show(False)])
+
+    def show(self, value: bool) -> str:
+        return str(phrases("settings")["words_for_on" if value else "words_for_off"][0])
+
+    def _parse(self, value: object) -> bool | None:
+        word = fold(str(value)).strip()
+        if word in phrases("settings")["words_for_on"]:
+            return True
+        return False if word in phrases("settings")["words_for_off"] else None
+
+
+@dataclass(frozen=True)
+class Choice(Option[str]):
+    choices: tuple[str, ...]
+
+    @property
+    def allowed(self) -> Line:
+        return line("settings.one_of", choices=self.choices)
+
+    def _parse(self, value: object) -> str | None:
+        word = normal_key(str(value))
+        return word if word in self.choices else None
+
+
+@dataclass(frozen=True)
+class Number(Option[float]):
+    least: float
+    most: float
+    whole: bool = False
+
+    @property
+    def allowed(self) -> Line:
+        key = "settings.whole_number" if self.whole else "settings.number"
+        return line(key, least=self.show(self.least), most=self.show(self.most))
+
+    def show(self, value: float) -> str:
+        return f"{value:g}"
+
+    def nudged(self, value: float, step: float) -> float:
+        return round(min(self.most, max(self.least, value + step)), 2)
+
+    def _parse(self, value: object) -> float | None:
+        try:
+            number = float(str(value).replace(",", "."))
+        except ValueError:
+            return None
+        if not self.least <= number <= self.most or (self.whole and number != math.floor(number)):
+            return None
+        return int(number) if number.is_integer() else number
+
+
+@dataclass(frozen=True)
+class Text(Option[str]):
+    default: str = ""
+
+    @property
+    def allowed(self) -> Line:
+        return line("settings.text")
+
+    def _parse(self, value: object) -> str | None:
+        return printable(value) if isinstance(value, str) and len(value) <= 1000 else None
+
+
+@dataclass(frozen=True)
+class Names(Option[list[str]]):
+    default: list[str] = field(default_factory=list)
+
+    @property
+    def allowed(self) -> Line:
+        return line("settings.names")
+
+    def show(self, value: list[str]) -> str:
+        return ", ".join(value)
+
+    def has(self, values: Mapping[str, Any], name: str) -> bool:
+        return fold(name) in map(fold, self.of(values))
+
+    def _parse(self, value: object) -> list[str] | None:
+        names = value.split(",") if isinstance(value, str) else value
+        if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+            return None
+        return [printable(name) for name in names if name.strip()]
+
+
+@dataclass(frozen=True)
+class Each(Option[dict[str, Any]]):
+    """A value for each player or card: a table in the file, "Ada:double, Ben:normal" in a flag."""
+
+    entry: Option[Any]
+    only: tuple[str, ...] = ()
+    """The names allowed, where they are not players."""
+
+    @property
+    def allowed(self) -> Line:
+        names = line("settings.one_of", choices=self.only) if self.only else line("settings.player")
+        return line("settings.each", names=names, allowed=self.entry.allowed)
+
+    def show(self, value: dict[str, Any]) -> str:
+        return ", ".join(f"{name}: {self.entry.show(one)}" for name, one in value.items())
+
+    def get(self, values: Mapping[str, Any], name: str) -> Any:
+        entries = {fold(key): one for key, one in (self.default | self.of(values)).items()}
+        return entries.get(fold(name), entries.get(EVERYONE, self.entry.default))
+
+    def _parse(self, value: object) -> dict[str, Any] | None:
+        if isinstance(value, str):
+            pairs = [pair.replace("=", ":").rpartition(":") for pair in value.split(",") if pair]
+            value = {name or EVERYONE: one for name, _, one in pairs}
+        if not isinstance(value, Mapping):
+            return None
+        entries = {
+            printable(name.upper() if self.only else name): self.entry._parse(one)
+            for name, one in value.items()
+        }
+        if None in entries.values() or (self.only and not entries.keys() <= set(self.only)):
+            return None
+        return entries
+
+
+def title_of(key: str) -> str:
+    return key.replace("_", " ")
+
+
+def normal_key(text: str) -> str:
+    """ "Cue words" and "cue-words" are both `cue_words`."""
+    return "_".join(fold(text).replace("-", " ").split())

@@ -1,0 +1,84 @@
+"""The settings in force: defaults, then the file, then this run's flags."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from rapidfuzz import process
+
+from host.errors import HostError
+from host.settings import file
+from host.settings.options import Choice, Names, Number, Option, Switch, Text, normal_key
+
+STRENGTHS = ("easy", "medium", "hard")
+
+
+class Settings:
+    speed = Number("speed", 1, 0.5, 3)
+    volume = Number("volume", 1, 0.1, 2)
+    voice = Text("voice", "standard")
+    verbosity = Choice("verbosity", "normal", ("brief", "normal", "full"))
+    cue_words = Choice("cue_words", "auto", ("auto", "always", "never"))
+    cues = Choice("cues", "normal", ("normal", "low", "long", "spoken"))
+    screen_reader = Switch("screen_reader")
+    large_print = Switch("large_print")
+    hide_letters = Switch("hide_letters")
+    strict = Switch("strict")
+    barge_in = Switch("barge_in", True)
+    bot_strength = Choice("bot_strength", "medium", STRENGTHS)
+    last_players = Names("last_players")
+    _engine = Text("engine")
+    _microphone = Text("microphone")
+    _speaker = Text("speaker")
+
+    def __init__(self, house_rules: Iterable[Option[Any]] = (), path: Path | None = None) -> None:
+        """Reads the file at `path`, if any. What is wrong in it is listed in `problems`."""
+        own = [option for option in vars(Settings).values() if isinstance(option, Option)]
+        self.options = {option.key: option for option in (*own, *house_rules)}
+        self.values: dict[str, Any] = {}
+        self.problems: list[str] = []
+        self.path = path
+        if path:
+            self._read(path)
+
+    @property
+    def engine(self) -> str | None:
+        return self._engine or None
+
+    @property
+    def microphone(self) -> str | None:
+        return self._microphone or None
+
+    @property
+    def speaker(self) -> str | None:
+        return self._speaker or None
+
+    def option(self, name: str) -> Option[Any]:
+        key = normal_key(name[:60])
+        if key not in self.options:
+            nearest = process.extract(key, list(self.options), limit=1)[0][0]
+            raise HostError(f"There is no setting called {key}; the nearest is {nearest}.")
+        return self.options[key]
+
+    def change(self, name: str, value: object) -> Option[Any]:
+        """Sets it for this run. Raises HostError for a bad name or value."""
+        option = self.option(name)
+        self.values[option.key] = option.parse(value)
+        return option
+
+    def remember(self, key: str) -> None:
+        """Writes one setting to the file. Raises HostError if that cannot be done."""
+        if self.path:
+            file.write(self.path, key, self.options[key].of(self.values))
+
+    def _read(self, path: Path) -> None:
+        try:
+            entries, self.problems = file.read(path)
+        except HostError as error:
+            self.problems = [str(error)]
+            return
+        for name, value in entries.items():
+            try:
+                self.change(name, value)
+            except HostError as error:
+                self.problems.append(f"In {path.name}: {error}")
