@@ -23,6 +23,8 @@ class Frame:
     loose_start: bool = False
     """What was cut off here, with no pause between, could be part of a free answer."""
     loose_end: bool = False
+    echoed: int = 0
+    """How many words that only say it again were cut off."""
 
 
 def frames(said: Utterance, phase: Phase, names: Sequence[Reading]) -> list[Frame]:
@@ -66,13 +68,21 @@ def _from_start(
         yield replace(frame, start=at, padded=True, loose_start=not said.pause_at(at))
     for at in filter(said.pause_at, said.ends_of(language.asides, start)):
         yield replace(frame, start=at, padded=True, loose_start=False)
-    if phase.speakers is None or frame.speaker is not None:
+    if phase.speakers is not None and frame.speaker is None:
+        for name in names:
+            yield from _after_speaker(said, frame, name, set_off=phase.speakers == "set_off")
+
+
+def _after_speaker(said: Utterance, frame: Frame, name: Reading, set_off: bool) -> Iterator[Frame]:
+    """What follows "Ben", "Ben says" or "it's Ben,"."""
+    language = said.language
+    introduced = name.start in said.ends_of(language.before_speaker, frame.start)
+    if name.start != frame.start and not introduced:
         return
-    for name in names:
-        paused = said.pause_at(name.end)
-        if name.start == start and (paused or phase.speakers != "set_off"):
-            loose = name.doubtful and not paused
-            yield replace(frame, start=name.end, speaker=name, loose_start=loose)
+    for at in (name.end, *said.ends_of(language.after_speaker, name.end)):
+        if said.pause_at(at) or not (set_off or introduced):
+            loose = name.doubtful and not said.pause_at(at)
+            yield replace(frame, start=at, speaker=name, loose_start=loose)
 
 
 def _from_end(
@@ -97,5 +107,5 @@ def _said_once(said: Utterance, frame: Frame) -> Frame | None:
     for length in range(1, len(keys) // 2 + 1):
         if keys == keys[:length] * (len(keys) // length):
             end = frame.start + length
-            return replace(frame, end=end, loose_end=not said.pause_at(end))
+            return replace(frame, end=end, loose_end=not said.pause_at(end), echoed=frame.end - end)
     return None

@@ -17,6 +17,7 @@ class Language:
         self.variants: Mapping[str, str] = lists["variants"]
         self.hesitations = frozenset[str](lists["hesitations"])
         self.talk = frozenset[str](lists["talk"])
+        self.prose = frozenset[str](lists["prose"])
         self.links = frozenset[str](lists["links"])
         self.joiners = frozenset[str](lists["joiners"])
         self.doublers = frozenset[str](lists["doublers"])
@@ -27,6 +28,8 @@ class Language:
         self.openers = self._phrases(lists["openers"])
         self.closers = self._phrases(lists["closers"])
         self.asides = self._phrases(lists["asides"])
+        self.before_speaker = self._phrases(lists["before_speaker"])
+        self.after_speaker = self._phrases(lists["after_speaker"])
         self.letter_cues = self._phrases(lists["letter_cues"])
         self.letters = self._letters(lists["letters"])
         self.letter_sounds = self._letters(lists["letter_sounds"])
@@ -36,6 +39,10 @@ class Language:
         """One folded word as the grammar knows it: "what's" gives "what is"."""
         known = self.contractions.get(word) or self.variants.get(word)
         return known or (f"{word[:-2]} is" if word.endswith("'s") else word)
+
+    def is_small_word(self, key: str) -> bool:
+        """Whether it is one of those that talk is made of, such as "when" and "the"."""
+        return key in self.talk or key in self.links
 
     def written_out(self, text: str) -> str:
         """Lower-case text, or a template, with each word made plain."""

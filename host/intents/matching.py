@@ -12,6 +12,7 @@ from host.intents.slots.slot import Reading, Slot
 from host.intents.templates import MAIN, Filled
 from host.intents.utterance import Utterance
 
+LEAD_IN = "lead_in"
 _DROPPED = "_"
 _SPEAKER = "speaker"
 
@@ -104,6 +105,8 @@ class _Search:
     def _cuts_an_answer(self, match: Match) -> bool:
         """Whether the frame took the "right" off "right whale", or the "Ben" off "Big Ben"."""
         frame = match.frame
+        if match.entry.group.intent == LEAD_IN and frame.end < len(self._said.words):
+            return True
         if frame.speaker and frame.speaker.doubtful and frame.loose_start and not match.free:
             return True
         return any(
@@ -125,7 +128,8 @@ class _Search:
             any(found.short for found in free) and not self._said.pause_at(frame.start),
             # The more of it that the template explains, the better: carriers are dropped.
             sum(found.end - found.start for found in free),
-            frame.start - frame.end,
+            frame.start - frame.end - frame.echoed,
+            -frame.echoed,
             match.entry.order,
         )
 

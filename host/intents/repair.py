@@ -1,18 +1,18 @@
 """Near-misses of commands: one word misheard or mistyped. A free answer is never repaired."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Levenshtein
 
 from host import sounds
-from host.intents.matching import best_match
+from host.intents.matching import LEAD_IN, Match, best_match
 from host.intents.meaning import TABLE_TALK, Intent
 from host.intents.moment import Moment
 from host.intents.sampling import phrases, vocabulary
-from host.intents.utterance import Utterance, Word, keys_of
+from host.intents.utterance import Utterance, Word
 
 _LONGEST = 8
 """In words. A longer sentence that matched nothing is talk."""
@@ -23,63 +23,82 @@ _SOUNDS_IN_SENTENCE = 3
 _SOUNDS_ALONE = 6
 
 
+@dataclass(frozen=True)
+class _Mend:
+    start: int
+    end: int
+    text: str
+    exact: bool
+    """It sounds the same as the words that it replaces."""
+
+
+@dataclass(frozen=True)
+class _Soundalike:
+    text: str
+    edits: int
+    phonemes: int
+    same_vowels: bool
+
+
 def repaired(said: Utterance, moment: Moment) -> Intent | None:
     """What the utterance means with one slip mended, if that leaves just one meaning."""
+    if len(said.words) > _LONGEST:
+        return None
     known = vocabulary(moment, said.context.players)
     strangers = [at for at, key in enumerate(said.keys) if key not in known]
-    if len(said.words) > _LONGEST or (strangers and strangers[-1] - strangers[0] > 1):
-        return None
     mends = list(_mends(said, moment, strangers))
-    for edits in (0, 1):
-        meanings = {
-            (intent.name, intent.value): intent
-            for cost, start, end, text in mends
-            if cost == edits and (intent := _meaning(said, moment, start, end, text))
-        }
-        if len(meanings) == 1:
-            (intent,) = meanings.values()
-            return replace(intent, doubtful=intent.doubtful or edits > 0)
-        if meanings:
-            return None
+    for exact in (True, False):
+        matches = (_match(said, moment, mend) for mend in mends if mend.exact == exact)
+        found = [match.intent() for match in matches if match]
+        if len({(intent.name, intent.value) for intent in found}) == 1:
+            return replace(found[0], doubtful=not exact)
+        if found:
+            break
     return None
 
 
-def _mends(
-    said: Utterance, moment: Moment, strangers: list[int]
-) -> Iterator[tuple[int, int, int, str]]:
-    """Edits needed, the start and end of the words to replace, and what to put there."""
+def _mends(said: Utterance, moment: Moment, strangers: list[int]) -> Iterator[_Mend]:
+    """Replacements for one or two words that would leave no word unknown to the grammar."""
     language = said.language
     for start, end in said.spans(1 if said.typed else 2):
         keys = said.keys[start:end]
         if not all(start <= at < end for at in strangers) or not all(map(str.isalpha, keys)):
             continue
+        # Where "tea" may stand for T, the templates say so themselves.
+        if any((key,) in language.letter_sounds for key in keys):
+            continue
         heard = " ".join(keys)
         real = all(map(sounds.in_dictionary, keys))
         if strangers and not real and len(heard) >= _SHORTEST_TYPO:
-            yield from ((1, start, end, text) for text in _by_spelling(heard, moment))
-        if said.typed:
-            continue
+            yield from (_Mend(start, end, text, False) for text in _by_spelling(heard, moment))
         # Words that the grammar knows, and the small words of talk, were probably heard right.
-        suspect = bool(strangers) and language.talk.isdisjoint(keys)
-        needed = _SOUNDS_ALONE if real and len(keys) == len(said.keys) else _SOUNDS_IN_SENTENCE
-        for text, edits, length in _by_sound(heard, moment):
-            if edits == 0 or (suspect and length >= needed and " " not in text):
-                yield edits, start, end, text
+        suspect = bool(strangers) and not any(map(language.is_small_word, keys))
+        for near in () if said.typed else _by_sound(heard, moment):
+            if near.edits == 0 or (suspect and _is_slip(near, real, len(keys) == len(said.keys))):
+                yield _Mend(start, end, near.text, near.edits == 0)
 
 
-def _meaning(said: Utterance, moment: Moment, start: int, end: int, text: str) -> Intent | None:
-    words = [Word(key, key) for key in keys_of(text, said.language)]
-    words[-1] = replace(words[-1], pause=said.pause_at(end))
-    mended = replace(said, words=(*said.words[:start], *words, *said.words[end:]))
+def _is_slip(near: _Soundalike, real: bool, alone: bool) -> bool:
+    """Recognisers lose consonants, as in "store" for "score"; "love" for "leave" is no slip."""
+    needed = _SOUNDS_ALONE if real and alone else _SOUNDS_IN_SENTENCE
+    plausible = near.same_vowels or not real or near.phonemes >= _SOUNDS_ALONE
+    return plausible and near.phonemes >= needed and " " not in near.text
+
+
+def _match(said: Utterance, moment: Moment, mend: _Mend) -> Match | None:
+    words = [Word(key, key) for key in said.language.written_out(mend.text).split()]
+    words[-1] = replace(words[-1], pause=said.pause_at(mend.end))
+    mended = replace(said, words=(*said.words[: mend.start], *words, *said.words[mend.end :]))
     match = best_match(mended, moment)
-    if match is None or match.entry.group.intent in (TABLE_TALK.name, "lead_in"):
-        return None
-    if any(moment.grammar.slots[slot].reader == "spelling" for slot in match.entry.template.slots):
+    if match is None or match.doubtful or match.entry.group.intent in (TABLE_TALK.name, LEAD_IN):
         return None
     # A word that was mended only to be thrown away as a filler explains nothing.
-    if not (match.frame.start <= start < match.frame.end or match.frame.addressed):
-        return None
-    return None if match.free else match.intent()
+    used = match.frame.addressed or match.frame.start <= mend.start < match.frame.end
+    return (
+        match
+        if used and not any(found.free or found.spelled for _, found in match.filled)
+        else None
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -91,32 +110,33 @@ def _by_spelling(heard: str, moment: Moment) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def _by_sound(heard: str, moment: Moment) -> list[tuple[str, int, int]]:
-    """Each target within one phoneme: its text, the edits, and its length in phonemes."""
-    texts, readings = _spoken_targets(moment)
+def _by_sound(heard: str, moment: Moment) -> list[_Soundalike]:
+    targets, compacted = _spoken_targets(moment)
     return [
-        (texts[index], int(edits), len(reading))
+        _Soundalike(text, int(edits), len(other), sounds.vowels(other) == sounds.vowels(sound))
         for sound in sounds.pronunciations(heard)
-        for reading, edits, index in process.extract(
-            _compact(sound), readings, scorer=Levenshtein.distance, score_cutoff=1, limit=None
+        for _, edits, index in process.extract(
+            _compact(sound), compacted, scorer=Levenshtein.distance, score_cutoff=1, limit=None
         )
-        if texts[index] != heard
+        for text, other in [targets[index]]
+        if text != heard
     ]
 
 
 @lru_cache(maxsize=64)
 def _targets(moment: Moment) -> list[str]:
-    """Words, and the two-word commands that a recogniser may run together: "covery"."""
-    pairs = (phrase for phrase in phrases(moment, ()) if phrase.count(" ") == 1)
-    return [*sorted(vocabulary(moment, ())), *pairs]
+    """Words, and the two-word commands that a recogniser or a typist may run together."""
+    unclear = moment.grammar.language.letter_sounds
+    words = (word for word in sorted(vocabulary(moment, ())) if (word,) not in unclear)
+    return [*words, *(phrase for phrase in phrases(moment, ()) if phrase.count(" ") == 1)]
 
 
 @lru_cache(maxsize=64)
-def _spoken_targets(moment: Moment) -> tuple[list[str], list[str]]:
+def _spoken_targets(moment: Moment) -> tuple[list[tuple[str, sounds.Phonemes]], list[str]]:
     pairs = [(text, sound) for text in _targets(moment) for sound in sounds.pronunciations(text)]
-    return [text for text, _ in pairs], [_compact(sound) for _, sound in pairs]
+    return pairs, [_compact(sound) for _, sound in pairs]
 
 
-def _compact(sound: tuple[str, ...]) -> str:
+def _compact(sound: sounds.Phonemes) -> str:
     """One character a phoneme, which rapidfuzz compares many times faster than a tuple."""
     return "".join(chr(int(phoneme, 36)) for phoneme in sound)

@@ -1,5 +1,6 @@
 """One sentence template. hassil parses and matches it; nothing else here knows hassil."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
@@ -14,10 +15,11 @@ Filled = list[tuple[str, Reading]]
 """Each slot that a match filled, by name, in the order spoken."""
 
 MAIN = "value"
+"""The slot that "{letter}" fills, where "{letter:instead}" names another."""
 
 
 def parse_rules(rules: Mapping[str, str]) -> Rules:
-    return {name: hassil.parse_sentence(text) for name, text in rules.items()}
+    return {name: _parse(text) for name, text in rules.items()}
 
 
 def expand(text: str) -> list[Keys]:
@@ -30,9 +32,8 @@ def expand(text: str) -> list[Keys]:
 
 class Template:
     def __init__(self, text: str, rules: Rules) -> None:
-        self.text = text
         self._rules = rules
-        self._sentence = hassil.parse_sentence(text)
+        self._sentence = _parse(text)
         leaves = list(self._leaves(self._sentence.expression))
         chunks = (leaf.text for leaf in leaves if isinstance(leaf, hassil.TextChunk))
         self.words = frozenset(" ".join(chunks).split())
@@ -58,7 +59,7 @@ class Template:
         start = MatchContext(text=" ".join(keys) + " ")
         for end in match_expression(settings, start, self._sentence.expression):
             if not end.text.strip():
-                yield [(MAIN if e.name in lists else e.name, e.value) for e in end.entities]
+                yield [(entity.name, entity.value) for entity in end.entities]
 
     def wordings(self) -> list[str]:
         """A few sentences, plainest first, that between them use each of the template's own
@@ -96,3 +97,7 @@ class Template:
             elif each.rule_name not in seen:
                 seen.add(each.rule_name)
                 waiting.append(self._rules[each.rule_name].expression)
+
+
+def _parse(text: str) -> hassil.Sentence:
+    return hassil.parse_sentence(re.sub(r"\{(\w+)\}", rf"{{\1:{MAIN}}}", text))

@@ -28,7 +28,7 @@ def meaning_of(text: str, context: Context, typed: bool, moment: Moment) -> Inte
 
 
 def collision(name: str, moments: list[Moment]) -> str | None:
-    """The letter, or else the short command, that a name said alone would be taken for."""
+    """The letter, or else the command, that a name said alone would be taken for."""
     language = moments[0].grammar.language
     keys = keys_of(name, language)
     spoken = " ".join(keys)
@@ -38,5 +38,5 @@ def collision(name: str, moments: list[Moment]) -> str | None:
         for words, letter in (language.letters | language.letter_sounds).items():
             if words == keys or sounds.distance(spoken, " ".join(words)) == 0:
                 return letter
-    commands = (p for moment in moments for p in phrases(moment, ()) if p.count(" ") < 2)
+    commands = (p for moment in moments for p in phrases(moment, ()) if " " not in p)
     return next((each for each in commands if sounds.distance(spoken, each) == 0), None)

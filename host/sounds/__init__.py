@@ -1,14 +1,17 @@
 """How words sound: pronunciations, homophones, and how far apart two phrases are by ear."""
 
-from host.sounds.comparing import distance, name_distance, sound_alike
+from host.sounds.comparing import distance, name_distance, sound_alike, vowels
 from host.sounds.dictionary import homophones, in_dictionary, pronunciations, warm
+from host.sounds.guessing import Phonemes
 
 __all__ = [
+    "Phonemes",
     "distance",
     "homophones",
     "in_dictionary",
     "name_distance",
     "pronunciations",
     "sound_alike",
+    "vowels",
     "warm",
 ]

@@ -24,9 +24,13 @@ def distance(a: str, b: str) -> int:
 def name_distance(heard: str, name: str) -> int:
     """As `distance`, but for a name, which people say and recognisers spell in more ways than a
     dictionary lists: "Aida" is Ada, and "Shivon" is Siobhan."""
-    return min(
-        Levenshtein.distance(one, other) for one in _as_name(heard) for other in _as_name(name)
-    )
+    pairs = [(one, other) for one in _as_name(heard) for other in _as_name(name)]
+    # Where the spelling is made up, its vowels say little, and enough consonants will do.
+    if any(_same_consonants(*pair) for pair in pairs) and not all(
+        map(in_dictionary, heard.split())
+    ):
+        return 0
+    return min(Levenshtein.distance(*pair) for pair in pairs)
 
 
 def sound_alike(name: str, other: str) -> bool:
@@ -40,6 +44,10 @@ def sound_alike(name: str, other: str) -> bool:
     )
 
 
+def vowels(sounds: Phonemes) -> list[str]:
+    return [sound for sound in sounds if sound[0] in _VOWELS]
+
+
 def _readings(phrase: str) -> tuple[Phonemes, ...]:
     """As `pronunciations`, but a word with no letters, such as "7", still counts for itself."""
     return pronunciations(phrase) or (tuple(fold(phrase).strip()),)
@@ -50,9 +58,13 @@ def _as_name(phrase: str) -> frozenset[Phonemes]:
     readings = _readings(phrase) + guesses(letters_of(phrase).lower())
     # In a short name the one vowel is all that tells Tim from Tom.
     return frozenset(
-        tuple(_UNSTRESSED.get(sound, sound) for sound in each) if len(_vowels(each)) > 1 else each
+        tuple(_UNSTRESSED.get(sound, sound) for sound in each) if len(vowels(each)) > 1 else each
         for each in readings
     )
+
+
+def _same_consonants(one: Phonemes, other: Phonemes) -> bool:
+    return len(one) == len(other) >= 5 and _blur(one) == _blur(other)
 
 
 def _alike(one: Phonemes, other: Phonemes, guessed: bool) -> bool:
@@ -61,12 +73,8 @@ def _alike(one: Phonemes, other: Phonemes, guessed: bool) -> bool:
     edits = Levenshtein.distance(one, other)
     if edits != 1:
         return edits == 0
-    same_vowels = _vowels(one) == _vowels(other)
+    same_vowels = vowels(one) == vowels(other)
     return same_vowels or _blur(one) == _blur(other) or min(len(one), len(other)) >= 4
-
-
-def _vowels(sounds: Phonemes) -> list[str]:
-    return [sound for sound in sounds if sound[0] in _VOWELS]
 
 
 def _blur(sounds: Phonemes) -> list[str]:

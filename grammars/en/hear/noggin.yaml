@@ -44,7 +44,7 @@ intents:
       say:
         - "[<i_will>|we [all|both]] (pass|skip) [[on] <this_card>]"
         - "([we [all|both]|i|let's] give (up|in) [on <this_card>]|(we are|i am) [all|both] (stuck|stumped)|(all|everyone|everybody) (pass|passes))"
-        - "([there is] no (answer|answers|word)|there is not (one|an answer|a word)|we (have [got]|got) nothing|we (can't (think of|get|find)|don't have|haven't got) (one|any|anything|it)|we don't know)"
+        - "([there is] no (answer|answers|word)|there is not (one|an answer|a word)|we (have [got]|got) nothing|we (can't (think of|get|find)|don't have|haven't got) (one|any|anything|it|an answer|a word)|we don't know)"
         - "[<do>] (move (on|along|<this_card> [on|along])|go on to the next (one|card))"
         - "(next [card|one|pile]|new letters|(new|another|different) (letter|card)|moving on)"
         - "<nobody> ((has|is) [got] (one|it|anything|an answer|a word)|got (one|it)|knows [one]|can (get|think of|do) (one|it|anything))"
@@ -60,8 +60,9 @@ intents:
   rules:
     - in: [race, claim]
       say:
-        - "what (does|do) <this_card> mean [again]"
+        - "what (does|is) <this_card> mean [again]"
         - "what (do (i|we) (have|need) to|(am i|are we) (supposed|meant) to) do (for|on|with) <this_card>"
+        - "what do (i|we) (have|need) to do"
     - say:
         - "[[<can_you>] give [me|us]|<can_we> (have|get|hear)|<i_want>|what is|for] [an|another] example [(of|for) (<this_card>|[a|an] {topic})]"
         - "([<can_you>] explain <this_card> [again]|how (does <this_card> work|do (you|we|i) (play|do) (<this_card>|{topic}))|what (is|are) the (rule|rules) for <this_card>)"

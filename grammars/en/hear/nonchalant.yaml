@@ -22,6 +22,8 @@ slots:
 
 rules:
   the_letter: "[[the] letter|the|an|a] {letter}"
+  # For sentences that people also say about tea, the sea and you.
+  the_clear_letter: "([the] letter {letter}|[the|an|a] {clear_letter})"
   cover: "(cover [up]|covering|covers|block [out|off]|remove|eliminate|(knock|take|cross|strike|rule) out|cross off|take away|get rid of|kill|ban|scratch)"
   token: "[a|my|the|one] (token|counter|chip|marker)"
   opponent: "(you|him|her|them|that|it|{name:_}|the (bot|computer|last player)|(your|his|her|that) word)"
@@ -29,29 +31,32 @@ rules:
   gone: "(gone|covered [up]|out|taken|used [up]|blocked|missing|removed|unavailable|eliminated|banned|knocked out|out of play|off limits|not (available|allowed|free))"
   which_letters: "[<tell_me>] (what|which) (letters|ones)"
   category: "(category|topic|theme|subject)"
-  my_word: "((my|the) (word|answer) (is|was|would (be|have been)|will be)|my (word|answer))"
+  my_word: >-
+    ((my|the) (word|answer) (is|was|would (be|have been)|will be)|my (word|answer)
+    |(the word|what) i (had|have|thought of|was thinking of) (is|was))
   i_had: >-
     (it (is|was|would be)|that (is|would be)|mine (is|was)|i (had|have [got]|got|said|say|chose|picked
     |choose|thought of|went (with|for)|(was|am) (thinking [of|about]|going (with|for|to say)))
     |(i will|let's) (say|go (with|for))|how about|what about)
   flip: "(flip [over]|turn [over|up]|pick|choose|take|have|use|select|do|play|try|go (with|for))"
   the_card: >-
-    ([the] [card|letter|letters|list] {face} [card|one|list]|the (card|one) (with|that has|containing|starting with)
+    ([the] [card|letter|letters|list] {face}|the {face} (card|one|list)|the (card|one) (with|that has|containing|starting with)
     [the] [letter|letters|a|an] {face} [on it|in it])
 
 intents:
   cover:
     - not_in: [answer]
       say:
-        - "[<i_will>|i am|<can_you>|i (choose|am ready) to] <cover> <the_letter> [up|next]"
+        - "[<i_will>|i am|i will be|<can_you>|i (choose|am ready) to] <cover> <the_letter> [up|next]"
         - "[<i_will>] (put|place|drop|stick) (<token>|one|it|mine) [down] (on|over) <the_letter>"
-        - "([<i_will>] (knock|take|cross|rule) <the_letter> (out|off|away)|<token> on <the_letter>)"
+        - "([<i_will>] (knock|take|cross|rule) <the_clear_letter> (out|off|away)|<token> on <the_letter>)"
     - in: [turn]
       say:
         - "[<i_will>] (take|pick|choose|play|go (with|for)) <the_letter> [next]"
-        - "(i will|i am going to|let's|let me) (have|do|go|try|say|use|lose|grab) ([the] letter {letter}|(the|an) {letter}|{clear_letter})"
-        - "(i am (taking|going (with|for)|choosing|picking|playing)|(i would like|i want|give me|<can_we> have)) ([the] letter {letter}|(the|an) {letter}|[a] {clear_letter})"
-        - "([the] letter {letter}|the {clear_letter}|(my (letter|move) is|make it|it will be|it has to be) {clear_letter})"
+        - "(i will|i am going to|let's|let me) (have|do|go|try|say|use|lose|grab) <the_clear_letter>"
+        - "(i am (taking|going (with|for)|choosing|picking|playing)|(i would like|i want|give me|<can_we> have)) <the_clear_letter>"
+        - "([the] letter {letter}|the {clear_letter}|(my (letter|move) is|make it|it will be|it has to be|how about|just|goodbye) {clear_letter})"
+        - "{clear_letter} (it is|is my (letter|move|choice)|can go|next)"
         - "[<i_will>] cover {letter:_} (no [wait]|sorry|wait|i mean|actually) [i mean|make (it|that)|cover] {letter}"
     - in: [turn]
       bare: true
@@ -82,7 +87,7 @@ intents:
     - say:
         - "<which_letters> [are|is] [still] [there] <left> [to (use|cover)] [again]"
         - "<which_letters> (remain|are [still] (there|in)|(can|may) (i|we|you) [still] (use|cover|have|pick|choose [from]|play)|(do|have) (i|we) [still] (have|got) [left]|(haven't|have not) been (covered|used|taken)|are not (covered|gone|taken))"
-        - "[<tell_me>] what (is [still] <left> [to (use|cover)]|remains|is still (there|in)|(do|have) (i|we) (have|got) left|can (i|we) [still] (use|cover)) [again]"
+        - "[<tell_me>] what (is [still|there] <left> [to (use|cover)]|remains|is still (there|in)|(do|have) (i|we) (have|got) left|can (i|we) [still] (use|cover)) [again]"
         - "[<what_is>|which are] [all] [the] ((remaining|available|free|open|uncovered) letters|letters [that are] [still] <left>) [again]"
         - "([<what_is>] [the] letters [again]|(what|which) letters|how many letters [are] [there] left|<tell_me> the (board|alphabet))"
   letters_gone:
@@ -93,12 +98,13 @@ intents:
         - "[<what_is>|which are] [all] [the] ((covered|gone|used|missing|taken|blocked|unavailable) letters|letters [that (are|have [been])] <gone>) [so far|again]"
   ask_letter:
     - say:
-        - "(is|has|was) <the_letter> [still|already] [been] (<left>|<gone>|in|okay|up|alive) [yet]"
-        - "is <the_letter> still (there|around|here|good)"
-        - "(is [the] {clear_letter} there|is there [still] (a|an) {clear_letter} [left]|{clear_letter} still (there|free|available))"
-        - "((can|may) (i|we) [still] use|am i [still] allowed [to use]|can (i|we) still have) <the_letter>"
-        - "(do (i|we) [still] have|have (i|we) [still] got) ((the [letter]|an) {letter}|[a] {clear_letter}) [left]"
-        - "((has|did) (anyone|anybody|someone|somebody|{name:_})|(have|did) we) [already] (cover|covered|take|taken|used) ((the [letter]|an) {letter}|{clear_letter}) [yet]"
+        - "(is|has|was) <the_letter> [still|already] [been] (<left>|<gone>|in the game|okay|alive) [yet]"
+        - "is <the_letter> still (there|in|around|here|good)"
+        - "(is <the_clear_letter> (there|in)|is there [still] (a|an) {clear_letter} [left]|{clear_letter} still (there|free|available))"
+        - "((can|may) (i|we) [still] use|am i [still] allowed to use) <the_letter>"
+        - "(am i [still] allowed|can (i|we) still have) <the_clear_letter>"
+        - "(do (i|we) [still] have|have (i|we) [still] got) <the_clear_letter> [left]"
+        - "((has|did) (anyone|anybody|someone|somebody|{name:_})|(have|did) we) [already] (cover|covered|take|taken|used) <the_clear_letter> [yet]"
         - "([<can_you>] check|what about) [the] [letter] {clear_letter}"
         - "(<tell_me>|do you know) (if|whether) <the_letter> (is|has) [still] (<left>|<gone>|there)"
   category:
@@ -112,7 +118,7 @@ intents:
         - "[<tell_me>] who <has> ((which|what|the) (cards|card)|what|[the] {clear_face:_} [card])"
         - "(what|how much) (are [my|the|our|{name:_} is] cards|is (my (card|hand)|each card|[the] {clear_face:_} [card])) worth"
         - "[<what_is>] [my|the|{name:_} is] (cards [held]|card values|value of my cards)"
-        - "(what (am i|is {name:_}) holding|what do i hold|what is in my hand|do i (have|hold) any cards|how (many points|much) am i holding|how many points are my cards worth)"
+        - "(what (am i|is {name:_}) holding|what (do i (hold|have)|have i got)|what is in my hand|do i (have|hold) any cards|how (many points|much) am i holding|how many points are my cards worth)"
   ready:
     - in: [think]
       say:
@@ -138,12 +144,12 @@ intents:
       say:
         - "[i|i will] (give up|give in|concede|surrender|forfeit|fold|pass|resign) [the round]"
         - "[i] (don't have|haven't [got]|didn't have|never had|can't think of|couldn't think of) (one|a word|any|anything|an answer|a clue)"
-        - "([i [have] [got]|i had] (nothing|no (word|answer|idea|clue))|i don't know|i can't (do it|answer))"
+        - "([i [have] [got]|i had] (nothing|no (word|answer|idea|clue))|i don't know|i can't (do it|answer|remember [it])|i [have] (lost|forgot|forgotten) (it|my word))"
         - "(i (was|am) [just|only|totally] bluffing|i bluffed|it was a bluff|you (called|caught) my bluff)"
         - "(you [have] (got|caught) me [there|out]|you win [this (one|round)]|i (lose|am (stuck|stumped|beaten|out))|{name:_} wins)"
   spell:
     - in: [answer]
-      say: ["[<spelled>|<my_word> [spelled]] {spelling}", "[<my_word>|it is] {plain_word:_} <spelled> {spelling}"]
+      say: ["[<spelled>|<my_word> [spelled]] {spelling}", "[<my_word>|it is] {plain_word:_} [<spelled>] {spelling}"]
   lead_in:
     - in: [answer]
       say: ["(<my_word>|<i_had>|<spelled>) [<a>]", "<a>"]
@@ -163,7 +169,7 @@ intents:
     - in: [pick, call]
       say:
         - "([<i_will>] <flip>|i (want|would like)|give me|<can_we> have) <the_card> [next]"
-        - "(the (card|one) (with|that has|containing|starting with) [the] [letter|letters|a|an] {face} [on it|in it]|[the] (card|letter) {face}|[the] {face} card|the {clear_face} [one])"
+        - "(the (card|one) (with|that has|containing|starting with) [the] [letter|letters|a|an] {face} [on it|in it]|[the] (card|letter) {face}|the {face} card|the {clear_face} [one])"
         - "{face} (is|are) (out|turned over|face down)"
     - in: [pick, call]
       bare: true

@@ -40,9 +40,13 @@ def call(slot: Slot, said: Utterance) -> Iterator[Reading]:
 def _is_call(found: list[Word], fits: bool, wanted: int | None, language: Language) -> bool:
     if wanted == 1 and len(found) > 1:
         return False
+    # Only the ends of a long name are checked, so "what a shame" would fit W and S.
+    if len(found) > _PAIR and (
+        _is_talk(found, language) or any(w.key in language.prose for w in found)
+    ):
+        return False
     if fits:
-        # Only the ends of a long name are checked, so "what a shame" would fit W and S.
-        return len(found) <= _PAIR or not _is_talk(found, language)
+        return True
     linked = any(word.key in language.links for word in found)
     return len(found) <= (wanted or len(found)) and not linked and not _is_talk(found, language)
 

@@ -48,7 +48,7 @@ def spelling(slot: Slot, said: Utterance) -> Iterator[Reading]:
             run.append(found)
             word = "".join(each.value for each in run).lower()
             if _is_spelling(run, word) and slot.letters in (0, len(word)):
-                yield reading(said, start, found.end, word)
+                yield reading(said, start, found.end, word, spelled=True)
 
 
 def _letters_at(said: Utterance, start: int) -> Iterator[_Letter]:
@@ -68,7 +68,7 @@ def _with_example(said: Utterance, named: _Letter) -> Iterator[_Letter]:
         example = said.key_at(at)
         # "For" and "like" turn up in talk, as in "tea for two"; "as in" does not.
         explicit = at - named.end > 1
-        everyday = example in language.talk or example in language.numbers
+        everyday = language.is_small_word(example) or example in language.numbers
         if not example or (everyday and not explicit):
             continue
         end = at + 1

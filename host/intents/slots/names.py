@@ -40,7 +40,7 @@ def _spellings(players: tuple[str, ...], language: Language) -> dict[Keys, str]:
     short = {
         keys[:1]: name
         for keys, name in whole.items()
-        if firsts.count(keys[:1]) == 1 and len(keys[0]) > 2 and not _is_talk(keys[0], language)
+        if firsts.count(keys[:1]) == 1 and len(keys[0]) > 2 and not language.is_small_word(keys[0])
     }
     return short | whole | {(seat_key(seat),): name for seat, name in enumerate(players)}
 
@@ -63,7 +63,7 @@ def _by_sound(keys: Keys, players: tuple[str, ...], language: Language) -> tuple
         return None
     edits, name = ranked[0]
     # "When" and "then" are one sound from Ben, and far more often said.
-    everyday = any(_is_talk(key, language) for key in keys) or keys in language.openers
+    everyday = any(language.is_small_word(key) for key in keys) or keys in language.openers
     return (name, edits) if edits == 0 or (edits == 1 and not everyday) else None
 
 
@@ -91,12 +91,8 @@ def _listed(said: Utterance, start: int, end: int, several: bool) -> list[str]:
     return [_capitalised(name) for name in names if name]
 
 
-def _is_talk(key: str, language: Language) -> bool:
-    return key in language.talk or key in language.links
-
-
 def _is_no_name(word: Word, language: Language) -> bool:
-    everyday = _is_talk(word.key, language) or word.key in language.numbers
+    everyday = language.is_small_word(word.key) or word.key in language.numbers
     return word.key == UNHEARD or (everyday and word.written.replace("'", "").isalpha())
 
 

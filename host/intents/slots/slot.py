@@ -31,6 +31,7 @@ class Reading:
     doubtful: bool = False
     free: bool = False
     """The player's own words, from no list."""
+    spelled: bool = False
     fits: bool = False
     """They obey the letter rule of the card that is showing."""
     short: bool = False

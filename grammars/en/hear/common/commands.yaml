@@ -42,7 +42,7 @@ intents:
         - "[<do>] (put <the_game> on (hold|pause)|(hold|freeze|suspend) <the_game>|stop the (clock|timer))"
         - "[<do>] stop [<the_game>] for a (moment|minute|second|sec|bit|while)"
     - addressed: true
-      say: ["(<hold_on>|wait|stop listening|go to sleep|give (me|us) a <moment>)"]
+      say: ["(<hold_on>|wait|stop listening|go to sleep|(give (me|us) a|one|just a) <moment>)"]
   resume:
     - also_in: [paused]
       not_in: [setup]
@@ -171,7 +171,9 @@ intents:
         - "(oh [my]|my) (dear|well|god|man|boy|goodness|wow|bother|rats|come on|shoot)"
         - "(well (done|played|spotted)|(good|nice|great|tough|hard|tricky|easy|close|difficult) (one|try|job|call|word|answer|shout|going|work|move|guess|card|letters|question)|(bad|hard|good|tough) luck)"
         - "(so|too|very|really|quite|pretty) (hard|tough|tricky|difficult|close|easy|slow|fast|late|quick|annoying|unfair|good|funny)"
-        - "(come on|go on then|hurry up|never mind|fair enough|here we go|one more go|bless you|let me (think|see)|(still|just) thinking|no (idea|clue)|thinking|seriously|honestly|sorry|thanks|thank you)"
+        - "(come on|go on then|hurry up|never mind|fair enough|here we go|one more go|bless you|let me (think|see)|(still|just) thinking|no (problem|worries|kidding)|thinking|seriously|honestly|sorry|thanks|thank you)"
+    - in: [race, deal, claim, vote, readback, setup, call]
+      say: ["no (idea|clue)"]
 
 rules:
   moment: "(moment|minute|second|sec|mo|tick)"

@@ -23,6 +23,9 @@ language:
   ]
   # Dropped only before a pause: "No, challenge" is a challenge, and "no challenge" is not.
   asides: [no, nah, nope, yes, oops, whoops, come on, my turn, my go, ha, aha, damn, got it]
+  # Round the name of whoever is speaking: "it's Ada, album", "Ben says yes".
+  before_speaker: [it is, this is, that was]
+  after_speaker: [says, here, speaking, votes]
   # A free answer with no carrier has none of these in it. Talk is full of them.
   talk: [
     i, me, my, myself, you, your, yours, yourself, he, him, his, she, her, it, we, us, our, they,
@@ -31,7 +34,14 @@ language:
     should, shall, not, no, never, so, too, very, really, just, anyone, anybody, someone, somebody,
     everyone, everybody, nobody, anything, something, nothing, everything, any, some, if, but, or,
     because, let, let's, oh, okay, yes, yeah, please, thanks, sorry, maybe, again, tonight, gosh,
-    think, another, almost, nearly, already,
+    think, know, knows, knew, another, almost, nearly, already, said, want, wants, need, needs,
+  ]
+  # Good in a pair, as in "good dog", but no name of three or four words has one.
+  prose: [
+    good, bad, nice, lovely, great, hard, easy, tough, well, right, wrong, more, much, all, one,
+    two, up, down, in, out, on, off, over, back, now, then, still, can, go, going, come, like, look,
+    looks, keep, stop, put, take, make, give, pass, game, time, card, cards, letters, word, words,
+    next, last, first, always, ever, quite, way, only, after, before, by, into, while, people,
   ]
   # At home inside a title or a name, but never at either end of one.
   links: [a, an, the, and, plus, of, to, for, with, at, from, about, as, than]
@@ -43,7 +53,7 @@ language:
     we've: we have, we'd: we would, you're: you are, you've: you have, they're: they are,
     that'll: that will, it's: it is, that's: that is, what's: what is, who's: who is,
     he's: he is, she's: she is, there's: there is, where's: where is, how's: how is,
-    what're: what are, what've: what have, would've: would have, could've: could have,
+    what're: what are, what've: what have,
     don't: do not, doesn't: does not, didn't: did not, isn't: is not, aren't: are not,
     wasn't: was not, haven't: have not, hasn't: has not, can't: can not, couldn't: could not,
     shouldn't: should not, wouldn't: would not, won't: will not, let's: let's,
@@ -111,9 +121,9 @@ rules:
   can_you: "((can|could|would|will) you [please] [just]|just|i (want|need|would like) you to)"
   can_we: "(can|could|may|shall) (i|we) [please] [just]"
   i_want: "(i|we) [just] (want|need|would like)"
-  lets: "(let's [just]|let us|let me|<can_we>|<i_want> to)"
+  lets: "(let's [just]|let us|let me|<can_we>|<i_want> to|i wish to)"
   i_will: >-
-    (i [will|shall|would] [just]|ill|i am [just] going to|i (will|am going to) have to|i have to
+    (i [will|shall|would] [just]|ill|i am [just] going to|(i will|i am going to) go ahead and|i (will|am going to) have to|i have to
     |we will|<lets>)
   do: "(<can_you>|<lets>)"
   tell_me: >-

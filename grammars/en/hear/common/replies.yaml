@@ -20,7 +20,7 @@ intents:
         - "(<yes> (i|we|it|he|she) (did|do|am|are|is|does|was)|i (think|guess|suppose|believe) so)"
     - in: [confirm]
       say:
-        - "[<yes>] (you (got it [right]|have got it|heard [me|it] (right|correctly))|spot on|bingo|perfect|[i] confirm|confirmed|do it|please do|(i am|we are) sure|i did|i heard (it|that) [too])"
+        - "[<yes>] (you (got it [right]|have got it|heard [me|it] (right|correctly))|spot on|bingo|perfect|[i] confirm|confirmed|do it|please do|(i am|we are) sure|i did|it is|i heard (it|that) [too])"
     - in: [readback]
       say: ["<yes> [it is|i said|i heard] {plain_word:_}"]
     - in: [vote]
@@ -28,7 +28,7 @@ intents:
       say:
         - "[<yes>] [<i_will>] (allow|accept|count|take) (<that> [one])"
         - "[<yes>] (<that> [one]) (counts|stands|works|fits|does count|should (count|stand)|is (allowed|valid|acceptable|fair|a [real] word)) [for me]"
-        - "[<yes>] (allow|allowed|accept|accepted|counts|valid|in (favour|favor)|thumbs up|(fine|okay) (by|with) me|works for me|good enough|fair enough|no objection|let <that> (stand|count|go))"
+        - "[<yes>] (allow|allowed|accept|accepted|counts|valid|in (favour|favor)|thumbs up|(fine|okay) (by|with) me|i am (fine|okay|happy) with <that>|works for me|good enough|fair enough|no objection|let <that> (stand|count|go))"
         - "([i] (vote|say)|i (will|would) (say|vote)|my vote is|(it|that) is a) yes [from me]"
         - "(yes from me|[<i_will>] give it to (him|her|them|{name:_})|let (him|her|them|{name:_}) have it)"
   no:
@@ -59,7 +59,7 @@ intents:
   correct:
     - in: [readback]
       say:
-        - "[<no>|wrong] (i (said|meant)|(my|the) word (is|was)) [<a>] {words}"
+        - "[<no>|[<no>] [that is] (wrong|not (it|right))] (i (said|meant)|(my|the) word (is|was)) [<a>] {words}"
         - "(<no>|wrong) [it (is|was|should be)|i mean|(he|she|they) said|i heard] [<a>] {phrase}"
         - "(it (is|was|should be)|i mean|(he|she|they) said|i heard) [<a>] {phrase}"
         - "[<no>] (not|(it is|it was) not|i didn't say) {plain_word:_} [but|<i_said>|it is] [<a>] {phrase}"
