@@ -90,23 +90,31 @@ class _Graph:
         value = self.op("Mul", value, peaks)
         return self.op("Add", value, self.constant(self.weight(f"{name}.bias"))) if bias else value
 
-    def _by_head(self, value: str, order: list[int]) -> str:
+    def _by_head(self, value: str) -> str:
         value = self.op("Reshape", value, self.constant(np.array([0, self._heads, -1], np.int64)))
-        return self.op("Transpose", value, perm=order)
+        return self.op("Transpose", value, perm=[1, 0, 2])
 
-    def keys_and_values(self, value: str, name: str) -> tuple[str, str]:
-        keys = self.linear(value, f"{name}.k_proj", bias=False)
-        values = self.linear(value, f"{name}.v_proj")
-        return self._by_head(keys, [1, 0, 2]), self._by_head(values, [1, 0, 2])
+    def remember(self, value: str, name: str, slot: str) -> tuple[str, str]:
+        """Keys and values of `value`, after those that were passed in. All are passed out."""
+        both = []
+        for kind in ("keys", "values"):
+            new = self.linear(value, f"{name}.{kind[0]}_proj", bias=kind == "values")
+            earlier = self.input(f"{slot}_{kind}")
+            both.append(self.op("Concat", earlier, self._by_head(new), axis=1))
+            self.output(f"all_{slot}_{kind}", both[-1])
+        return both[0], both[1]
 
-    def attend(self, value: str, name: str, keys: str, values: str, mask: str = "") -> str:
-        queries = self._by_head(self.linear(value, f"{name}.q_proj"), [1, 0, 2])
+    def attend(self, value: str, name: str, keys: str, values: str, bias: str) -> str:
+        queries = self._by_head(self.linear(value, f"{name}.q_proj"))
         scores = self.op("FusedMatMul", queries, keys, domain=_MICROSOFT, transB=1, alpha=64**-0.5)
-        if mask:
-            scores = self.op("Add", scores, mask)
-        mixed = self.op("MatMul", self.op("Softmax", scores), values)
+        mixed = self.op("MatMul", self.op("Softmax", self.op("Add", scores, bias)), values)
         mixed = self.op("Flatten", self.op("Transpose", mixed, perm=[1, 0, 2]))
         return self.linear(mixed, f"{name}.out_proj")
+
+    def attend_to_self(self, value: str, layer: str, slot: str, bias: str) -> str:
+        normed = self.norm(value, f"{layer}.self_attn_layer_norm")
+        memory = self.remember(normed, f"{layer}.self_attn", slot)
+        return self.op("Add", value, self.attend(normed, f"{layer}.self_attn", *memory, bias))
 
     def feed_forward(self, value: str, layer: str) -> str:
         wide = self.linear(self.norm(value, f"{layer}.final_layer_norm"), f"{layer}.fc1")
@@ -124,36 +132,26 @@ def _encoder(graph: _Graph, layers: int) -> _Graph:
         graph.op("Shape", value, end=1),
     )
     value = graph.op("Add", value, positions)
+    bias = graph.input("sound_bias")
     for index in range(layers):
         layer = f"encoder.layers.{index}"
-        normed = graph.norm(value, f"{layer}.self_attn_layer_norm")
-        memory = graph.keys_and_values(normed, f"{layer}.self_attn")
-        value = graph.op("Add", value, graph.attend(normed, f"{layer}.self_attn", *memory))
+        value = graph.attend_to_self(value, layer, f"frame{index}", bias)
         value = graph.feed_forward(value, layer)
         graph.output(f"states{index}", value)
     value = graph.norm(value, "encoder.layer_norm")
     for index in range(layers):
-        keys, values = graph.keys_and_values(value, f"decoder.layers.{index}.encoder_attn")
-        graph.output(f"sound_keys{index}", keys)
-        graph.output(f"sound_values{index}", values)
+        graph.remember(value, f"decoder.layers.{index}.encoder_attn", f"sound{index}")
     return graph
 
 
 def _decoder(graph: _Graph, layers: int) -> _Graph:
-    value, mask = graph.input("embedded"), graph.input("mask")
+    value, mask, bias = graph.input("embedded"), graph.input("mask"), graph.input("sound_bias")
     for index in range(layers):
         layer = f"decoder.layers.{index}"
-        normed = graph.norm(value, f"{layer}.self_attn_layer_norm")
-        keys, values = graph.keys_and_values(normed, f"{layer}.self_attn")
-        keys = graph.op("Concat", graph.input(f"keys{index}"), keys, axis=1)
-        values = graph.op("Concat", graph.input(f"values{index}"), values, axis=1)
-        graph.output(f"next_keys{index}", keys)
-        graph.output(f"next_values{index}", values)
-        attended = graph.attend(normed, f"{layer}.self_attn", keys, values, mask)
-        value = graph.op("Add", value, attended)
+        value = graph.attend_to_self(value, layer, f"token{index}", mask)
         normed = graph.norm(value, f"{layer}.encoder_attn_layer_norm")
-        sound = graph.input(f"sound_keys{index}"), graph.input(f"sound_values{index}")
-        value = graph.op("Add", value, graph.attend(normed, f"{layer}.encoder_attn", *sound))
+        sound = graph.input(f"sound{index}_keys"), graph.input(f"sound{index}_values")
+        value = graph.op("Add", value, graph.attend(normed, f"{layer}.encoder_attn", *sound, bias))
         value = graph.feed_forward(value, layer)
     wanted = graph.op("Gather", value, graph.input("wanted", TensorProto.INT64))
     logits = graph.linear(graph.norm(wanted, "decoder.layer_norm"), "decoder.embed_tokens", False)

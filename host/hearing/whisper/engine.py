@@ -1,6 +1,5 @@
 """The Whisper engine."""
 
-import math
 from pathlib import Path
 
 import numpy as np
@@ -28,7 +27,7 @@ class Whisper:
 
     def transcribe(self, speech: Samples, context: Context) -> list[Hypothesis]:
         network, seconds = self._network, len(speech) / RATE
-        mel = log_mel(np.pad(speech, (RATE // 5, 0)), max(4, math.ceil(seconds + 2)))
+        mel = log_mel(np.pad(speech, RATE // 5))
         prompt = "".join(f" {name}." for name in context.players)
         prompt += _PROMPTS[intents.expects(context)]
         start = [network.token("<|startofprev|>"), *network.tokens(prompt)]

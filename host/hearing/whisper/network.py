@@ -13,13 +13,20 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from host.audio.sound import RATE
 from host.errors import HostError
+from host.hearing.whisper.spectrum import log_mel
 
 Floats = NDArray[np.float32]
 
-_CONVERTED = "onnx-1"
+_CONVERTED = "onnx-3"
 """The subfolder for the converted graphs. Its number goes up whenever they change."""
 _MOST_THREADS = 4
+_HEAD_SIZE = 64
+_STRIDE = 20
+_SAMPLED = np.arange(_STRIDE // 2, 1500, _STRIDE)
+"""The frames of a silent 30-second window that stand for all 1,500."""
+_UNSEEN = -1e9
 ROOT = -1
 
 
@@ -35,6 +42,7 @@ def converted(folder: Path) -> Path:
             draft = Path(scratch) / _CONVERTED
             draft.mkdir()
             convert(folder, draft)
+            _save_padding(draft)
             draft.rename(target)
     except OSError as error:
         if not target.is_dir():  # If it is, another host finished first.
@@ -52,11 +60,47 @@ class Encoded:
     """The keys and values that the decoder attends to."""
 
 
+class Encoder:
+    """Hears a short sound as if silence followed it to 30 seconds, without paying for the silence.
+
+    Whisper knows only 30-second windows, and given less it repeats itself. But what the network
+    makes of the padding hardly depends on the speech. So it is worked out once, and a few of its
+    frames, each weighted to stand for its neighbours, are attended to beside the real ones.
+    """
+
+    def __init__(self, graphs: Path, threads: int | None = None) -> None:
+        self._session = _open(graphs / "encoder.onnx", threads)
+        self._names = [output.name.removeprefix("all_") for output in self._session.get_outputs()]
+        with np.load(graphs / "padding.npz") as padding:
+            self._padding = dict(padding)
+
+    def encode(self, mel: Floats) -> Encoded:
+        frames = mel.shape[1] // 2
+        weights = np.where(_SAMPLED >= frames, np.log(_STRIDE), _UNSEEN)
+        bias = {"sound_bias": np.concatenate([weights, np.zeros(frames)]).astype(np.float32)}
+        results = self._session.run(None, {"mel": mel[None]} | bias | self._padding)
+        named = dict(zip(self._names, results, strict=True))
+        states = tuple(named[name] for name in named if name.startswith("states"))
+        return Encoded(states, {n: named[n] for n in named if n.startswith("sound")} | bias)
+
+
+def _save_padding(graphs: Path) -> None:
+    session = _open(graphs / "encoder.onnx", None)
+    slots = [each.name for each in session.get_inputs() if each.name.endswith(("keys", "values"))]
+    heads = np.load(graphs / "positions.npy").shape[1] // _HEAD_SIZE
+    inputs = dict.fromkeys(slots, np.zeros((heads, 0, _HEAD_SIZE), np.float32))
+    inputs["mel"] = log_mel(np.zeros(30 * RATE, np.float32))[None]
+    inputs["sound_bias"] = np.zeros(1, np.float32)
+    results = session.run([f"all_{slot}" for slot in slots], inputs)
+    sampled: dict[str, Any] = {s: r[:, _SAMPLED] for s, r in zip(slots, results, strict=True)}
+    np.savez(graphs / "padding.npz", **sampled)
+
+
 class Network:
     def __init__(self, folder: Path, threads: int | None = None) -> None:
         graphs = converted(folder)
         try:
-            self._encoder = _open(graphs / "encoder.onnx", threads)
+            self.encode = Encoder(graphs, threads).encode
             self._decoder = _open(graphs / "decoder.onnx", threads)
             # Mapped, not read: a game touches few of the 50,000 rows.
             self._tokens = np.load(graphs / "tokens.npy", mmap_mode="r")
@@ -67,22 +111,13 @@ class Network:
             raise HostError(
                 f"The model in {folder} was damaged; start again to mend it."
             ) from error
-        self._encoder_outputs = [output.name for output in self._encoder.get_outputs()]
-        self._kept = [
-            output.name.removeprefix("next_") for output in self._decoder.get_outputs()[:-1]
-        ]
+        self._kept = [each.name.removeprefix("all_") for each in self._decoder.get_outputs()[:-1]]
 
     def token(self, name: str) -> int:
         return int(self.tokenizer.token_to_id(name))
 
     def tokens(self, text: str) -> list[int]:
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
-
-    def encode(self, mel: Floats) -> Encoded:
-        results = self._encoder.run(None, {"mel": mel[None]})
-        named = dict(zip(self._encoder_outputs, results, strict=True))
-        states = tuple(named.pop(name) for name in list(named) if name.startswith("states"))
-        return Encoded(states, named)
 
     def decode(
         self,
@@ -94,12 +129,9 @@ class Network:
     ) -> Floats:
         """Log-probabilities of the token after each wanted one. Adds the tokens to `memory`."""
         embedded = self._tokens[list(tokens)].astype(np.float32) + self._positions[list(positions)]
-        nothing = memory["sound_keys0"][:, :0]
-        inputs = {name: nothing for name in self._kept} | memory
-        *kept, scores = self._decoder.run(
-            None,
-            inputs | {"embedded": embedded, "mask": mask, "wanted": np.array(wanted, np.int64)},
-        )
+        inputs = {"embedded": embedded, "mask": mask, "wanted": np.array(wanted, np.int64)}
+        nothing_yet = dict.fromkeys(self._kept, memory["sound0_keys"][:, :0])
+        *kept, scores = self._decoder.run(None, nothing_yet | memory | inputs)
         memory.update(zip(self._kept, kept, strict=True))
         return np.asarray(scores)
 
@@ -126,7 +158,7 @@ class Tree:
                 self._lineages.append(lineage)
             tips.append(lineage[-1])
         added = self._lineages[first:]
-        mask = np.full((len(added), len(self._lineages)), -1e9, np.float32)
+        mask = np.full((len(added), len(self._lineages)), _UNSEEN, np.float32)
         for row, lineage in zip(mask, added, strict=True):
             row[lineage] = 0
         scores = self._network.decode(

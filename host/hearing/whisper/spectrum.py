@@ -7,26 +7,24 @@ from numpy.typing import NDArray
 
 from host.audio.sound import RATE, Samples
 
-HOP = 160
+_HOP = 160
 _SIZE = 400
 _BANDS = 80
+_FLOOR = 1e-8
+_LOUDEST = 1.2
 _WINDOW = np.hanning(_SIZE + 1)[:-1].astype(np.float32)
 
 
-def log_mel(samples: Samples, seconds: float, depth: float = 8.0) -> NDArray[np.float32]:
-    """80 bands by 100 frames a second, padded with silence to `seconds`.
-
-    All that is more than `depth` powers of ten below the loudest point is made level.
-    """
-    frames = round(seconds * RATE / HOP)
-    padded = np.pad(samples, (_SIZE // 2, _SIZE))
-    slices = np.lib.stride_tricks.sliding_window_view(padded, _SIZE)[::HOP][:frames]
+def log_mel(samples: Samples) -> NDArray[np.float32]:
+    """80 bands by 100 frames a second. The loudest point, and so silence, is always at one level."""
+    frames = len(samples) // (2 * _HOP) * 2
+    padded = np.pad(samples, _SIZE // 2)
+    slices = np.lib.stride_tricks.sliding_window_view(padded, _SIZE)[::_HOP][:frames]
     power = np.abs(np.fft.rfft(slices * _WINDOW)).astype(np.float32) ** 2
-    bands = np.zeros((_BANDS, frames), np.float32)
     # Not `@`: BLAS would wake threads that spin on, in the way of the network's own.
-    bands[:, : len(power)] = np.einsum("bf,tf->bt", _filters(), power)
-    logs = np.log10(np.maximum(bands, 1e-10))
-    return np.asarray((np.maximum(logs, logs.max() - depth) + 4) / 4, np.float32)
+    bands = np.einsum("bf,tf->bt", _filters(), power)
+    relative = np.maximum(bands / max(bands.max(), 1e-20), _FLOOR)
+    return np.asarray(np.log10(relative) / 4 + _LOUDEST, np.float32)
 
 
 @cache
