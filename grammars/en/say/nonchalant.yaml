@@ -69,6 +69,7 @@ challenged: {normal: Challenge!, brief: ""}
 your_word: ["{name}, your word?", "{name}, what's your word?", "Your word, {name}?"]
 your_word_timed: "{name}, your word? The clock is running."
 teach_answer: If you have none, say "I give up".
+typed_word: "{word}."
 no_letters: I need a word, made of letters.
 read_back: "{word}. Right?"
 ask_witness: "{word}. {name}, did you hear {word}?"

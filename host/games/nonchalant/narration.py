@@ -103,6 +103,8 @@ def _(event: e.Answered, before: State, after: State) -> Iterator[Line]:
     defender = need(before.challenge).defender
     if before.table.is_bot(defender):
         yield spoken_by(after, defender, line("nonchalant.bot_word", word=event.word))
+    elif need(before.challenge).heard is None:
+        yield line("nonchalant.typed_word", word=event.word)
 
 
 @narrate.register
