@@ -40,9 +40,10 @@ def _whisper(folder: Path) -> Engine:
 
 
 def _vosk(folder: Path) -> Engine:
-    from host.hearing.vosk import Vosk
+    from host.hearing.vosk.decoder import Decoder
+    from host.hearing.vosk.engine import Vosk
 
-    return Vosk(folder)
+    return Vosk(Decoder(folder))
 
 
 # In order of preference.

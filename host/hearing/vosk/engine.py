@@ -1,0 +1,72 @@
+"""The Vosk engine.
+
+Held to a grammar, Vosk hears commands well, but hears one in anything. Left free, it hears talk,
+answers and new names, but turns letters into words. So every utterance is decoded both ways, and
+the grammar's reading is believed as far as the free one sounds like it.
+"""
+
+from collections import Counter
+from functools import lru_cache
+from typing import Protocol
+
+from host import intents, sounds
+from host.audio.sound import Samples
+from host.hearing.engines import Hypothesis
+from host.intents.meaning import Context
+
+_BELIEF_BY_DIFFERENCE = {
+    "letter": ((0.0, 0.97), (0.34, 0.8), (0.5, 0.45)),
+    "command": ((0.0, 0.97), (0.34, 0.85), (0.5, 0.5)),
+    # Any word may be an answer, so a command that it merely resembles must not replace it.
+    "word": ((0.0, 0.5), (0.2, 0.4)),
+}
+"""For a share of differing phonemes up to the first number, the trust in the grammar's reading."""
+
+
+class Decoding(Protocol):
+    def decode(self, speech: Samples, sentences: tuple[str, ...] = ()) -> list[Hypothesis]: ...
+
+
+class Vosk:
+    def __init__(self, decoder: Decoding) -> None:
+        self._decoder = decoder
+
+    def transcribe(self, speech: Samples, context: Context) -> list[Hypothesis]:
+        free = self._decoder.decode(speech)
+        grammar = _grammar(context.game, context.phase, context.players, context.question)
+        beliefs = _BELIEF_BY_DIFFERENCE[intents.expects(context)]
+        chances: dict[str, float] = Counter()
+        for each in self._decoder.decode(speech, grammar):
+            # A grammar's words come back in any order, so only what parses is a reading.
+            if intents.understand(each.text, context).name != "none":
+                chances[each.text] = each.probability * _belief(each.text, free, beliefs)
+        rest = 1 - sum(chances.values())
+        for each in free:
+            chances[each.text] += each.probability * rest
+        ranked = sorted(chances.items(), key=lambda pair: -pair[1])
+        return [Hypothesis(text, chance) for text, chance in ranked if chance]
+
+
+def _belief(text: str, free: list[Hypothesis], beliefs: tuple[tuple[float, float], ...]) -> float:
+    if "[unk]" in text:
+        return 0.0
+    if not free:
+        return beliefs[-1][1]
+    likely = [each.text for each in free if each.probability >= free[0].probability / 4]
+    difference = min(sounds.distance(text, other) / _length(text, other) for other in likely)
+    return next((belief for most, belief in beliefs if difference <= most), 0.0)
+
+
+def _length(*texts: str) -> int:
+    return max((len(each) for text in texts for each in sounds.pronunciations(text)), default=1)
+
+
+@lru_cache(maxsize=32)
+def _grammar(
+    game: str | None, phase: str, players: tuple[str, ...], question: str | None
+) -> tuple[str, ...]:
+    """The moment's sentences, then its other words, and dictionary spellings of the names."""
+    context = Context(game, phase, players, question)
+    stand_ins = [spelling for name in players for spelling in sounds.homophones(name)]
+    words = sorted(word.lower() for word in intents.vocabulary(context))
+    return tuple(dict.fromkeys([*intents.phrases(context), *words, *stand_ins]))
