@@ -1,5 +1,6 @@
 """What the terminal and the page both read from a state snapshot."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +9,10 @@ from host.announcements import Announcement
 State = Mapping[str, Any]
 
 _BUZZING_PHASES = ("deal", "race", "claim")
-_DEALING_EVENTS = ("deal", "letters")
+_THREE_LETTERS = r"[A-Z], [A-Z], [A-Z]"
+# A whole sentence such as "T.", "B, bravo." or "T, A, M.", and the last of these inside another.
+_LETTERS_ALONE = re.compile(rf"(?:^|(?<=[.!?] ))(?:{_THREE_LETTERS}|[A-Z](?:, [a-z-]+)?)\.(?: |$)")
+_SPELLED_TABLE = re.compile(rf"\b{_THREE_LETTERS}\b")
 
 
 def shows(state: State, setting: str) -> bool:
@@ -35,6 +39,16 @@ def letters_hidden(state: State) -> bool:
     return shows(state, "hide_letters") and "letters" in state and not state.get("action")
 
 
-def gives_letters_away(announcement: Announcement) -> bool:
-    """Whether these words would let the eye keep letters that the ear has to remember."""
-    return letters_hidden(announcement.state) and announcement.event in _DEALING_EVENTS
+def words_to_see(announcement: Announcement) -> str:
+    """Its words, less any hidden letters, which the eye must not keep while the ear cannot."""
+    if not letters_hidden(announcement.state):
+        return announcement.say
+    words = _SPELLED_TABLE.sub("…", _LETTERS_ALONE.sub("", announcement.say))
+    return words.strip()
+
+
+def ahead_of_the_tone(state: State, shown: State) -> bool:
+    """Whether `state` has a race's prompt that the table has not yet been shown."""
+    return bool(state.get("action")) and any(
+        state.get(key) != shown.get(key) for key in ("action", "letters")
+    )

@@ -10,7 +10,7 @@ from typing import TextIO
 from host.announcements import Announcement, Status
 from host.text import printable
 from host.views import large_print
-from host.views.snapshot import State, gives_letters_away, shows
+from host.views.snapshot import State, shows, words_to_see
 from host.views.wording import worded
 
 # All bold: thin or dim colours are the first thing that low vision loses.
@@ -68,11 +68,10 @@ class TerminalView:
                 self._write("\n")
 
     def _words(self, announcement: Announcement) -> list[str]:
-        text = printable(announcement.say)
         # For someone whose screen reader is the host's voice, these lines are the deal itself.
-        if not text or (
-            gives_letters_away(announcement) and not shows(self.state, "screen_reader")
-        ):
+        read_aloud = shows(self.state, "screen_reader")
+        text = printable(announcement.say if read_aloud else words_to_see(announcement))
+        if not text:
             return []
         style = _STYLES.get(announcement.cue or "")
         return [f"\x1b[{style}m{text}\x1b[0m" if style and self._colour else text]

@@ -17,4 +17,9 @@ def is_command(name: str) -> bool:
 def command(name: str, game: str | None) -> str:
     """The words that a key or a button sends, which a game may have its own version of."""
     book = phrases("views")
-    return str(book.get(f"send_{name}_{game}") or book[f"send_{name}"])
+    return addressed(book.get(f"send_{name}_{game}") or book[f"send_{name}"])
+
+
+def addressed(words: str) -> str:
+    """Sent bare, "pass" or "score" could be taken as an answer, and even win or cost a card."""
+    return str(phrases("views")["addressed"]).format(words=words)

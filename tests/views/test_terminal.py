@@ -63,13 +63,28 @@ def test_what_was_heard_is_captioned_unless_it_would_be_read_aloud(display, capt
 def test_hidden_letters_are_not_printed_but_the_prompt_is():
     hidden = ["hide_letters"]
     race = noggin(display=hidden, phase="race", action="bookend", letters="AM")
-    dealt = announce("M.", noggin(display=[*hidden, "large_print"]), "deal")
-    assert printed(dealt, announce("Bookend. A, M.", race, "letters")) == "Bookend. A, M.\n"
+    dealt = announce("M.", noggin(display=[*hidden, "large_print"]))
+    assert printed(dealt, announce("Bookend. A, M.", race)) == "Bookend. A, M.\n"
+
+
+@pytest.mark.parametrize(
+    ("said", "seen"),
+    [
+        ("B, bravo.", ""),
+        ("X, x-ray.", ""),
+        ("Good. Ada has 3. T, A, M.", "Good. Ada has 3.\n"),
+        ("T, A, M. Say pause to stop the deal.", "Say pause to stop the deal.\n"),
+        ("The letters are T, A, M, not that.", "The letters are …, not that.\n"),
+        ("Mango ends in O. I had album.", "Mango ends in O. I had album.\n"),
+    ],
+)
+def test_hiding_letters_hides_no_other_news(said, seen):
+    assert printed(announce(said, noggin(display=["hide_letters"]))) == seen
 
 
 def test_a_screen_reader_that_is_the_only_voice_still_gets_the_deal():
     state = noggin(display=["hide_letters", "screen_reader"])
-    assert printed(announce("M.", state, "deal")) == "M.\n"
+    assert printed(announce("M.", state)) == "M.\n"
 
 
 def test_the_large_board_is_printed_only_when_the_letters_change():

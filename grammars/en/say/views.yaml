@@ -1,20 +1,21 @@
 # The words of the terminal and the page.
 
-# What keys and buttons send. "Host" keeps a command from being taken as an answer.
-send_repeat: host, repeat
-send_letters: host, where are we
-send_letters_nonchalant: host, letters left
-send_letters_noggin: host, letters
-send_score: host, score
-send_whose_turn: host, whose turn
-send_history: host, history
-send_recap: host, where are we
-send_undo: host, undo
-send_redo: host, redo
-send_pause: host, pause
-send_resume: host, resume
-send_help: host, help
-send_rules: host, rules
+# What keys and buttons send.
+addressed: host, {words}
+send_repeat: repeat
+send_letters: where are we
+send_letters_nonchalant: letters left
+send_letters_noggin: letters
+send_score: score
+send_whose_turn: whose turn
+send_history: history
+send_recap: where are we
+send_undo: undo
+send_redo: redo
+send_pause: pause
+send_resume: resume
+send_help: help
+send_rules: rules
 
 # The terminal.
 heard: "Heard: {text}"

@@ -9,6 +9,7 @@ from typing import Any
 
 from host.announcements import Announcement, Status
 from host.views import snapshot
+from host.views.wording import worded
 
 Message = dict[str, Any]
 
@@ -33,6 +34,7 @@ class Feed:
         self._guests: list[Guest] = []
         self._holders: dict[str, str] = {}
         self._history: deque[Message] = deque(maxlen=HISTORY)
+        self._held_back: deque[Announcement] = deque(maxlen=HISTORY)
         self._run = secrets.token_hex(8)
         self._serial = 0
         self._exchange = 0
@@ -52,24 +54,28 @@ class Feed:
 
     def show(self, announcement: Announcement) -> None:
         if announcement.private_to is not None:
-            for guest in self._guests:
-                if self.seat_of(guest) == announcement.private_to:
-                    guest.send({"type": "private", "text": announcement.say})
+            # Asking by phone while the host reads out a card must not be a way to see it early.
+            if snapshot.ahead_of_the_tone(announcement.state, self.state):
+                self._held_back.append(announcement)
+            else:
+                self._whisper(announcement)
             return
         if announcement.state != self.state:
             self.state = announcement.state
             self._show_table()
         if announcement.say:
-            unseen = snapshot.gives_letters_away(announcement)
-            self._record("said", announcement.say, cue=announcement.cue, unseen=unseen)
+            caption = snapshot.words_to_see(announcement)
+            self._record("said", announcement.say, cue=announcement.cue, caption=caption)
 
     def caption(self, text: str) -> None:
         self._exchange += 1
-        self._record("heard", text)
+        self._record("heard", text, caption=worded("heard", text=text))
 
     def waiting(self) -> None:
         """Lines up to here are captioned together, however fast they came."""
         self._exchange += 1
+        while self._held_back:
+            self._whisper(self._held_back.popleft())
 
     def status(self, status: Status) -> None:
         # Pages count the seconds themselves, so they need to hear only of surprises.
@@ -92,6 +98,11 @@ class Feed:
         if name:
             self._holders[name] = ticket
         self._show_table()
+
+    def _whisper(self, answer: Announcement) -> None:
+        for guest in self._guests:
+            if answer.say and self.seat_of(guest) == answer.private_to:
+                guest.send({"type": "private", "text": answer.say})
 
     def _record(self, kind: str, text: str, **more: Any) -> None:
         self._serial += 1

@@ -7,7 +7,7 @@ from host.text import printable
 from host.views.snapshot import buzzers
 from host.views.web.allowance import Allowance
 from host.views.web.feed import Feed, Guest
-from host.views.wording import command, is_command, worded
+from host.views.wording import addressed, command, is_command, worded
 
 
 class Requests:
@@ -30,6 +30,8 @@ class Requests:
         match request:
             case ["say", str(text)]:
                 self._say(guest, printable(text))
+            case ["choose", str(words)]:
+                self._say(guest, addressed(printable(words)))
             case ["command", str(name)] if is_command(name):
                 self._say(guest, command(name, self._feed.state.get("game")))
             case ["buzz", str(name)] if self._may_buzz(guest, name):

@@ -33,9 +33,9 @@ def page(served, new_page):
 
 @pytest.fixture
 def show(served, page):
-    def show(say, state, *event, **more):
+    def show(say, state, **more):
         served.view.waiting()
-        served.view.show(announce(say, state, *event, **more))
+        served.view.show(announce(say, state, **more))
         expect(page.locator("[aria-live] > :last-child")).to_have_text(say)
 
     return show
@@ -58,7 +58,7 @@ def test_captions_show_what_was_heard_and_the_whole_reply(served, page):
     served.view.caption("cover P")
     served.view.show(announce("P, papa.", nonchalant()))
     served.view.show(announce("Ben.", nonchalant()))
-    expect(page.locator("#heard")).to_have_text("Heard: “cover P”")
+    expect(page.locator("#heard")).to_have_text("Heard: cover P")
     expect(page.locator("#said")).to_have_text("P, papa. Ben.")
 
 
@@ -121,11 +121,18 @@ def test_a_digit_buzzes_unless_it_is_mid_line_or_switched_off(served, page):
 
 def test_hidden_letters_are_announced_but_not_seen_until_the_prompt(page, show):
     hidden = ["hide_letters"]
-    show("Q.", noggin(display=hidden, letters="JQ"), "deal")
+    show("Q.", noggin(display=hidden, letters="JQ"))
     expect(page.locator(".pile")).to_have_text(["Face down", "Face down", "Empty"])
     assert "Q." not in "".join(page.locator("#said, #history").all_text_contents())
     show("Bookend.", noggin(display=hidden, letters="JQ", action="bookend", phase="race"))
     expect(page.locator(".pile")).to_have_text(["J", "Q"])
+
+
+def test_a_thief_is_offered_everyone_who_has_a_card(served, page, show):
+    scores = {"Ada": 2, "Ben": 0, "Cy": 1}
+    show("From whom?", noggin(phase="steal", turn="Ada", players=list(scores), scores=scores))
+    page.get_by_role("button", name="Steal from").click()
+    assert served.next_posted() == Typed("host, steal from Cy")
 
 
 def test_markup_from_players_is_shown_as_text(served, page, show):
@@ -146,7 +153,7 @@ def test_a_game_that_the_page_does_not_know_gets_the_common_parts(served, page, 
     expect(page.get_by_role("heading", level=1)).to_have_text("Ghost")
     expect(page.locator(".current .name")).to_have_text("Ben")
     page.get_by_role("button", name="Bluff").click()
-    assert served.next_posted() == Typed("bluff")
+    assert served.next_posted() == Typed("host, bluff")
 
 
 def test_a_dropped_page_catches_up_and_announces_only_what_it_missed(served, new_page):

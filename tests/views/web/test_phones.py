@@ -104,6 +104,15 @@ def test_a_private_answer_reaches_that_seat_alone(served, visit, screen, phone):
     assert "R is free" not in json.dumps(visit(served.view.url).connect())
 
 
+def test_a_private_answer_does_not_show_the_prompt_before_the_tone(served, phone):
+    ada, race = phone("Ada"), noggin(phase="race", action="bookend", letters="AM")
+    served.view.show(announce("Bookend, privately.", race, private_to="Ada"))
+    served.view.show(announce("Bookend.", race, cue="go"))
+    served.view.waiting()
+    ada.until("private")
+    assert [got["text"] for got in ada.received[-2:]] == ["Bookend.", "Bookend, privately."]
+
+
 def test_a_seat_has_one_phone_and_a_bot_s_has_none(served, phone):
     served.view.show(announce("", noggin(players=["Ada", "Ben", "Robo"], bots=["Robo"])))
     phone("Ada")

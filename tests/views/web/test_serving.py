@@ -74,6 +74,7 @@ def test_a_malformed_request_prints_nothing(served, screen, capfd, caplog):
     [
         (["say", "Ada, album"], Typed("Ada, album")),
         (["say", "a\x1b[2J\ud800b"], Typed("a [2J b")),
+        (["choose", "pass"], Typed("host, pass")),
         (["command", "undo"], Typed("host, undo")),
         (["command", "letters"], Typed("host, letters")),
         (["buzz", "Ben"], Typed("Ben", seat="Ben")),

@@ -4,7 +4,7 @@ import { announce, catchUp, record, whisper } from "./captions.js";
 import { showControls, wireControls } from "./controls.js";
 import { byId, keepingFocus, setText } from "./dom.js";
 import { connect } from "./link.js";
-import { showStage } from "./stage.js";
+import { gameOf, showStage } from "./stage.js";
 import { showLost, showStatus } from "./status.js";
 
 let phone = false;
@@ -13,7 +13,7 @@ let lost = false;
 function showTable(table) {
   keepingFocus(byId("move"), () => {
     showStage(table);
-    showControls(table, phone);
+    showControls(table, phone, gameOf(table.state).moves(table.state));
   });
 }
 

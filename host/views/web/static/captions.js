@@ -30,9 +30,12 @@ export function record(entry) {
 
 /** For this screen alone. It stays until the person here does something else. */
 export function whisper(text) {
-  setText(byId("private"), text);
-  if (text) announce(text);
+  const note = byId("private");
+  if (!note.textContent.endsWith(text)) setText(note, `${note.textContent} ${text}`.trim());
+  announce(text);
 }
+
+export const forgetWhispers = () => setText(byId("private"), "");
 
 export function announce(text) {
   const announcer = byId("announcer");
@@ -41,17 +44,17 @@ export function announce(text) {
 }
 
 function draw() {
-  const visible = entries.filter((entry) => !entry.unseen);
+  const visible = entries.filter((entry) => entry.caption);
   const latest = visible.filter((entry) => entry.exchange === entries.at(-1).exchange);
   const heard = latest.find((entry) => entry.type === "heard");
-  setText(byId("heard"), heard ? worded(heard) : "");
+  setText(byId("heard"), heard?.caption);
   list("said", "span", lastThatFit(latest.filter((entry) => entry.type === "said")));
   list("history", "li", visible.reverse());
 }
 
 function lastThatFit(said) {
   const lines = said.slice(-CAPTION_LINES);
-  while (lines.length > 1 && lines.map(worded).join(" ").length > CAPTION_LENGTH) lines.shift();
+  while (lines.length > 1 && length(lines) > CAPTION_LENGTH) lines.shift();
   return lines;
 }
 
@@ -59,8 +62,8 @@ function list(id, tag, shown) {
   const bySerial = new Map(shown.map((entry) => [String(entry.serial), entry]));
   keepChildren(byId(id), [...bySerial.keys()], (serial) => {
     const entry = bySerial.get(serial);
-    return element(tag, entry.cue ? `cue-${entry.cue}` : "", `${worded(entry)} `);
+    return element(tag, entry.cue ? `cue-${entry.cue}` : "", `${entry.caption} `);
   });
 }
 
-const worded = (entry) => (entry.type === "heard" ? `Heard: “${entry.text}”` : entry.text);
+const length = (lines) => lines.reduce((sum, line) => sum + line.caption.length, 0);

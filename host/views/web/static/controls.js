@@ -1,6 +1,6 @@
 // Buttons, keys and the box. They all end up as the words that a player would say.
 
-import { whisper } from "./captions.js";
+import { forgetWhispers, whisper } from "./captions.js";
 import { button, byId, capitalised, element, keepChildren, setText } from "./dom.js";
 import { send } from "./link.js";
 
@@ -10,8 +10,9 @@ const LONGEST_LINE = 501;
 let buzzers = {};
 
 function request(...parts) {
+  forgetWhispers();
   const sent = send(...parts);
-  whisper(sent ? "" : "That was not sent, because the host is not connected.");
+  if (!sent) whisper("That was not sent, because the host is not connected.");
   return sent;
 }
 
@@ -31,13 +32,13 @@ export function wireControls() {
   addEventListener("keydown", pressKey);
 }
 
-export function showControls(table, phone) {
+export function showControls(table, phone, moves) {
   const { state, seat, seats } = table;
   const paused = state.phase === "paused";
   byId("pause").dataset.command = paused ? "resume" : "pause";
   setText(byId("pause"), paused ? "Resume" : "Pause");
-  keepChildren(byId("suggestions"), state.suggestions ?? [], (words) =>
-    button("primary", () => say(words), capitalised(words)),
+  keepChildren(byId("suggestions"), [...moves, ...(state.suggestions ?? [])], (words) =>
+    button("primary", () => request("choose", words), capitalised(words)),
   );
 
   byId("microphone").hidden = phone;

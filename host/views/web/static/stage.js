@@ -11,13 +11,16 @@ const NO_GAME = {
   showBoard: () => {},
   describe: (state) => ({ headline: state.game ?? "Let’s play" }),
   holdings: () => "",
+  moves: () => [],
 };
 
 let current = null;
 
+export const gameOf = (state) => (state.phase !== "setup" && GAMES[state.game]) || NO_GAME;
+
 export function showStage(table) {
   const { state } = table;
-  const game = (state.phase !== "setup" && GAMES[state.game]) || NO_GAME;
+  const game = gameOf(state);
   if (game !== current) byId("board").replaceChildren(...game.makeBoard());
   current = game;
   game.showBoard(byId("board"), table);

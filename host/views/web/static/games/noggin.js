@@ -21,6 +21,12 @@ export function describe(state) {
 
 export const holdings = () => "";
 
+/** Buttons besides those that the host suggests. */
+export function moves({ phase, players, scores, turn }) {
+  const victims = players.filter((name) => phase === "steal" && name !== turn && scores[name] > 0);
+  return victims.map((name) => `steal from ${name}`);
+}
+
 export function makeBoard() {
   const piles = element("ul", "piles");
   piles.ariaLabel = "Letters showing";
@@ -29,10 +35,10 @@ export function makeBoard() {
 
 export function showBoard(board, { state, lettersHidden }) {
   const piles = board.firstElementChild;
-  const letters = [...(state.letters ?? "")];
+  const letters = [...(state.letters ?? "")].map((letter) => (lettersHidden ? "?" : letter));
   const places = Array.from({ length: state.action ? letters.length : PILES }, (_, at) => at);
   // A new letter is a new card, which is what makes it land.
-  const keys = places.map((at) => `${at}${lettersHidden && letters[at] ? "?" : (letters[at] ?? "")}`);
+  const keys = places.map((at) => `${at}${letters[at] ?? ""}`);
   piles.classList.toggle("asking", Boolean(state.action));
   keepChildren(piles, keys, (key) => makePile(key.slice(1)));
 }

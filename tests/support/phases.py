@@ -1,0 +1,67 @@
+"""Real games, stopped in each of their phases."""
+
+from host.referee import Referee
+from tests.support.table import Table
+
+PLAYERS = ("Ada", "Ben", "Siobhan")
+
+
+def every_phase(home):
+    """Yields the same few tables again and again, each time in another phase."""
+    yield Table(home=home)
+    yield from _nonchalant(home)
+    yield from _noggin(home)
+    yield Table("nonchalant", PLAYERS, home=home, real_cards=True)
+
+
+def _nonchalant(home):
+    table = Table("nonchalant", PLAYERS, home=home, live=True)
+    yield table
+    while table["phase"] == "think":
+        table.wait()
+    table.type(f"cover {table['available'][-1]}")
+    yield table
+    for words in ("pause", "resume", "challenge", table["available"][:5].lower(), "no"):
+        table.type(words)
+        yield table
+    for words in ("finish now", "yes"):
+        table.type(words)
+        yield table
+
+
+def _noggin(home):
+    table = Table("noggin", PLAYERS, home=home, real_cards=False)
+    yield table
+    _deal(table)
+    yield table
+    table.type(Referee().answers(table["action"], table["letters"])[0])
+    yield table
+    table.type("Ada", "I object")
+    yield table
+    yield _steal(home)
+
+
+def _deal(table):
+    while table["phase"] == "deal":
+        table.type("")
+
+
+def _steal(home):
+    """Ada and Ben take turns to win cards until Siobhan sees a word with both to steal from."""
+    referee = Referee()
+    for seed in range(100):
+        table = Table("noggin", PLAYERS, home=home, seed=seed)
+        while table["phase"] in ("deal", "race"):
+            scores, letters = table["scores"], table["letters"]
+            if table["phase"] == "race":
+                answers = referee.answers(table["action"], letters)
+                name = "Ada" if scores["Ada"] <= scores["Ben"] else "Ben"
+                table.type(f"{name}, {answers[0]}" if answers else "host, pass")
+                if table["phase"] == "race":
+                    break
+            elif scores["Ben"] and (words := referee.three_letter_words(letters)):
+                table.type(f"Siobhan, {words[0]}")
+                return table
+            else:
+                table.type("")
+    raise AssertionError("No game had a steal.")
