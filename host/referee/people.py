@@ -10,25 +10,35 @@ from host import sounds
 from host.text import fold, letters_of
 
 _LISTS = Path(__file__).parent / "data" / "people"
-_NEVER_SAID = "notorious"
+_NEVER_SAID = ("notorious", "sensitive")
 
 _TITLES = frozenset(
     """admiral ayatollah baron baroness bishop captain chairman chancellor colonel dame doctor dr
     emperor empress father general governor judge justice king lady lord minister miss mister mr
     mrs ms pope president prime prince princess prof professor queen rev reverend saint senator
-    sir tsar""".split()  # noqa: SIM905
+    sir the tsar""".split()  # noqa: SIM905
 )
-_SUFFIXES = frozenset({"jr", "jnr", "sr", "snr"})
-_NUMERALS = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi".split()  # noqa: SIM905
-_ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
-    thirteenth fourteenth fifteenth sixteenth""".split()  # noqa: SIM905
+_SUFFIXES = frozenset({"jr", "jnr", "sr", "snr", "ii", "iii", "iv"})
+_REGNAL = {
+    ordinal: numeral
+    for numeral, *ordinals in map(
+        str.split,
+        """i first 1st, ii second 2nd, iii third 3rd, iv fourth 4th, v fifth 5th, vi sixth 6th,
+        vii seventh 7th, viii eighth 8th, xii twelfth 12th, xiii thirteenth 13th,
+        xiv fourteenth 14th, xv fifteenth 15th, xvi sixteenth 16th""".split(","),  # noqa: SIM905
+    )
+    for ordinal in ordinals
+}
 _SPELLINGS = {"st": "saint", "doctor": "dr", "mister": "mr", "junior": "jr", "senior": "sr"}
+
+_DOUBLED = re.compile(r"([^aeiou])(?=\1)")
 
 _MOST_WORDS = 8
 _MOST_MIDDLE_NAMES = 3
 _CANDIDATES = 12
 _LONG_NAME = 12
 """Phonemes. In a name this long, one wrong sound is a slip and not somebody else."""
+_LONG_WORD = 5
 
 Words = tuple[str, ...]
 
@@ -68,18 +78,18 @@ def warm() -> None:
 def _words(name: str) -> Words:
     """Folded, and with one spelling for "St" and "Saint", or "the Eighth" and "VIII"."""
     words = [_SPELLINGS.get(w, w) for w in re.findall(r"[^\W_]+", fold(name).replace("'", ""))]
-    if len(words) > 2 and words[-2] == "the" and words[-1] in _ORDINALS:
-        words[-2:] = [_NUMERALS[_ORDINALS.index(words[-1])]]
+    if len(words) > 2 and words[-2] == "the" and words[-1] in _REGNAL:
+        words[-2:] = [_REGNAL[words[-1]]]
     return tuple(words)
 
 
 def _forms(words: Words) -> list[Words]:
-    """The name whole, then without "Jr", then without each title. "Lady Gaga" keeps hers."""
+    """The name whole, then without each title, then without "Jr". "Lady Gaga" keeps hers."""
     forms = [words]
-    if len(words) > 2 and words[-1] in _SUFFIXES:
-        forms.append(words[:-1])
     while len(forms[-1]) > 2 and forms[-1][0] in _TITLES:
         forms.append(forms[-1][1:])
+    if words[-1] in _SUFFIXES:
+        forms += [form[:-1] for form in forms if len(form) > 2]
     return forms
 
 
@@ -124,10 +134,21 @@ def _same_word(listed: str, heard: str) -> bool:
     """A known name that sounds different is no misspelling: Tom Banks is not Tom Hanks."""
     from rapidfuzz.distance import OSA
 
-    if sounds.distance(listed, heard) == 0:
+    if _DOUBLED.sub("", listed) == _DOUBLED.sub("", heard) or sounds.distance(listed, heard) == 0:
+        return True
+    if _outlines(listed) & _outlines(heard):
         return True
     slips = (len(listed) >= 5) + (len(listed) >= 8)
     return OSA.distance(listed, heard) <= slips and not sounds.in_dictionary(heard)
+
+
+def _outlines(word: str) -> set[Words]:
+    """A longer word's sounds with the vowels left open: Mohammed is Muhammad."""
+    return {
+        tuple("" if sound[0] in "AEIOU" else sound for sound in reading)
+        for reading in sounds.pronunciations(word)
+        if len(reading) >= _LONG_WORD
+    }
 
 
 @cache
@@ -140,7 +161,7 @@ def _index() -> _Index:
         for form in forms:
             by_spelling.setdefault("".join(form), name)
         plain = forms[-1]
-        if len(plain) < 2 or plain[-1] in _NUMERALS[:9] + _NUMERALS[10:]:
+        if len(plain) < 2 or forms[0][-1] in _REGNAL.values():
             continue
         by_ends.setdefault((plain[0], plain[-1]), []).append(name)
         if sayable and (initials := _initials(name)):
@@ -153,7 +174,7 @@ def _initials(name: str) -> str:
     first, *rest = (letters_of(word) for word in name.split())
     if rest and rest[-1].lower() in _SUFFIXES:
         rest.pop()
-    if not rest or not first or first.lower() in _TITLES:
+    if not (first and rest and rest[-1]) or first.lower() in _TITLES:
         return ""
     return "".join(sorted(first[0] + rest[-1][0]))
 
@@ -164,4 +185,4 @@ def _listed() -> Iterator[tuple[float, str, bool]]:
         lines = path.read_text(encoding="utf-8").splitlines()
         names = [line for line in lines if line and not line.startswith("#")]
         for place, name in enumerate(names):
-            yield (place + 1) / len(names), name, path.stem != _NEVER_SAID
+            yield (place + 1) / len(names), name, path.stem not in _NEVER_SAID
