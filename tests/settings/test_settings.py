@@ -1,0 +1,101 @@
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from host.errors import HostError
+from host.games import house_rules
+from host.settings import Settings
+from tests.support.chaos import mutated
+from tests.support.table import Table
+
+CLEAN = (
+    'version = 1\nspeed = 1.5\ncue_words = "always"\nshort = true\n\n[extra_time]\nBen = "double"\n'
+)
+VALUES = {"speed": 1.5, "cue_words": "always", "short": True, "extra_time": {"Ben": "double"}}
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.toml"
+
+
+def read(path, data):
+    path.write_bytes(data if isinstance(data, bytes) else data.encode())
+    return Settings(house_rules(), path)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN,
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace("\n", "\r\n\r\n"),
+        "Our settings\n" + CLEAN,
+        CLEAN.replace('"', ""),
+        CLEAN.replace(" = ", ": "),
+        CLEAN.replace("true", "Yes").replace("cue_words", "Cue-Words").replace("1.5", "1,5"),
+        CLEAN.replace('"always"', "\u201cALWAYS\u201d"),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(path, data):
+    settings = read(path, data)
+    assert (settings.values, settings.problems) == (VALUES, [])
+
+
+@pytest.mark.parametrize(
+    ("entry", "problem"),
+    [
+        ("speed = 9", "a number from 0.5 to 3"),
+        ("speed = nan", "a number from 0.5 to 3"),
+        ('cues = "loud"', "normal, low, long or spoken"),
+        ("sped = 1", "the nearest is speed"),
+        ('card_value = "ABD:3"', "ABC, DEF"),
+        ("just words", "Line 2"),
+    ],
+)
+def test_a_bad_value_is_named_and_costs_no_other(path, entry, problem):
+    settings = read(path, f"volume = 0.5\n{entry}\n")
+    assert problem in settings.problems[0]
+    assert settings.values == {"volume": 0.5}
+
+
+def test_a_change_keeps_what_people_wrote(path):
+    settings = read(path, "# Gran likes it slow\n" + CLEAN)
+    settings.remember(settings.change("volume", "0.5").key)
+    assert "# Gran likes it slow" in path.read_text()
+    assert Settings(house_rules(), path).values == VALUES | {"volume": 0.5}
+
+
+def test_a_newer_file_is_refused_by_name_and_left_alone(path):
+    settings = read(path, "version = 2\nspeed = 2\n")
+    assert "settings.toml is format 2" in settings.problems[0]
+    with pytest.raises(HostError, match="newer"):
+        settings.remember("speed")
+    assert (settings.speed, path.read_text()) == (1, "version = 2\nspeed = 2\n")
+
+
+def test_a_huge_file_is_refused(path):
+    assert "limit" in read(path, "#" * 100_000).problems[0]
+
+
+def test_mutated_files_give_only_allowed_values(path):
+    random = Random(1)
+    for _ in range(150):
+        settings = read(path, mutated(CLEAN.encode(), random))
+        assert all(settings.options[k].parse(v) == v for k, v in settings.values.items())
+        with suppress(HostError):
+            settings.remember("volume")
+
+
+def test_changes_by_voice_take_effect_and_are_remembered(home):
+    table = Table("nonchalant", home=home)
+    table.say("speak faster", "be brief", "give Ben double time", "A B C is worth five")
+    assert table["card_values"]["ABC"] == 5
+    assert "next game" in table.say("short game")
+    assert "from 0 to 600" in table.say("set the thinking time to 900 seconds")
+    table.close()
+    table = Table("nonchalant", home=home, live=True)
+    assert (table.home.settings.speed, table.home.settings.verbosity) == (1.2, "brief")
+    assert (table["rounds"], table.session.timer.seconds) == (3, 50)
