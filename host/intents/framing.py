@@ -80,7 +80,7 @@ def _after_speaker(said: Utterance, frame: Frame, name: Reading, set_off: bool) 
     if name.start != frame.start and not introduced:
         return
     for at in (name.end, *said.ends_of(language.after_speaker, name.end)):
-        if said.pause_at(at) or not (set_off or introduced):
+        if said.pause_at(at) or not set_off:
             loose = name.doubtful and not said.pause_at(at)
             yield replace(frame, start=at, speaker=name, loose_start=loose)
 

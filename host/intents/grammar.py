@@ -1,5 +1,6 @@
 """The grammar files, read into phases, slots and groups of templates."""
 
+import re
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -38,8 +39,8 @@ class Group:
 
     intent: str
     game: str | None
-    say: tuple[str, ...]
     rules: Rules = field(repr=False)
+    say: tuple[str, ...]
     only_in: tuple[str, ...] = ()
     also_in: tuple[str, ...] = ()
     not_in: tuple[str, ...] = ()
@@ -79,11 +80,13 @@ class Grammar:
         self.groups: list[Group] = []
         self._rules: Rules = {}
         self._slots: dict[str, dict[str, Any]] = {}
-        for path, file in files.items():
-            try:
-                self._add(file, path.stem if path in games else None)
-            except (TypeError, ValueError) as error:
-                raise HostError(f"The grammar {path} is faulty: {error}.") from error
+        # Groups come second, since they may use what any file declares.
+        for step in (self._declare, self._add_groups):
+            for path, file in files.items():
+                try:
+                    step(file, path.stem if path in games else None)
+                except (TypeError, ValueError) as error:
+                    raise HostError(f"The grammar {path} is faulty: {error}.") from error
         self.slots = {name: self._slot(name, **options) for name, options in self._slots.items()}
 
     def phases_of(self, game: str | None) -> dict[str, Phase]:
@@ -91,7 +94,7 @@ class Grammar:
         own = self.phases.get(game, {})
         return own | {name: phase for name, phase in self.phases[None].items() if name not in own}
 
-    def _add(self, file: Mapping[str, Any], game: str | None) -> None:
+    def _declare(self, file: Mapping[str, Any], game: str | None) -> None:
         plain = self.language.written_out
         for name, options in file.get("phases", {}).items():
             self.phases[game][name] = Phase(**_frozen(options))
@@ -103,13 +106,27 @@ class Grammar:
             known = self._slots.get(name, {})
             choices = known.get("choices", {}) | options.get("choices", {})
             self._slots[name] = known | options | {"choices": choices}
+
+    def _add_groups(self, file: Mapping[str, Any], game: str | None) -> None:
         for intent, groups in file.get("intents", {}).items():
-            for group in groups:
-                options = _frozen(group | {"say": [plain(text) for text in group["say"]]})
-                only_in = options.pop("in", ())
-                self.groups.append(
-                    Group(intent, game, rules=self._rules, only_in=only_in, **options)
-                )
+            for options in groups:
+                keys = _frozen(options)
+                keys["say"] = tuple(map(self.language.written_out, keys.get("say", ())))
+                group = Group(intent, game, self._rules, only_in=keys.pop("in", ()), **keys)
+                self._check(group)
+                self.groups.append(group)
+
+    def _check(self, group: Group) -> None:
+        """Templates are parsed when first needed, which would be a bad time to find a slip."""
+        for text in group.say:
+            if any(text.count(left) != text.count(right) for left, right in ("()", "[]")):
+                raise ValueError(f"the brackets do not pair in {text}")
+            if rules := set(re.findall(r"<(\w+)>", text)) - self._rules.keys():
+                raise ValueError(f"there is no rule <{min(rules)}>")
+            if slots := set(re.findall(r"\{(\w+)", text)) - self._slots.keys():
+                raise ValueError(f"there is no slot {{{min(slots)}}}")
+        if phases := set(group.only_in + group.also_in).difference(*self.phases.values()):
+            raise ValueError(f"there is no phase {min(phases)}")
 
     def _slot(self, name: str, /, choices: Mapping[str, list[str]], **options: Any) -> Slot:
         if options.get("reader") not in READERS:

@@ -16,6 +16,8 @@ class Language:
         self.contractions: Mapping[str, str] = lists["contractions"]
         self.variants: Mapping[str, str] = lists["variants"]
         self.hesitations = frozenset[str](lists["hesitations"])
+        self.softeners = frozenset[str](lists["softeners"])
+        self.grunts = re.compile(rf"\b({'|'.join(lists['grunts'])})\b", re.IGNORECASE)
         self.talk = frozenset[str](lists["talk"])
         self.prose = frozenset[str](lists["prose"])
         self.links = frozenset[str](lists["links"])

@@ -110,7 +110,7 @@ class _Search:
         if frame.speaker and frame.speaker.doubtful and frame.loose_start and not match.free:
             return True
         return any(
-            (frame.loose_start and found.start == frame.start)
+            (frame.loose_start and (found.start == frame.start or match.entry.group.bare))
             or (frame.loose_end and found.end == frame.end)
             for found in match.free
             if not found.fits
@@ -142,6 +142,6 @@ class _Search:
         if (answer.start, answer.end) != (frame.start, frame.end):
             return False
         keywords = self._moment.phase.keywords
-        if keywords is not None:
-            return len(answer.keys) == 1 and answer.keys[0] not in keywords
+        if keywords is not None and len(answer.keys) == 1 and answer.keys[0] not in keywords:
+            return True
         return answer.fits and len(answer.value.split()) <= 2

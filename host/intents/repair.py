@@ -17,10 +17,9 @@ from host.intents.utterance import Utterance, Word
 _LONGEST = 8
 """In words. A longer sentence that matched nothing is talk."""
 _SHORTEST_TYPO = 4
-# How many phonemes a word needs before one of them may be wrong. Any short word is one sound
-# from a command ("shop", "kelp"), so a real word with no sentence round it needs more.
-_SOUNDS_IN_SENTENCE = 3
-_SOUNDS_ALONE = 6
+_FEWEST_PHONEMES = 3
+_LONG_WORD = 6
+"""In letters. Any shorter command is one sound from everyday words: "shop", "kelp"."""
 
 
 @dataclass(frozen=True)
@@ -74,15 +73,18 @@ def _mends(said: Utterance, moment: Moment, strangers: list[int]) -> Iterator[_M
         # Words that the grammar knows, and the small words of talk, were probably heard right.
         suspect = bool(strangers) and not any(map(language.is_small_word, keys))
         for near in () if said.typed else _by_sound(heard, moment):
-            if near.edits == 0 or (suspect and _is_slip(near, real, len(keys) == len(said.keys))):
+            if near.edits == 0 or (suspect and _is_slip(heard, near, real, keys == said.keys)):
                 yield _Mend(start, end, near.text, near.edits == 0)
 
 
-def _is_slip(near: _Soundalike, real: bool, alone: bool) -> bool:
-    """Recognisers lose consonants, as in "store" for "score"; "love" for "leave" is no slip."""
-    needed = _SOUNDS_ALONE if real and alone else _SOUNDS_IN_SENTENCE
-    plausible = near.same_vowels or not real or near.phonemes >= _SOUNDS_ALONE
-    return plausible and near.phonemes >= needed and " " not in near.text
+def _is_slip(heard: str, near: _Soundalike, real: bool, alone: bool) -> bool:
+    if " " in near.text or near.phonemes < _FEWEST_PHONEMES:
+        return False
+    if real and alone:
+        # "Challenged" may be the command, but "garden" is not "pardon".
+        return len(near.text) >= _LONG_WORD and heard.startswith(near.text)
+    # Recognisers lose consonants, as in "store" for "score"; "love" for "leave" is no slip.
+    return near.same_vowels or not real
 
 
 def _match(said: Utterance, moment: Moment, mend: _Mend) -> Match | None:
@@ -127,7 +129,7 @@ def _by_sound(heard: str, moment: Moment) -> list[_Soundalike]:
 def _targets(moment: Moment) -> list[str]:
     """Words, and the two-word commands that a recogniser or a typist may run together."""
     unclear = moment.grammar.language.letter_sounds
-    words = (word for word in sorted(vocabulary(moment, ())) if (word,) not in unclear)
+    words = (w for w in sorted(vocabulary(moment, ())) if len(w) > 1 and (w,) not in unclear)
     return [*words, *(phrase for phrase in phrases(moment, ()) if phrase.count(" ") == 1)]
 
 

@@ -21,7 +21,8 @@ def phrases(moment: Moment, players: tuple[str, ...]) -> tuple[str, ...]:
     language = moment.grammar.language
     values = {slot: _values(moment.grammar.slots[slot], language, players) for slot in moment.slots}
     host = " ".join(language.wake_words[0])
-    plainest, others = [], []
+    plainest: list[str] = []
+    others: list[str] = []
     for entry in moment.entries:
         if entry.group.intent == TABLE_TALK.name or entry.group.named:
             continue
@@ -76,7 +77,7 @@ def _values(slot: Slot, language: Language, players: tuple[str, ...]) -> list[st
 
 def _words(slot: Slot, language: Language, players: tuple[str, ...]) -> Iterator[str]:
     yield from " ".join(_values(slot, language, players)).split()
-    yield from chain(*slot.units)
+    yield from chain(slot.words, *slot.units)
     if slot.reader in ("letter", "letter_group", "spelling"):
         yield from chain(*language.letters, *language.letter_sounds, *language.letter_cues)
     if slot.reader == "spelling":

@@ -111,6 +111,7 @@ def _tidy(text: str) -> str:
 
 
 def _add_words(words: list[Word], text: str, language: Language) -> None:
+    text = language.grunts.sub(lambda grunt: grunt[0].replace(" ", "-"), text)
     for token in _TOKEN.findall(_RUN_TOGETHER.sub(", ", _DOTTED_OKAY.sub("okay", text))):
         keys = _keys(token, language)
         written = token.strip(_PAUSES + "'\u2018\u2019-")

@@ -1,7 +1,13 @@
 version: 1
 
 phases:
-  deal: {expects: word, speakers: either}
+  deal:
+    expects: word
+    speakers: either
+    # Any other lone word of three letters is a call: "pot".
+    keywords: [
+      wow, hey, huh, ugh, yay, aha, ooh, aww, yep, yup, nah, shh, yes, why, who, how, you, the, and, but, not,
+    ]
   race: {expects: word, speakers: either}
   claim: {expects: command, speakers: first}
   steal: {expects: command, speakers: first}
@@ -22,14 +28,15 @@ slots:
   topic:
     choices: {<<: *actions, noggin: [noggin]}
   call: {reader: call, most: 4}
-  three_letters: {reader: call, most: 1, letters: 3}
+  three_letters: {reader: call, letters: 3, talk: true}
+  plain_three_letters: {reader: call, letters: 3}
   three_spelled: {reader: spelling, letters: 3}
 
 rules:
   this_card: "((this|that|the) (action [card]|card|one)|<that>)"
-  i_call: "(it is|i (have [got]|got|say|said)|i will (say|go with)|my (word|answer) is|the answer is|answer|how about|what about|got (it|one))"
+  i_call: "(it is|i (have [got]|got|say|said)|i will (say|go with)|(my|the) (word|answer) is|answer|how about|what about|got (it|one))"
   nobody: "(nobody|no one|none of us|neither of us)"
-  a_card: "(one|it|a card|one card|a point)"
+  a_card: "(one|it|(a|an|one) [action] card|a point)"
   pot: "(pot|kitty)"
 
 intents:
@@ -37,50 +44,56 @@ intents:
     - in: [race]
       firm: true
       say:
-        - "[buzz|buzzer|buzzing|me|it is|this is] {name}"
-        - "{name} (buzz|buzzes|buzzing [in]|here|(has|is) [got] (one|it)|[i [have]] got (one|it)|i (have one|know))"
+        - "(buzz [in]|buzzer|buzzing|me|it is|this is|i am) {name}"
+        - "{name} (buzz|buzzes|[is] buzzing [in]|here|(has|is) [got] (one|it)|[i [have]] got (one|it)|i (have one|know))"
+    - in: [race]
+      firm: true
+      alone: true
+      say: ["{name}"]
   pass:
     - in: [race]
       say:
-        - "[<i_will>|we [all|both]] (pass|skip) [[on] <this_card>]"
-        - "([we [all|both]|i|let's] give (up|in) [on <this_card>]|(we are|i am) [all|both] (stuck|stumped)|(all|everyone|everybody) (pass|passes))"
-        - "([there is] no (answer|answers|word)|there is not (one|an answer|a word)|we (have [got]|got) nothing|we (can't (think of|get|find)|don't have|haven't got) (one|any|anything|it|an answer|a word)|we don't know)"
-        - "[<do>] (move (on|along|<this_card> [on|along])|go on to the next (one|card))"
+        - "[<i_will>|we [all|both] [agree to]] (pass|skip) [[on] <this_card>|card]"
+        - "([we [all|both]|i|let's] give (up|in) [on <this_card>]|we have [all] given up|(we are|i am) [all|both] (stuck|stumped)|(all|everyone|everybody) (pass|passes))"
+        - "([there is|we have [got]] no (answer|answers|word) [for <this_card>]|(there is not|i don't think there is) (one|an answer|a word)|we (have [got]|got) nothing|we (can't (think of|get|find|do)|don't have|haven't got) (one|any|anything|it|an answer|a word)|we don't know)"
+        - "[<do>] (move (on|along|<this_card> [on|along])|(go on|move [on]) to the next (one|card|pile))"
         - "(next [card|one|pile]|new letters|(new|another|different) (letter|card)|moving on)"
         - "<nobody> ((has|is) [got] (one|it|anything|an answer|a word)|got (one|it)|knows [one]|can (get|think of|do) (one|it|anything))"
   letters:
     - say:
-        - "[<what_is>] [the|those|our] [two|three] letters [again|showing|on the table]"
+        - "[<what_is>] [the|those|our] [two|three] letters [<again>|showing|on the table]"
         - "(what|which) [two|three] letters [(are|were) (they|there|showing|up|out|on the table|we (on|using))|(is|was) it|(do|have) we (have|got)|did you say] [again]"
-        - "(<tell_me> what the letters (are|were)|what is (showing|on the table)|what is the (card|action|prompt|task)|(what|which) (card|action) is (it|this)) [again]"
+        - "(what|which|<tell_me>) <glue> [two] letters <glue> [showing]"
+        - "(<tell_me> what the letters (are|were)|what is (showing|on the table)|what (were|are) they again|what is the (card|action|prompt|task)|(what|which) (card|action) is (it|this)) [again]"
   pot:
     - say:
-        - "([<tell_me>] what is in|how (much|many [cards]) [is|are] [there] in|[is there] anything in|are there [any] cards in) the <pot>"
-        - "(how (big|large) is the <pot>|[<what_is>] [the] <pot> [size|at|worth|up to|count]|is there a <pot>|[what is the] size of the <pot>)"
+        - "([<tell_me>] what is in|how (much|many [cards]) [is|are] [there] in|[is there] anything in|[are there] any cards in) the <pot>"
+        - "((what|how (many [cards]|much)|<tell_me>) <glue> <pot> <glue>|is the <pot> empty)"
+        - "(how [big|large] is the <pot>|[<what_is>] [the] <pot> [size|at|worth|up to|count]|is there a <pot>|[what is the] size of the <pot>)"
   rules:
     - in: [race, claim]
       say:
         - "what (does|is) <this_card> mean [again]"
-        - "what (do (i|we) (have|need) to|(am i|are we) (supposed|meant) to) do (for|on|with) <this_card>"
-        - "what do (i|we) (have|need) to do"
+        - "what (do (i|we) [(have|need) to]|(am i|are we) (supposed|meant) to) do (for|on|with) (<this_card>|{topic})"
+        - "(what do (i|we) (have|need) to do|what is (this (card|one)|the rule)|i don't (understand|get) (this|that|the) (card|one))"
     - say:
-        - "[[<can_you>] give [me|us]|<can_we> (have|get|hear)|<i_want>|what is|for] [an|another] example [(of|for) (<this_card>|[a|an] {topic})]"
+        - "[[<can_you>] (give|show) [me|us]|<can_we> (have|get|hear)|<i_want>|what is|for] [an|another] example [(of|for) (<this_card>|[a|an] {topic})]"
         - "([<can_you>] explain <this_card> [again]|how (does <this_card> work|do (you|we|i) (play|do) (<this_card>|{topic}))|what (is|are) the (rule|rules) for <this_card>)"
   score:
     - say:
-        - "(who <has> ([the] most|more) [cards]|how many cards (<who_has>|(have|has) (i|we|{name:_}) won)|how many (have i got|do i have)|card count)"
+        - "(who (<has>|(has|is) won) ([the] most|more) [cards]|how many cards (<who_has>|(have|has) (i|we|{name:_}) won)|how many (have i got|do i have)|card count)"
   claim:
     - in: [claim]
       firm: true
       say:
-        - "[(that|it) (was|is)|this is|i am|[(that|it) (was|is)] (me|mine)|i said (it|that)|i did] {name}"
-        - "{name} (here|did|(said|called|got|had) (it|that) [first]|[(that|it) was] (me|mine)|was first)"
+        - "[(that [one]|it) (was|is)|this is|i am|[(that|it) (was|is)] (me|mine) [it is]|i said (it|that)|i did] {name} [who said (it|that)]"
+        - "{name} (here|did [it]|(said|called|got|had) (it|that) [first]|[(that|it) was] (me|mine)|was first)"
         - "[(that|it) (was|is)] {name} is [word|answer|one]"
   steal:
     - in: [steal]
       say:
         - "[<i_will>|i am] (steal|stealing|take|taking|have|pinch|nick|grab) [<a_card>] (from|off [of]) {name}"
-        - "([<a_card>] (from|off)|[<i_will>] (rob|steal|pick|choose|go (for|with))|it has to be) {name}"
+        - "([<a_card>] (from|off)|[<i_will>] (rob|steal|take|pick|choose|go (for|with))|it (has|is got|has got) to be|[the|my] victim is) {name}"
         - "[[<i_will>] (steal|take|have)|i want|give me] [one of] {name} is [card|cards]"
     - in: [steal]
       bare: true
@@ -120,16 +133,23 @@ intents:
   three_word:
     - in: [deal]
       say:
-        - "([that|it|they|this|the letters] (spells|spell)|(that|it) (makes|says)|[i] steal [with]|stealing|[three letter] word [is]) ({three_letters}|{three_spelled})"
-        - "((that|it) spells|steal) {plain_word}"
-        - "({three_letters} [i] steal|(i see|i have [got]|i can see|there is) {three_letters})"
+        - "([that|it|they|this|(the|those) letters] (spells|spell)|(that|it) (makes|says)|[i] (steal|steals) [with]|stealing|[the|three letter] word [is]) ({three_letters}|{three_spelled})"
+        - "((that|it) spells {word}|steal {plain_word}|{three_spelled:_} spells {word})"
+        - "({three_letters} ([i] steal|[that] is a word)|(i [can] see|i spy|(i|we) have got) {plain_three_letters})"
     - in: [deal]
       bare: true
       say: ["{three_letters}", "{three_spelled}"]
+    - in: [deal]
+      named: true
+      bare: true
+      firm: true
+      say: ["[that is|it is] {three_letters}"]
   none:
     - in: [deal]
       firm: true
       say: ["{name}"]
+    - in: [deal]
+      say: ["(yes|why|who|how|you|the|and|but|not)"]
     - in: [race, claim]
       firm: true
       say: ["{name} [and] {name}"]

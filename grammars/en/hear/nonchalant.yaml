@@ -8,7 +8,7 @@ phases:
     expects: word
     speakers: set_off
     # Any other lone word is the player's answer: "score", "records", "skip".
-    keywords: [repeat, pardon, what, huh, undo, help, pause, quit, stop, wait, pass, concede, category, sorry]
+    keywords: [repeat, pardon, what, huh, undo, help, pause, quit, stop, wait, pass, concede, busted, category, sorry]
   pick: {expects: letter}
 
 slots:
@@ -24,38 +24,45 @@ rules:
   the_letter: "[[the] letter|the|an|a] {letter}"
   # For sentences that people also say about tea, the sea and you.
   the_clear_letter: "([the] letter {letter}|[the|an|a] {clear_letter})"
-  cover: "(cover [up]|covering|covers|block [out|off]|remove|eliminate|(knock|take|cross|strike|rule) out|cross off|take away|get rid of|kill|ban|scratch)"
+  cover: "(cover [up|off]|covering|covers|block [out|off]|remove|eliminate|(knock|take|cross|strike|rule) out|cross off|take (away|off)|get rid of|kill|ban|scratch|delete)"
   token: "[a|my|the|one] (token|counter|chip|marker)"
-  opponent: "(you|him|her|them|that|it|{name:_}|the (bot|computer|last player)|(your|his|her|that) word)"
-  left: "(left|available|free|remaining|open|uncovered|in play|allowed|on the (table|board))"
-  gone: "(gone|covered [up]|out|taken|used [up]|blocked|missing|removed|unavailable|eliminated|banned|knocked out|out of play|off limits|not (available|allowed|free))"
-  which_letters: "[<tell_me>] (what|which) (letters|ones)"
-  category: "(category|topic|theme|subject)"
+  opponent: "(you|him|her|them|that|it|{name:_}|the (bot|computer|last player)|(your|his|her|that|the|{name:_} is) word)"
+  left: >-
+    (left [on the (table|board)]|available|free|remaining|open|uncovered|in play|allowed|usable
+    |on the (table|board)|up for grabs|not [been] (covered|gone|taken|used))
+  gone: >-
+    (gone|covered [up]|out|taken|used [up]|blocked|missing|removed|unavailable|eliminated|banned
+    |knocked out|out of play|off [limits|the (table|board)]|(not|no longer) (available|allowed|free))
+  which_letters: "[<tell_me>] ((what|which) letters|which [ones])"
+  category: "(category|topic)"
   my_word: >-
-    ((my|the) (word|answer) (is|was|would (be|have been)|will be)|my (word|answer)
+    ([my|the] (word|answer) (is|was|would (be|have been)|will be)|my (word|answer)
     |(the word|what) i (had|have|thought of|was thinking of) (is|was))
   i_had: >-
-    (it (is|was|would be)|that (is|would be)|mine (is|was)|i (had|have [got]|got|said|say|chose|picked
-    |choose|thought of|went (with|for)|(was|am) (thinking [of|about]|going (with|for|to say)))
+    (it (is|was|would be|(is|was) going to be)|that (is|would be)|(mine|my one) (is|was)|i (had|have [got]|got|said|say|chose|picked
+    |choose|thought of|went (with|for)|would (say|have said)|(was|am) (saying|thinking [of|about]|going (with|for|to say)))
     |(i will|let's) (say|go (with|for))|how about|what about)
   flip: "(flip [over]|turn [over|up]|pick|choose|take|have|use|select|do|play|try|go (with|for))"
   the_card: >-
-    ([the] [card|letter|letters|list] {face}|the {face} (card|one|list)|the (card|one) (with|that has|containing|starting with)
-    [the] [letter|letters|a|an] {face} [on it|in it])
+    ([the] [card|letter|letters|list] {face}|the {face} (card|one|list)|<card_with>)
+  card_with: >-
+    [the] (card|one) (with|that has|containing|starting with) [the] [letter|letters|a|an] {face}
+    [on it|in it]
 
 intents:
   cover:
     - not_in: [answer]
       say:
         - "[<i_will>|i am|i will be|<can_you>|i (choose|am ready) to] <cover> <the_letter> [up|next]"
-        - "[<i_will>] (put|place|drop|stick) (<token>|one|it|mine) [down] (on|over) <the_letter>"
-        - "([<i_will>] (knock|take|cross|rule) <the_clear_letter> (out|off|away)|<token> on <the_letter>)"
+        - "([<i_will>|<can_you>] (put|place|drop|stick)|[i am] (putting|placing)) (<token>|one|it|mine) [down] (on|over) <the_letter>"
+        - "([<i_will>] (knock|take|cross|rule) <the_clear_letter> (out|off|away)|<token> [goes] on <the_letter>)"
     - in: [turn]
       say:
         - "[<i_will>] (take|pick|choose|play|go (with|for)) <the_letter> [next]"
-        - "(i will|i am going to|let's|let me) (have|do|go|try|say|use|lose|grab) <the_clear_letter>"
+        - "(i will|i am going to|let's|let me) (have|do|go|try|say|use|grab) <the_clear_letter>"
+        - "([<i_will>] (mark|claim|select|hide|lose|drop) <the_clear_letter>|(i say|go|going (with|for)) {clear_letter})"
         - "(i am (taking|going (with|for)|choosing|picking|playing)|(i would like|i want|give me|<can_we> have)) <the_clear_letter>"
-        - "([the] letter {letter}|the {clear_letter}|(my (letter|move) is|make it|it will be|it has to be|how about|just|goodbye) {clear_letter})"
+        - "([the] letter {letter}|the {clear_letter}|(my (letter|move|cover) is|make it|it will be|it has to be|how about|just|goodbye) {clear_letter})"
         - "{clear_letter} (it is|is my (letter|move|choice)|can go|next)"
         - "[<i_will>] cover {letter:_} (no [wait]|sorry|wait|i mean|actually) [i mean|make (it|that)|cover] {letter}"
     - in: [turn]
@@ -70,13 +77,13 @@ intents:
   challenge:
     - not_in: [answer]
       say:
-        - "[<i_will>|we|(it is|time) (time to|to)] challenge [<opponent>] [on that [one]]"
-        - "([i am] challenging [<opponent>]|that is a challenge|[i will make] a challenge|{name:_} i challenge you)"
+        - "[<i_will>|we|(it is|time) (time to|to)] challenge [<opponent>|you {name:_}] [on that [one]]"
+        - "([i am] challenging [<opponent>]|that is a challenge|[<i_will> (make|issue)] a challenge|challenge time|{name:_} i challenge you)"
         - "([<i_will>] call|[i am] calling) ([your|his|her|their|that|the|{name:_} is] bluff|(you|him|her|{name:_}) (out|on (that|it)))"
     - in: [turn]
       say:
-        - "[{name:_}] (prove it|(what is|say|tell (me|us)|give (me|us)|show (me|us)|let's (hear|have)|name) your word) [{name:_}]"
-        - "((you are|{name:_} is) bluffing|i don't (think|believe) you have [got] (a word|one))"
+        - "[{name:_}] (prove it|(what is|say|tell (me|us)|give (me|us)|show (me|us)|(let's|<i_want> to) (hear|have|see)|name) your word) [{name:_}]"
+        - "((you are|{name:_} is) bluffing|[that is a] bluff|i call [it]|i am calling it|(i don't (think|believe) you have|i bet you (don't have|haven't)) [got] (a word|one))"
   undo:
     - in: [turn]
       say:
@@ -85,24 +92,29 @@ intents:
         - "([<do>] uncover [<that>|[the] {letter:_}]|<no> not {clear_letter:_})"
   letters_left:
     - say:
-        - "<which_letters> [are|is] [still] [there] <left> [to (use|cover)] [again]"
-        - "<which_letters> (remain|are [still] (there|in)|(can|may) (i|we|you) [still] (use|cover|have|pick|choose [from]|play)|(do|have) (i|we) [still] (have|got) [left]|(haven't|have not) been (covered|used|taken)|are not (covered|gone|taken))"
-        - "[<tell_me>] what (is [still|there] <left> [to (use|cover)]|remains|is still (there|in)|(do|have) (i|we) (have|got) left|can (i|we) [still] (use|cover)) [again]"
+        - "<which_letters> [are|is|have] [still] [there] <left> [to (use|cover)] [again]"
+        - "<which_letters> (remain|are [still] (there|in)|(can|may) (i|we|you) [still] (use|cover|have|pick|choose [from]|play)|(do|have) (i|we) [still] (have|got) [left]|are (we|you) allowed [to use])"
+        - "[<tell_me>] what (is [still|there] <left> [to (use|cover)]|remains|is still (there|in)|(do|have) (i|we) (have|got) left|can (i|we) [still] (use|cover)|are we left with) [again]"
         - "[<what_is>|which are] [all] [the] ((remaining|available|free|open|uncovered) letters|letters [that are] [still] <left>) [again]"
+        - "(<which_letters>|[<tell_me>] what|<tell_me> [the] letters) <glue> <left> <glue> [to (use|cover|play with)]"
+        - "<which_letters> (can [still] be (used|covered)|are [still] in the game)"
         - "([<what_is>] [the] letters [again]|(what|which) letters|how many letters [are] [there] left|<tell_me> the (board|alphabet))"
   letters_gone:
     - say:
         - "<which_letters> [are|is|have [already] [been]|were] [already] <gone> [so far|again|this round]"
-        - "<which_letters> ((can not|can) (i|we) not use|can't (i|we) use|have (we|i|you) [already] (covered|used|lost|taken)|did we (cover|lose)|are (we|you) missing) [so far]"
+        - "<which_letters> ((can not|can) (i|we) not use|can't (i|we) use|have (we|i|you) [already] (covered|used|lost|taken)|did we (cover|lose)|are (we|you) (missing|not allowed [to use])|have tokens [on [them]]) [so far]"
         - "[<tell_me>] what ((is|has) [already] [been] <gone>|have we (covered|lost|used)|can't (i|we) use|can (i|we) not use) [so far|again]"
+        - "(<which_letters>|[<tell_me>] what|<tell_me> [the] letters) <glue> <gone> <glue>"
+        - "<which_letters> can't be used"
         - "[<what_is>|which are] [all] [the] ((covered|gone|used|missing|taken|blocked|unavailable) letters|letters [that (are|have [been])] <gone>) [so far|again]"
   ask_letter:
     - say:
-        - "(is|has|was) <the_letter> [still|already] [been] (<left>|<gone>|in the game|okay|alive) [yet]"
-        - "is <the_letter> still (there|in|around|here|good)"
-        - "(is <the_clear_letter> (there|in)|is there [still] (a|an) {clear_letter} [left]|{clear_letter} still (there|free|available))"
+        - "(is|has|was) <the_letter> [still|already] [been] (<left>|<gone>|in the game|okay|alive) [yet|still|or not]"
+        - "can <the_clear_letter> [still] be used"
+        - "is <the_letter> still (there|in|around|here|good|going)"
+        - "(is <the_clear_letter> (there|in)|is there [still] (a|an) {clear_letter} [left]|{clear_letter} ([still] (free|available)|still there)|did {clear_letter} go)"
         - "((can|may) (i|we) [still] use|am i [still] allowed to use) <the_letter>"
-        - "(am i [still] allowed|can (i|we) still have) <the_clear_letter>"
+        - "((am i|are we) [still] allowed|have we lost|can (i|we) still have) <the_clear_letter>"
         - "(do (i|we) [still] have|have (i|we) [still] got) <the_clear_letter> [left]"
         - "((has|did) (anyone|anybody|someone|somebody|{name:_})|(have|did) we) [already] (cover|covered|take|taken|used) <the_clear_letter> [yet]"
         - "([<can_you>] check|what about) [the] [letter] {clear_letter}"
@@ -111,29 +123,33 @@ intents:
     - say:
         - "[<what_is>] [the|our|this] [current|round is] <category> [again|[for] this round]"
         - "((what|which) <category> [is (it|this)|was it|are we (on|doing|playing|in)]|<tell_me> what the <category> (is|was)|i [have] (forgot|forgotten) the <category>) [again]"
+        - "(what|which|<tell_me>) <glue> (<category>|theme|subject) <glue> [for this round]"
         - "what (are we|am i) (looking for|naming|[(supposed|meant) to be] thinking of) [again]"
   cards:
     - say:
         - "[<tell_me>] (what|which|how many) cards (<who_has>|are (mine|held|taken))"
+        - "[<tell_me>] (what|which|how many) cards <glue> [{name:_}] <glue> [hold|holding|held]"
         - "[<tell_me>] who <has> ((which|what|the) (cards|card)|what|[the] {clear_face:_} [card])"
         - "(what|how much) (are [my|the|our|{name:_} is] cards|is (my (card|hand)|each card|[the] {clear_face:_} [card])) worth"
         - "[<what_is>] [my|the|{name:_} is] (cards [held]|card values|value of my cards)"
-        - "(what (am i|is {name:_}) holding|what (do i (hold|have)|have i got)|what is in my hand|do i (have|hold) any cards|how (many points|much) am i holding|how many points are my cards worth)"
+        - "[<what_is>] my hand"
+        - "(whose cards are whose|what (am i|is {name:_}) holding|what (do i (hold|have)|have i got)|what is in my hand|do i (have|hold) any cards|how (many points|much) am i holding|how many points are my cards worth)"
   ready:
     - in: [think]
       say:
-        - "[i am|we are|everyone is|everybody is|{name:speaker} is] [all|both] (ready [to (go|play|start|begin)|when you are]|done [thinking]|set|good to go|finished)"
+        - "[i am|we are|everyone is|everybody is|{name:speaker} is] [all|both] (ready [to (go|play|start|begin)|when you are|here]|done [thinking]|set|good to go|finished)"
         - "[<do>|we can] (go|start|begin|play|get (going|started)|go ahead) [the round]"
+        - "(let's (do (this|it)|get on with it)|ready (steady|set) go)"
         - "[i|we] [have] [all|both] (got|thought of) (one|it|mine|ours|(a|my|our) (word|words)|something|a few)"
         - "((i|we) have (one|a word|mine|my word)|(i am|we are) good|bring it on|(skip|end) the (timer|clock|wait|thinking [time]))"
-        - "(i am|we are) ready (let's (go|start|play)|go|start)"
+        - "[i am|we are] ready (let's (go|start|play)|go|start)"
   more_time:
     - in: [think]
       say:
-        - "[[i|we] [still] need|<i_want>|<can_we> (have|get)|[<can_you>] give (me|us)|just] ([<a_bit>|some] (more [thinking] time|longer)|[some] extra time|a few more (seconds|minutes)) [to think]"
+        - "[[i|we] [still] need|(i|we) could (use|do with)|<i_want>|<can_we> (have|get)|[<can_you>] give (me|us)|just] ([<a_bit>|some] (more [thinking] time|longer)|[some] extra time|[a|an] [time] extension|a few more (seconds|minutes)) [to think|needed]"
         - "[[i|we] need|<i_want>|<can_we> (have|get)|[<can_you>] (give (me|us)|add)|just] [another|an extra] {seconds} [more|longer] [to think]"
         - "[i am|we are] not [quite] (ready|done) [yet]"
-        - "([<no>] (wait [a <moment>]|<hold_on>|not yet)|[i am|we are] still thinking|(give (me|us)|i need|just) (a|another|one more) (moment|second|sec)|[<do>] (extend [the] (time|timer|clock)|add [some|more] time))"
+        - "([<no>] (wait [a <moment>]|<hold_on>|not yet)|[i am|we are] still thinking|(give (me|us)|i need|just) (a|another|one [more]) (moment|second|sec)|one (moment|second|sec)|[<do>] (extend [[the] (time|timer|clock)]|add [some|more] time))"
   new_category:
     - not_in: [answer]
       say:
@@ -142,11 +158,11 @@ intents:
   concede:
     - in: [answer]
       say:
-        - "[i|i will] (give up|give in|concede|surrender|forfeit|fold|pass|resign) [the round]"
-        - "[i] (don't have|haven't [got]|didn't have|never had|can't think of|couldn't think of) (one|a word|any|anything|an answer|a clue)"
-        - "([i [have] [got]|i had] (nothing|no (word|answer|idea|clue))|i don't know|i can't (do it|answer|remember [it])|i [have] (lost|forgot|forgotten) (it|my word))"
+        - "[i|i will] (give [up|in]|concede|surrender|forfeit|fold|pass|resign) [the round|that]"
+        - "[[no] i] (don't have|haven't [got]|didn't have|never had|can't think of|couldn't think of) (one|a word|any|anything|an answer|a clue) [for (it|that)]"
+        - "([i [have] [got]|i had] (nothing|no (word|answer|idea|clue))|i don't know|i can't [do it|answer|remember [it]]|there isn't one|busted|i [have] (lost|forgot|forgotten) (it|my word))"
         - "(i (was|am) [just|only|totally] bluffing|i bluffed|it was a bluff|you (called|caught) my bluff)"
-        - "(you [have] (got|caught) me [there|out]|you win [this (one|round)]|i (lose|am (stuck|stumped|beaten|out))|{name:_} wins)"
+        - "(you [have] (got|caught) me [there|out|bluffing]|you win [this (one|round)]|i (lose|am (stuck|stumped|beaten|out))|{name:_} wins)"
   spell:
     - in: [answer]
       say: ["[<spelled>|<my_word> [spelled]] {spelling}", "[<my_word>|it is] {plain_word:_} [<spelled>] {spelling}"]
@@ -159,7 +175,7 @@ intents:
       say: ["[the] <category> is"]
   answer:
     - in: [answer]
-      say: ["<my_word> [<a>] {words}", "<i_had> [<a>|the word|some] {phrase}", "{phrase} (is|was) my (word|answer)"]
+      say: ["<my_word> [<a>] {words}", "<i_had> [<a>|the word|some] {phrase} [in mind]", "{phrase} (is|was) my (word|answer)"]
     - in: [answer]
       bare: true
       say: ["[<a>] {phrase}"]
@@ -169,7 +185,7 @@ intents:
     - in: [pick, call]
       say:
         - "([<i_will>] <flip>|i (want|would like)|give me|<can_we> have) <the_card> [next]"
-        - "(the (card|one) (with|that has|containing|starting with) [the] [letter|letters|a|an] {face} [on it|in it]|[the] (card|letter) {face}|the {face} card|the {clear_face} [one])"
+        - "(<card_with>|[the] (card|letter) {face}|the {face} card|the {clear_face} [one]|{clear_face} card|[the] next card is {face})"
         - "{face} (is|are) (out|turned over|face down)"
     - in: [pick, call]
       bare: true
@@ -204,4 +220,4 @@ intents:
     - in: [answer]
       firm: true
       say:
-        - "(<yes>|<no>|okay|right|well|sure|fine|[i] challenge|cover {letter}|wow|whoa|oops|ugh|oh|ooh|ha|haha|damn|gosh|eh|thanks)"
+        - "(<yes>|<no>|okay|sure|[i] challenge|cover {letter}|wow|whoa|oops|ugh|oh|ooh|ha|haha|damn|gosh|eh|thanks)"

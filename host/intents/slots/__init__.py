@@ -8,6 +8,7 @@ from host.intents.utterance import Utterance
 
 READERS: Mapping[str, Callable[[Slot, Utterance], Iterable[Reading]]] = {
     "choice": lists.choice,
+    "glue": lists.glue,
     "number": lists.number,
     "letter": letters.letter,
     "letter_group": letters.letter_group,

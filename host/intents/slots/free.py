@@ -1,5 +1,6 @@
 """Free answers. They are cut out of the sentence and never changed."""
 
+import re
 from collections.abc import Iterator
 
 from host.intents.language import Language
@@ -8,6 +9,7 @@ from host.intents.utterance import UNHEARD, Utterance, Word
 from host.text import letters_of
 
 _PAIR = 2
+_CONTRACTION = re.compile(r"['\u2019](s|t|d|m|ll|re|ve)\b")
 
 
 def words(slot: Slot, said: Utterance) -> Iterator[Reading]:
@@ -21,34 +23,43 @@ def words(slot: Slot, said: Utterance) -> Iterator[Reading]:
 def call(slot: Slot, said: Utterance) -> Iterator[Reading]:
     """A call in a race: as long as the card allows, and not talk unless it fits the card."""
     context, language = said.context, said.language
-    for start, end, found in _runs(said, slot.most):
-        if len(found) == _PAIR + 1 and found[1].key in language.joiners and slot.most > 1:
-            found = [found[0], found[2]]
+    wanted = context.answer_words
+    for start, end, run in _runs(said, slot.most):
+        found = _without_joiner(run, language)
         text = _text(found)
-        if all(len(word.written) == 1 for word in found):
+        if not _could_be_called(found, slot, wanted, language):
             continue
-        if slot.letters and not slot.letters == len(text) == len(letters_of(text)):
-            continue
-        contracted = any(_is_contraction(word, language) for word in found)
-        fits = context.fits is not None and not contracted and context.fits(text)
-        wanted = context.answer_words
-        if _is_call(found, fits, wanted, language):
+        fits = context.fits is not None and context.fits(text)
+        if fits or slot.talk or _is_attempt(found, wanted, language):
             short = wanted is not None and len(found) < min(wanted, _PAIR)
             yield reading(said, start, end, text, free=True, fits=fits, short=short)
 
 
-def _is_call(found: list[Word], fits: bool, wanted: int | None, language: Language) -> bool:
-    if wanted == 1 and len(found) > 1:
+def _without_joiner(run: list[Word], language: Language) -> list[Word]:
+    """The pair in "salt and pepper" or "fork and a spoon"."""
+    between = [word.key for word in run[1:-1]]
+    joined = between and between[0] in language.joiners and language.links.issuperset(between[1:])
+    return [run[0], run[-1]] if joined else run
+
+
+def _could_be_called(found: list[Word], slot: Slot, wanted: int | None, language: Language) -> bool:
+    """Rules out what is no call even when its letters happen to fit."""
+    text = _text(found)
+    if all(len(word.written) == 1 for word in found) or _CONTRACTION.search(text):
         return False
-    # Only the ends of a long name are checked, so "what a shame" would fit W and S.
-    if len(found) > _PAIR and (
-        _is_talk(found, language) or any(w.key in language.prose for w in found)
-    ):
+    if slot.letters and not slot.letters == len(text) == len(letters_of(text)):
         return False
-    if fits:
-        return True
-    linked = any(word.key in language.links for word in found)
-    return len(found) <= (wanted or len(found)) and not linked and not _is_talk(found, language)
+    if len(found) > _PAIR:
+        # Only the ends of a long name are checked, so "what a shame" would fit W and S.
+        return wanted != 1 and not _is_talk(found, language) and not _is_prose(found, language)
+    return wanted != 1 or len(found) == 1
+
+
+def _is_attempt(found: list[Word], wanted: int | None, language: Language) -> bool:
+    """Whether words that do not fit the card, or have no card to fit, were meant as a call."""
+    if wanted is not None and (len(found) > wanted or _is_prose(found, language)):
+        return False
+    return not any(word.key in language.links for word in found) and not _is_talk(found, language)
 
 
 def _runs(said: Utterance, most: int) -> Iterator[tuple[int, int, list[Word]]]:
@@ -65,8 +76,8 @@ def _is_talk(found: list[Word], language: Language) -> bool:
     return not language.talk.isdisjoint(keys) or not language.links.isdisjoint((keys[0], keys[-1]))
 
 
-def _is_contraction(word: Word, language: Language) -> bool:
-    return word.written.lower().replace("\u2019", "'") in language.contractions
+def _is_prose(found: list[Word], language: Language) -> bool:
+    return any(word.written.lower() in language.prose for word in found)
 
 
 def _text(found: list[Word]) -> str:

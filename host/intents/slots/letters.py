@@ -83,7 +83,9 @@ def _with_example(said: Utterance, named: _Letter) -> Iterator[_Letter]:
 
 
 def _mistakable(named: _Letter, other: str) -> bool:
-    return named.clear and sounds.distance(named.value, other) == 1
+    """Whether the two letters rhyme, as B and D do."""
+    one, two = (sounds.pronunciations(each)[-1] for each in (named.value, other))
+    return named.clear and sounds.vowels(one) == sounds.vowels(two)
 
 
 def _runs_within(group: str, said: Utterance, start: int) -> Iterator[list[_Letter]]:

@@ -1,4 +1,4 @@
-"""Slots filled from a list: choices and numbers."""
+"""Slots filled from a list: choices, numbers, and the small words that hold a question together."""
 
 from collections.abc import Iterator
 
@@ -13,6 +13,13 @@ def choice(slot: Slot, said: Utterance) -> Iterator[Reading]:
     for start, end in said.spans(_LONGEST_CHOICE):
         if (value := slot.choices.get(said.keys[start:end])) is not None:
             yield reading(said, start, end, value)
+
+
+def glue(slot: Slot, said: Utterance) -> Iterator[Reading]:
+    """Up to `most` of the slot's `words`, in any order."""
+    for start, end in said.spans(slot.most):
+        if all(key in slot.words for key in said.keys[start:end]):
+            yield reading(said, start, end, "")
 
 
 def number(slot: Slot, said: Utterance) -> Iterator[Reading]:

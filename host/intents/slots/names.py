@@ -40,7 +40,10 @@ def _spellings(players: tuple[str, ...], language: Language) -> dict[Keys, str]:
     short = {
         keys[:1]: name
         for keys, name in whole.items()
-        if firsts.count(keys[:1]) == 1 and len(keys[0]) > 2 and not language.is_small_word(keys[0])
+        if " " in name
+        and firsts.count(keys[:1]) == 1
+        and len(keys[0]) > 2
+        and not language.is_small_word(keys[0])
     }
     return short | whole | {(seat_key(seat),): name for seat, name in enumerate(players)}
 

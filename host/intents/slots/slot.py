@@ -15,6 +15,7 @@ class Slot:
     choices: Mapping[Keys, str] = field(default_factory=dict)
     units: Mapping[Keys, int] = field(default_factory=dict)
     groups: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
     opening: tuple[str, ...] = ()
     most: int = 1
     letters: int = 0

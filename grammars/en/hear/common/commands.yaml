@@ -9,23 +9,23 @@ intents:
     - also_in: [paused]
       say:
         - "[<do>] repeat [<that>|yourself|the last (bit|thing|part)|the question|what you [just] said] [<again>]"
-        - "[<can_you>] say [<that>] <again>"
+        - "[<can_you>] (say [<that>|that last bit]|tell me|run that by me) <again>"
         - "(pardon [me]|i beg your pardon|come again|what|huh|say what|<again>)"
         - "what (did|do) (you|it|the host) [just] say [again]"
         - "what was that [again|last bit]"
-        - "(i|we) (didn't|couldn't) [quite] (hear|catch|get) (that|you|it|what you said) [<can_you> (repeat <that>|say <that> again)]"
-        - "((i|we) missed (that|what you said)|didn't (catch|hear) that|i didn't hear)"
+        - "(i|we) (didn't|couldn't) [quite] (hear|catch|get|understand) (that|you|it|what you said) [<can_you> (repeat <that>|say <that> again)]"
+        - "((i|we) missed (that|what you said)|didn't (catch|hear) that|i didn't (hear|understand))"
         - "<can_we> (hear|have) <that> <again>"
   undo:
     - say:
-        - "[<do>] undo [<that>|(the|my|that) [last|previous] (move|cover|letter|turn|one|go|thing|answer)|last move]"
+        - "[<do>|that is wrong] undo [<that>|(the|my|that) [last|previous] (move|cover|letter|turn|one|go|thing|answer)|last [move]]"
         - "[<can_you>|<i_will>] take (<that>|(my|the|that) [last] (move|cover|letter|one)) back"
         - "[<can_you>|<i_will>] take back [that|(my|the|that) [last] (move|cover|letter|one)]"
         - "[<do>] (go|step|roll) back [(one|a) [move|step|turn]]"
-        - "(back up|back one|rewind)"
+        - "(back up|back one|rewind|revert|roll <that> back)"
         - "[<do>] (cancel|scratch|scrap|strike|reverse|revert) (that [move|one]|(the|my) last (move|one))"
         - "[<no>] that (is|was) not (what|the (letter|one|word)) i (said|meant|wanted)"
-        - "[<no>] i didn't (say|mean) (that|to (do|say|cover) that|{clear_letter:_})"
+        - "[<no>] (i didn't (say|mean)|i never said) (that|it|to (do|say|cover) that|{clear_letter:_})"
         - "[<no>] you (misheard [me|that]|heard [me|that|it] wrong|got (that|it|the letter) wrong|got the wrong letter)"
         - "[<no>] [that is the] wrong letter"
     - addressed: true
@@ -36,13 +36,13 @@ intents:
         - "([<do>] undo the undo|put (it|that move) back again|go forward)"
   pause:
     - say:
-        - "[<do>] pause [<the_game>|it|there|here|play|everything|the (clock|timer)] [[for] a (moment|minute|second|sec|bit|while)]"
+        - "[<do>] pause [<the_game>|game|it|there|here|play|everything|the (clock|timer)] [[for] a (moment|minute|second|sec|bit|while)]"
         - "[<lets>] (take|have) a [quick|short|little|tea|five minute] (break|pause|breather)"
-        - "(<i_want> a [quick|short|little] (break|pause)|[time for a] break|break time|time out|timeout|[<lets>] take five)"
+        - "(<i_want> a [quick|short|little] (break|pause)|[time for a|quick|let's|we are taking a] break|(hit|press) pause|break time|time out|timeout|[<lets>] take five)"
         - "[<do>] (put <the_game> on (hold|pause)|(hold|freeze|suspend) <the_game>|stop the (clock|timer))"
         - "[<do>] stop [<the_game>] for a (moment|minute|second|sec|bit|while)"
     - addressed: true
-      say: ["(<hold_on>|wait|stop listening|go to sleep|(give (me|us) a|one|just a) <moment>)"]
+      say: ["(<hold_on>|wait [a <moment>]|stop listening|go to sleep|(give (me|us) a|one|just a) <moment>)"]
   resume:
     - also_in: [paused]
       not_in: [setup]
@@ -58,8 +58,8 @@ intents:
   hush:
     - also_in: [paused]
       say:
-        - "[<can_you>] stop [talking|speaking|reading]"
-        - "[<can_you>] ([be] quiet|hush|shush|sh|shh|shhh|silence|shut up|pipe down)"
+        - "[<can_you>] stop [talking|speaking|reading|there]"
+        - "[<can_you>] ([be] quiet [down]|mute|hush|shush|sh|shh|shhh|silence|shut up|pipe down)"
         - "([that is] enough [talking]|no more talking)"
         - "[<do>] skip [<that>|ahead|(this|that) (bit|part)|the (rules|rest|intro|instructions|explanation|tutorial)]"
   help:
@@ -71,29 +71,31 @@ intents:
         - "what (am i|are we) (supposed|meant|allowed) to (do|say) [here]"
         - "[<what_is>] [the|my|our] [voice|available] (options|commands|choices)"
         - "(what|which) (commands|options) (are there|are available|can (i|we) (use|say)|do (i|we) have|do you (know|understand))"
-        - "(what (now|next|happens [now|next])|now what|i am (lost|confused)|i don't know what to (do|say))"
+        - "(what (now|next|happens (now|next))|now what|i am (lost|confused)|i don't know what to (do|say))"
   rules:
     - say:
         - "[<what_is>|[<can_you>] (explain|go (over|through)|run through|teach (me|us))] [the] (rules|instructions) [(of|for|to) (<the_game>|{topic})] [again]"
-        - "[<tell_me>|[<can_you>] (explain|teach (me|us))] how (do (you|i|we)|to) (play|win|score) [<that>|<the_game>|{topic}] [again]"
+        - "[<tell_me>|[<can_you>] (explain|teach (me|us))] how (do (you|i|we)|to) (play|win|score [points]) [<that>|<the_game>|{topic}] [again]"
         - "how (does|do) (<that>|<the_game>|(this|that) (one|card)|[the] (scoring|points)|challenging|challenges|a challenge|[the] {topic} [card]) work [again]"
+        - "([<can_you>] explain|<tell_me>) how (<that>|<the_game>|[the] scoring|{topic}) works"
         - "how is (<that>|<the_game>|{topic}) played"
         - "[<can_you>] explain [<the_game>|<that>|[the] scoring|[the] {topic} [card]] [to (me|us)] [again]"
-        - "([<tell_me>] what (is|are) [a|an] {topic} [card] [again]|{topic} rules|tell (me|us) about {topic}|remind (me|us) [of] the rules)"
-        - "(what (does|do) [the] {topic} [card] mean|<tell_me> what {topic} (means|is)) [again]"
+        - "([<tell_me>] what (is|are) [a|an] {topic} [card] [again]|{topic} rules|tell (me|us) about {topic}|(i|we) don't know (the rules|how to play))"
+        - "(what (does|do|is) [the] {topic} [card] mean|<tell_me> what {topic} (means|is)) [again]"
   score:
     - also_in: [paused]
       say:
-        - "[<what_is>] [the|my|our|everyone is|{name:_} is] [current|total] (score|scores|standings|scoreboard|leaderboard|points|totals) [so far|again|at the moment|check|update]"
+        - "[<what_is>] [the|my|our|everyone is|{name:_} is] [current|total] (score|scores|standings|scoreboard|leaderboard|points|totals) [so far|again|at [the moment]|check|update]"
         - "(<tell_me> what the (score is|scores are)|how (is|are) the (score|scores) [looking])"
         - "[<tell_me>] who is (winning|ahead|leading|in (the lead|front|first place|last place)|losing|behind|on top) [so far|at the moment]"
         - "(how many points|what score) [<who_has>|(am i|are we|is {name:_}) on] [so far]"
+        - "((what|<tell_me>) <glue> (score|scores) <glue>|how many points <glue> [{name:_}] <glue>)"
         - "(who <has> [the] most points|(am i|are we|is {name:_}) (winning|ahead|losing|in the lead))"
         - "(how (am i|are we) doing [on points]|what am i on|(where|how) do (we|i|things) stand|scores on the doors)"
   whose_turn:
     - say:
-        - "[<tell_me>] (whose|who is) (turn|go|move) [is (it|this|next)|it is|was it] [next|again]"
-        - "[<tell_me>] who (is (next|up [next]|playing [next]|it|first|to play)|goes [next|first]|plays [next]|starts|are we waiting (for|on))"
+        - "[<tell_me>] (whose|who is) (turn|go|move) [is (it|this|next)|it is|was it|are we on] [next|again]"
+        - "[<tell_me>] who (is (next|up [next]|playing [next]|going (now|next)|it [to]|first|to play)|(goes|should go) [next|first]|plays [next]|starts|are we waiting (for|on))"
         - "is it (my|your|{name:_} is) (turn|go|move) [yet|next|again]"
         - "(is it me [next]|am i (next|up [next])|is it {name:_} next)"
   recap:
@@ -110,15 +112,15 @@ intents:
         - "what ([has|is] just happened|happened last [turn|round]|did i miss|did {name:_} [just] (do|play))"
   records:
     - say:
-        - "[<what_is>] [the|my|our|tonight is|the evening is] (records|record|tally|personal best|best score|high (score|scores))"
-        - "(how many games (have (i|we)|has {name:_}) won|who (has|is) won [the] most [games]) [tonight]"
+        - "[<what_is>] [the|my|our|tonight is|the evening is] (records|tally|personal best|best score|high (score|scores))"
+        - "(what is (the|my) record|how many games (have (i|we)|has {name:_}) won|who (has|is) won [the] most [games]) [tonight]"
   quit:
     - also_in: [paused]
       say:
         - "[<do>|i|we] (quit|exit) [<the_game>|game|playing|the program]"
         - "[<do>] (end|stop|close|leave|abandon|cancel) (<the_game>|game) [here]"
-        - "([<lets>] stop playing|(let's|<i_want> to) stop [here|there]|[<lets>] call it a (day|night))"
-        - "(save and (quit|exit|stop)|shut down|(we are|i am) (done|finished) (playing|for (today|tonight|the night))|(i|we) don't want to play (any more|anymore))"
+        - "([<lets>] stop playing|(let's|<i_want> to) stop [here|there]|[<lets>] (call it a (day|night)|pack it in|finish playing))"
+        - "(game over|end it|save and (quit|exit|stop)|shut down|(we are|i am) (done|finished) (playing|with <the_game>|for (today|tonight|the night))|(i|we) don't want to play (any more|anymore))"
     - addressed: true
       say: ["(goodbye|good bye|bye|good night|goodnight|(turn|switch) off|we are done)"]
   restart:
@@ -129,6 +131,7 @@ intents:
   finish:
     - say:
         - "[<do>] finish [<the_game>] (now|here|early)"
+        - "(let's|<i_want> to) finish"
         - "[<do>] (finish <the_game>|(name|declare|announce) (a|the) winner|wrap (it|the game) up)"
   wait:
     - say:
@@ -138,12 +141,14 @@ intents:
     - say:
         - "[<lets>|i] vote [on (<that> [one]|the (word|answer))]"
         - "[<i_will>] (call [for]|have|take|hold|demand|request|ask for) a vote [on <that> [one]]"
+        - "i am calling [for] a vote"
         - "(<i_want> a vote [on <that>]|[<lets>] put <that> to (a vote|the (vote|table))|we should vote [on <that>]|[<do>] ask the table)"
-        - "[<i_will>|we] (object [to <that>]|(dispute|appeal|contest|protest) [<that>|(the|that) (verdict|ruling|decision|word|answer|call)])"
-        - "(objection|i (disagree with|challenge) (the|that) (verdict|ruling|decision))"
+        - "(<i_will>|we) (object [to <that> [word|answer]]|(appeal|contest|protest) [<the_ruling>])"
+        - "[<i_will>|we] (dispute [<the_ruling>]|(appeal|contest) <the_ruling>)"
+        - "([<do>] let the table decide|table vote|objection|i (disagree with|challenge) (the|that) (verdict|ruling|decision))"
     - in: [pick, over, deal]
       say:
-        - "(i disagree [with that]|that (should|shouldn't|doesn't) count|that should have counted)"
+        - "(i (disagree|don't agree) [with that]|i don't think that (counts|should count)|that (should|shouldn't|doesn't) count|that should have counted)"
   overrule:
     - say:
         - "[<i_will>] (overrule|over rule|override|overruled) [<that>|you|the (host|verdict|ruling)]"
@@ -168,17 +173,18 @@ intents:
     - in: [answer, race, deal, claim, vote, readback, setup, call]
       say:
         - "(wow|whoa|woah|oops|whoops|ugh|argh|aargh|ouch|phew|yay|ha [ha] [ha]|haha|hahaha|aha|ooh|oh|aw|aww|yikes|eh|hey|jeez|geez|blimey|crikey|gosh|damn [it]|dammit|darn [it]|bugger|shit|crap|hell|bloody hell|good (grief|lord|god|heavens))"
-        - "(oh [my]|my) (dear|well|god|man|boy|goodness|wow|bother|rats|come on|shoot)"
-        - "(well (done|played|spotted)|(good|nice|great|tough|hard|tricky|easy|close|difficult) (one|try|job|call|word|answer|shout|going|work|move|guess|card|letters|question)|(bad|hard|good|tough) luck)"
+        - "(oh [my]|my) (dear|well|god|man|boy|goodness|wow|bother|rats|crumbs|come on|shoot)"
+        - "(well (done|played|spotted)|(good|nice|great|tough|hard|tricky|easy|close|difficult) (one|try|job|call|word|answer|shout|going|work|move|guess|card|letters|question|point)|lucky guess|last one|move over|(good|nice|great) game|(bad|hard|good|tough) luck)"
         - "(so|too|very|really|quite|pretty) (hard|tough|tricky|difficult|close|easy|slow|fast|late|quick|annoying|unfair|good|funny)"
         - "(come on|go on then|hurry up|never mind|fair enough|here we go|one more go|bless you|let me (think|see)|(still|just) thinking|no (problem|worries|kidding)|thinking|seriously|honestly|sorry|thanks|thank you)"
     - in: [race, deal, claim, vote, readback, setup, call]
       say: ["no (idea|clue)"]
 
 rules:
+  the_ruling: "(<that>|(the|that) (verdict|ruling|decision|word|answer|call))"
   moment: "(moment|minute|second|sec|mo|tick)"
   hold_on: "(hold on|hang on|hold it|hold up|hang about) [[a|one] <moment>]"
-  has: "(has [got]|is got|got|holds|is holding)"
+  has: "(has [got]|is got|got|holds|owns|is holding)"
   who_has: >-
-    ((do|have) (i|we) [each] (have|got|hold)|(i|we) have|(does|has) ({name:_}|everyone|everybody|he|she)
+    ((do|have) (i|we) [each] (have|got|hold|own)|(i|we) have|(does|has) ({name:_}|everyone|everybody|he|she)
     (have|got|hold)|(am i|is ({name:_}|everyone)) holding)

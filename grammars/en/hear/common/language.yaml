@@ -5,10 +5,14 @@ language:
   wake_words: [host, hosts, hoast, wordhost, word host]
   # Dropped wherever they stand.
   hesitations: [um, umm, ummm, uh, uhh, uhm, er, err, erm, ah, ahh, hm, hmm, hmmm, mm, mmm]
+  # Not hesitations, though they begin like one.
+  grunts: [uh huh, uh uh, uh oh, mm hmm]
+  # Dropped from the middle of a command that does not match with them in.
+  softeners: [actually, just, really, please, now, quickly, simply, honestly, exactly, currently, kindly]
   # Dropped from either end of anything, a free answer too.
   fillers: [
     okay, oh, ooh, please, thanks, thank you, alright, all right, actually, maybe, perhaps,
-    probably, i think, i guess, i suppose, i reckon, sorry, excuse me, hey, anyway,
+    probably, i think, i guess, i suppose, i reckon, sorry, excuse me, hey, anyway, obviously, of course,
   ]
   # Dropped from a command, but from a free answer only across a pause: "right whale".
   openers: [
@@ -19,13 +23,17 @@ language:
   closers: [
     then, now, right now, for me, for us, for now, this time, instead, mate, cheers, ta, guys,
     everyone, everybody, folks, if you don't mind, if you please, if you would, will you, would you,
-    very much, i'm afraid, already,
+    very much, i'm afraid, already, again, too, as well, any more, anymore, on that, on this one,
   ]
   # Dropped only before a pause: "No, challenge" is a challenge, and "no challenge" is not.
-  asides: [no, nah, nope, yes, oops, whoops, come on, my turn, my go, ha, aha, damn, got it]
+  asides: [
+    no, nah, nope, yes, oops, whoops, come on, my turn, my go, ha, aha, damn, got it, i know, easy,
+    simple, nothing, fair enough, i admit it, i doubt it, i don't believe you, i'm stuck, my mistake,
+    that was a mistake, that's wrong, that's not right, sod it, here goes,
+  ]
   # Round the name of whoever is speaking: "it's Ada, album", "Ben says yes".
-  before_speaker: [it is, this is, that was]
-  after_speaker: [says, here, speaking, votes]
+  before_speaker: [it is, this is, that was, buzz]
+  after_speaker: [says, here, speaking, votes, buzz, buzzing]
   # A free answer with no carrier has none of these in it. Talk is full of them.
   talk: [
     i, me, my, myself, you, your, yours, yourself, he, him, his, she, her, it, we, us, our, they,
@@ -35,13 +43,14 @@ language:
     everyone, everybody, nobody, anything, something, nothing, everything, any, some, if, but, or,
     because, let, let's, oh, okay, yes, yeah, please, thanks, sorry, maybe, again, tonight, gosh,
     think, know, knows, knew, another, almost, nearly, already, said, want, wants, need, needs,
+    always,
   ]
   # Good in a pair, as in "good dog", but no name of three or four words has one.
   prose: [
     good, bad, nice, lovely, great, hard, easy, tough, well, right, wrong, more, much, all, one,
     two, up, down, in, out, on, off, over, back, now, then, still, can, go, going, come, like, look,
     looks, keep, stop, put, take, make, give, pass, game, time, card, cards, letters, word, words,
-    next, last, first, always, ever, quite, way, only, after, before, by, into, while, people,
+    next, last, first, ever, quite, way, only, after, before, by, into, while, people,
   ]
   # At home inside a title or a name, but never at either end of one.
   links: [a, an, the, and, plus, of, to, for, with, at, from, about, as, than]
@@ -53,7 +62,7 @@ language:
     we've: we have, we'd: we would, you're: you are, you've: you have, they're: they are,
     that'll: that will, it's: it is, that's: that is, what's: what is, who's: who is,
     he's: he is, she's: she is, there's: there is, where's: where is, how's: how is,
-    what're: what are, what've: what have,
+    what'd: what did, what're: what are, what've: what have,
     don't: do not, doesn't: does not, didn't: did not, isn't: is not, aren't: are not,
     wasn't: was not, haven't: have not, hasn't: has not, can't: can not, couldn't: could not,
     shouldn't: should not, wouldn't: would not, won't: will not, let's: let's,
@@ -81,7 +90,7 @@ language:
     T: [tea, tee], U: [you, ewe, yew], V: [vee], X: [ex], Y: [why, wye],
   }
   # "B as in banana"
-  letter_cues: [as in, like in, like, for, as for, is for, of]
+  letter_cues: [as in, as in a, like in, like, for, as for, is for, of]
   doublers: [double]
   spaces: [space, hyphen, dash]
   ranges: [and, to, through]
@@ -109,6 +118,15 @@ slots:
       "60": ["[a] minute"]
       "90": ["[a] minute and a half"]
       "120": ["[a] couple [of|more] minutes"]
+  # Questions are put in too many ways to list. None of these words says what is being asked.
+  glue:
+    reader: glue
+    most: 5
+    words: [
+      the, is, are, was, were, be, been, do, does, did, have, has, had, got, i, we, me, us, my, our,
+      there, this, these, those, they, can, could, still, now, all, to, in, at, on, else, each,
+      everyone, everybody, current, currently, moment, so, far, round, between, with, again,
+    ]
   word: {reader: free, most: 1, talk: true}
   words: {reader: free, most: 7, talk: true}
   plain_word: {reader: free, most: 1}
@@ -118,19 +136,20 @@ slots:
   topic: {reader: choice}
 
 rules:
-  can_you: "((can|could|would|will) you [please] [just]|just|i (want|need|would like) you to)"
-  can_we: "(can|could|may|shall) (i|we) [please] [just]"
-  i_want: "(i|we) [just] (want|need|would like)"
-  lets: "(let's [just]|let us|let me|<can_we>|<i_want> to|i wish to)"
+  can_you: "((can|could|would|will) you|just|you can|i (want|need|would like) you to)"
+  can_we: "((can|could|may) (i|we)|shall we)"
+  i_want: "(i|we) (want|need|would like)"
+  lets: "(let's|let us|let me|<can_we>|<i_want> to|i wish to|how about (i|we)|why don't (i|we))"
   i_will: >-
-    (i [will|shall|would] [just]|ill|i am [just] going to|(i will|i am going to) go ahead and|i (will|am going to) have to|i have to
+    (i [will|shall|would|must]|ill|i am going to|(i will|i am going to) go ahead and|i (will|am going to) have to|i have to
     |we will|<lets>)
   do: "(<can_you>|<lets>)"
   tell_me: >-
     ([<can_you>] (tell|give|read|show|remind) (me|us) [of]|[<can_you>] (read [out]|list|say|repeat
-    |announce|check)|<can_we> (have|get|hear|check)|(let's|let me) (have|hear)|<i_want> [to (know|hear)])
+    |announce|check|show|(go|run) through)|<can_we> (have|get|hear|check)|(let's|let me) (have|hear)|<i_want> [to (know|hear)])
   what_is: "([<tell_me>] what (is|was|are|were)|<tell_me>)"
   the_game: "(the|this|our) game"
+  glue: "[{glue:_}]"
   that: "(that|it|this)"
   a: "(a|an|the)"
   a_bit: "(a (bit|little [bit]|touch|tad|lot)|slightly|much|even)"

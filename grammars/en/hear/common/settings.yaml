@@ -8,8 +8,8 @@ slots:
       screen_reader: ["screen reader"]
       large_print: ["(large|big) (print|text)"]
       hide_letters: ["(hide|hidden) letters"]
-      strict: ["strict [moves|listening]"]
-      barge_in: ["barge in", "talking over [you|the host]", interruptions, interrupting]
+      strict: ["strict (mode|moves|listening)"]
+      barge_in: ["barge in", "talking over (you|the host)"]
       short: ["short (game|games)"]
       real_cards: ["(real|physical) cards"]
       all_letters_free: ["all [twenty six|26] letters free"]
@@ -73,17 +73,17 @@ intents:
       say:
         - "[<talk>|[<can_you>] go] [<a_bit>] (faster|quicker|more quickly)"
         - "[<can_you>] speed (up [<a_bit>|(the|your) (voice|speech)]|(it|the voice) up [<a_bit>])"
-        - "((you are (talking|speaking)|you (talk|speak)) [a (bit|little)|way|much|far] too (slow|slowly)|(increase|raise) [the|your] (speed|speech rate)|faster (speech|voice))"
+        - "((you are (talking|speaking)|you (talk|speak)) [a (bit|little)|way|much|far] too (slow|slowly)|(increase|raise) [the|your] (speed|speech rate)|faster (speech|voice)|<talk> (fast|quickly)|pick up the pace)"
     - also_in: [paused]
       value: slower
       say:
         - "[<talk>|[<can_you>] go] [<a_bit>] (slower|more slowly|slowly)"
-        - "[<can_you>] slow (down [<a_bit>|(the|your) (voice|speech)]|(it|the voice) down [<a_bit>])"
-        - "((you are (talking|speaking|going)|you (talk|speak)) [a (bit|little)|way|much|far] too (fast|quickly)|[don't (talk|speak)|not] so (fast|quickly)|(decrease|reduce|lower) [the|your] (speed|speech rate)|slower (speech|voice))"
+        - "[<can_you>] slow (down [<a_bit>|there|(the|your) (voice|speech)]|(it|the voice) down [<a_bit>])"
+        - "((you are (talking|speaking|going)|you (talk|speak)) [a (bit|little)|way|much|far] too (fast|quickly)|[don't (talk|speak)|not] so (fast|quick|quickly)|(decrease|reduce|lower) [the|your] (speed|speech rate)|slower (speech|voice))"
     - also_in: [paused]
       not_in: [race, deal]
       value: slower
-      say: ["[(that|it) is] [a (bit|little)|way|much] too fast"]
+      say: ["[(that|it) is|you are] [a (bit|little)|way|much] too fast"]
     - also_in: [paused]
       value: normal
       say: ["([<talk> at|[go] back to] (normal|regular|default) speed|<talk> normally|reset [the] speed)"]
@@ -92,12 +92,12 @@ intents:
       value: louder
       say:
         - "([<talk>] [<a_bit>] (louder|more loudly)|[<can_you>] speak up [<a_bit>]|volume up)"
-        - "(<turn> ((it|the (volume|sound)|yourself) up|up the (volume|sound)) [<a_bit>]|(increase|raise) [the] volume)"
+        - "([<do>] turn ((it|the (volume|sound)|yourself) up|up the (volume|sound)) [<a_bit>]|(increase|raise) [the] volume)"
     - also_in: [paused]
       value: quieter
       say:
         - "([<talk>] [<a_bit>] (quieter|softer|more (quietly|softly))|volume down|not so loud|<too> loud)"
-        - "(<turn> ((it|the (volume|sound)|yourself) down|down the (volume|sound)) [<a_bit>]|(decrease|lower|reduce) [the] volume)"
+        - "([<do>] turn ((it|the (volume|sound)|yourself) down|down the (volume|sound)) [<a_bit>]|(decrease|lower|reduce) [the] volume)"
   settings:
     - also_in: [paused]
       say: ["[<what_is>] [the|my|our] [current] (settings|house rules|preferences)"]
@@ -123,7 +123,8 @@ intents:
     - {also_in: [paused], value: no_penalties, slots: {to: "off"}, say: ["penalties [back] [on] for {name:player}"]}
     - {also_in: [paused], value: hide_letters, slots: {to: "on"}, say: ["[<do>] hide the letters"]}
     - {also_in: [paused], value: hide_letters, slots: {to: "off"}, say: ["[<do>] (unhide|stop hiding) the letters", "show the letters on [the] screen"]}
-    - {also_in: [paused], value: strict, slots: {to: "on"}, say: ["(be strict|require (cover|host) [before (a|every) move])"]}
+    - {also_in: [paused], value: strict, slots: {to: "on"}, say: ["(be strict|strict on|require (cover|host) [before (a|every) move])"]}
+    - {also_in: [paused], value: strict, slots: {to: "off"}, say: ["(don't be strict|strict off)"]}
     - {also_in: [paused], value: short, slots: {to: "off"}, say: ["[[<do>] play] [a] (full [length]|long) game"]}
     - also_in: [paused]
       value: verbosity
