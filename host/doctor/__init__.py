@@ -1,0 +1,21 @@
+"""Tries each thing that play depends on, and says what is wrong and the cure."""
+
+from collections.abc import Iterator
+from contextlib import closing
+
+from host.doctor import devices, speech, storage
+from host.doctor.finding import Finding
+from host.settings import Settings
+from host.speaking import Voice
+
+__all__ = ["Finding", "examine"]
+
+
+def examine(settings: Settings) -> Iterator[Finding]:
+    """One finding at a time, since some take seconds."""
+    yield from devices.check(settings)
+    with closing(Voice(settings.voice)) as voice:
+        yield from speech.check_voice(voice)
+        yield from storage.check_models()
+        yield from speech.check_engines(voice, settings.engine)
+    yield from storage.check_home(settings)

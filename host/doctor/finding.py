@@ -1,0 +1,14 @@
+"""One line of the doctor's report."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Finding:
+    topic: str
+    text: str
+    """Whole sentences. A problem's text ends with its cure."""
+    problem: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.topic}: {'problem' if self.problem else 'OK'}. {self.text}"

@@ -1,0 +1,79 @@
+"""The voice, and each recogniser listening to that voice."""
+
+import time
+from collections.abc import Iterator
+from statistics import median
+
+from host import hearing
+from host.audio.sound import RATE, Samples
+from host.doctor.finding import Finding
+from host.errors import HostError
+from host.intents.meaning import Context
+from host.speaking import Voice
+from host.text import printable
+
+_TURN, _ANY = Context("nonchalant", "turn"), Context("*", "*")
+_TRIALS = (
+    ("Cover bravo.", _TURN, "cover", "B"),
+    ("Cover tango.", _TURN, "cover", "T"),
+    ("Challenge.", _TURN, "challenge", None),
+    ("What's the score?", _ANY, "score", None),
+    ("Say that again.", _ANY, "repeat", None),
+    ("My word is banana.", Context("nonchalant", "answer", topic="a fruit"), "answer", "banana"),
+)
+_SLOW_SECONDS = 1.5
+
+
+def check_voice(voice: Voice) -> Iterator[Finding]:
+    try:
+        voice.render(_TRIALS[0][0])
+        others = "; ".join(name for name in voice.names() if name != voice.name)
+    except HostError as error:
+        yield Finding("Voice", f"{error} Until then, the host only prints.", problem=True)
+        return
+    working = f"{voice.fallback} The standard" if voice.fallback else f"The {voice.name}"
+    choice = f" The voice setting can choose another: {others}." if others else ""
+    yield Finding("Voice", f"{working} voice works.{choice}", problem=bool(voice.fallback))
+
+
+def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
+    try:
+        hearing.Ears(chosen)
+    except HostError as error:
+        yield Finding("Hearing", f"{error} Until then, you can type.", problem=True)
+    try:
+        speech = [voice.render(trial[0], 1 + n % 2).at(RATE) for n, trial in enumerate(_TRIALS)]
+    except HostError:
+        yield Finding("Hearing", "It can be tried only once the voice works.", problem=True)
+        return
+    for engine in hearing.installed_engines():
+        topic = f"Hearing with {engine}"
+        try:
+            yield Finding(topic, *_try(hearing.Ears(engine), speech))
+        except HostError as error:
+            yield Finding(topic, str(error), problem=True)
+        # A broken library or model can fail in any way, and the other checks must still run.
+        except Exception as error:
+            cure = "Run wordhost models fetch; if that does not mend it, install wordhost again."
+            yield Finding(topic, f"It failed: {printable(str(error))[:200]}. {cure}", problem=True)
+
+
+def _try(ears: hearing.Ears, speech: list[Samples]) -> tuple[str, bool]:
+    """How it did, and whether that is a problem."""
+    ears.warm()
+    misses, times = [], []
+    for (text, context, name, value), samples in zip(_TRIALS, speech, strict=True):
+        began = time.perf_counter()
+        heard = ears.hear(samples, context)
+        times.append(time.perf_counter() - began)
+        if (heard.decision, heard.intent.name, heard.intent.value) != ("act", name, value):
+            misses.append(text)
+    report = (
+        f"It understood {len(_TRIALS) - len(misses)} of {len(_TRIALS)} synthetic phrases, "
+        f"in about {median(times):.1f} seconds each."
+    )
+    if len(misses) > len(_TRIALS) / 2:
+        return f"{report} Check that its model is the English one, or choose another engine.", True
+    if median(times) > _SLOW_SECONDS:
+        return f"{report} That is slow: close other programs, or choose the vosk engine.", True
+    return report, False

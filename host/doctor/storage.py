@@ -1,0 +1,42 @@
+"""The models, and the folder that saves and settings go in."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+
+from host import models, paths
+from host.doctor.finding import Finding
+from host.settings import Settings
+
+_ENOUGH_BYTES = 10_000_000
+
+
+def check_models() -> Iterator[Finding]:
+    for name, model in models.catalogue().items():
+        topic, cure = f"Model {name}", f"run wordhost models fetch {name}."
+        if damaged := models.damaged(name):
+            yield Finding(topic, f"The checksum of {damaged[0]} is wrong: {cure}", problem=True)
+        elif folder := models.locate(name):
+            yield Finding(topic, f"It is in {folder}.")
+        elif model.default:
+            yield Finding(topic, f"It {model.purpose}, but is missing: {cure}", problem=True)
+        else:
+            yield Finding(topic, f"It is optional, and {model.purpose}. To have it, {cure}")
+
+
+def check_home(settings: Settings) -> Iterator[Finding]:
+    home = paths.home()
+    try:
+        home.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=home, buffering=0) as file:
+            file.write(b"test")
+        fault = "it is nearly full" if shutil.disk_usage(home).free < _ENOUGH_BYTES else None
+    except OSError as error:
+        fault = str(error.strerror).lower()
+    if fault:
+        cure = "Mend that, or set WORDHOST_HOME to another folder."
+        yield Finding("Home folder", f"Games cannot be saved in {home}: {fault}. {cure}", True)
+    else:
+        yield Finding("Home folder", f"Games and settings are saved in {home}.")
+    for problem in settings.problems:
+        yield Finding("Settings", problem, problem=True)

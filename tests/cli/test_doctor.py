@@ -1,0 +1,133 @@
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+from host import hearing, models, paths
+from host.audio.sound import Sound
+from host.cli import main
+from host.doctor import devices, speech, storage
+from host.doctor.probe import signal_fault
+from host.intents.meaning import Heard
+from host.settings import Settings
+from host.speaking import Voice
+from tests.support.model_server import PLAIN, small_catalogue, write_files
+from tests.support.sound_card import MICROPHONE, VirtualCard
+
+
+def hum(level):
+    wave = level * np.sin(np.arange(48_000) / 10)
+    return Sound(np.clip(wave, -1, 1).astype(np.float32), 16_000)
+
+
+def doctor(environment):
+    """The report, by topic."""
+    done = subprocess.run(
+        [sys.executable, "-m", "host", "doctor"], env=environment, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    return dict(line.partition(": ")[::2] for line in done.stdout.splitlines())
+
+
+@pytest.fixture
+def no_devices(monkeypatch):
+    monkeypatch.setattr(devices, "_probe", lambda _: [])
+
+
+@pytest.mark.parametrize(("level", "fault"), [(0, "may be muted"), (3, "clipping")])
+def test_a_useless_signal_is_named(level, fault):
+    assert fault in signal_fault(hum(level))
+
+
+@pytest.mark.parametrize("level", [0.0005, 0.8])
+def test_a_quiet_room_and_a_loud_voice_are_no_fault(level):
+    assert signal_fault(hum(level)) is None
+
+
+def test_with_everything_missing_each_line_has_its_cure(
+    no_devices, tmp_path, home, monkeypatch, capsys
+):
+    monkeypatch.setenv("WORDHOST_MODELS", str(tmp_path / "none"))
+    monkeypatch.setattr(devices, "can_cancel_echo", lambda: False)
+    write_files(home, {"settings.toml": b'voice = "Zaphod"\nspeed = 99'})
+    assert main(["doctor"]) == 0
+    report = dict(line.split(": ", 1) for line in capsys.readouterr().out.splitlines())
+    assert "take turns" in report["Echo cancelling"]
+    assert report["Voice"].startswith("problem. There is no voice called Zaphod")
+    assert "models fetch whisper-base" in report["Hearing"]
+    assert "speed" in report["Settings"]
+    assert report["To mend"] == (
+        "Echo cancelling; Voice; Model minilm; Model whisper-base; Hearing; Settings."
+    )
+
+
+def test_a_damaged_model_is_named(tmp_path, monkeypatch):
+    with small_catalogue(tmp_path, monkeypatch):
+        write_files(paths.models() / "plain", PLAIN | {"weights.bin": b"cut"})
+        assert models.locate("plain")
+        (problem,) = [one for one in storage.check_models() if one.problem]
+    assert problem.text == "The checksum of weights.bin is wrong: run wordhost models fetch plain."
+
+
+def test_a_home_that_cannot_be_written_is_named(home):
+    home.write_text("a file is in the way")
+    (finding,) = storage.check_home(Settings())
+    assert finding.problem
+    assert f"cannot be saved in {home}" in finding.text
+
+
+def crash(*_):
+    raise RuntimeError("bad weights")
+
+
+@pytest.mark.parametrize(
+    ("hear", "verdict"),
+    [(lambda *_: Heard("", "ignore"), "understood 0 of 6"), (crash, "It failed: bad weights.")],
+)
+def test_a_deaf_or_broken_engine_is_a_problem(monkeypatch, hear, verdict):
+    monkeypatch.setattr(hearing.Ears, "warm", lambda _: None)
+    monkeypatch.setattr(hearing.Ears, "hear", hear)
+    with Voice() as voice:
+        finding = next(speech.check_engines(voice, None))
+    assert finding.problem
+    assert verdict in finding.text
+
+
+@pytest.mark.realtime
+def test_a_working_table_is_found_well():
+    with VirtualCard() as card, card.tap() as loudspeaker:
+        done = threading.Event()
+
+        def murmur():
+            while not done.is_set():
+                card.say(hum(0.2))
+
+        talker = threading.Thread(target=murmur)
+        talker.start()
+        try:
+            report = doctor(card.environment)
+        finally:
+            done.set()
+            talker.join()
+        assert np.abs(loudspeaker.samples).max() > 0.1
+    assert report["Speaker"].startswith("OK.")
+    assert report["Microphone"].startswith("OK. Heard sound at a good level")
+    assert any(f"understood {count} of 6" in report["Hearing with whisper"] for count in (5, 6))
+
+
+@pytest.mark.realtime
+def test_a_muted_microphone_and_a_frozen_server_are_named(monkeypatch):
+    with VirtualCard() as card:
+        for name, value in card.variables.items():
+            monkeypatch.setenv(name, value)
+        card.pactl("set-source-mute", MICROPHONE, "1")
+        speaker, microphone, _ = devices.check(Settings())
+        assert not speaker.problem
+        assert str(microphone).startswith("Microphone: problem. It is muted. Unmute")
+        card.freeze()
+        monkeypatch.setattr(devices, "_PATIENCE_SECONDS", 3)
+        speaker, microphone, _ = devices.check(Settings())
+    assert speaker.problem
+    assert "not answering" in microphone.text
