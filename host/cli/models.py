@@ -3,7 +3,7 @@
 import argparse
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from host import models, paths
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions.add_parser("list", help="show each model and whether it is in place (the default)")
     fetch = actions.add_parser("fetch", help="download what is missing or damaged")
     fetch.add_argument("names", nargs="*", metavar="NAME", help="default: those that play needs")
-    fetch.set_defaults(action=_fetch)
+    fetch.set_defaults(action=lambda arguments: fetch_models(arguments.names))
     add = actions.add_parser("add", help="copy a model from a folder or a zip file")
     add.add_argument("name", nargs="?", metavar="NAME", help="default: told from the contents")
     add.add_argument("source", type=Path, metavar="FOLDER_OR_ZIP")
@@ -62,8 +62,9 @@ def _list(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _fetch(arguments: argparse.Namespace) -> int:
-    named = [entry(name) for name in arguments.names]
+def fetch_models(names: Sequence[str]) -> int:
+    """Fetch these, or with no names the defaults, and return the exit status."""
+    named = [entry(name) for name in names]
     status = 0
     for model in named or [model for model in models.catalogue().values() if model.default]:
         try:

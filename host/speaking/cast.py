@@ -6,13 +6,14 @@ from typing import Any
 
 from host.text import fold
 
+# Women and men by turns, the clearest first.
 _ESPEAK_BOTS = (
-    "gmw/en-US+f3",
-    "gmw/en-US+m3",
-    "gmw/en-GB-x-rp+f2",
-    "gmw/en-GB-scotland+m7",
     "gmw/en-US+f5",
+    "gmw/en-US+klatt",
+    "gmw/en-GB-x-rp+f2",
     "gmw/en-GB-x-rp+m1",
+    "gmw/en-US+f3",
+    "gmw/en-GB-scotland+m7",
     "gmw/en+f4",
 )
 # macOS also lists novelties as English voices: bells, bubbles, an organ.

@@ -1,0 +1,35 @@
+"""`wordhost demo`: a whole game, spoken, heard and judged."""
+
+import argparse
+import random
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from host import hearing, paths
+from host.cli.models import fetch_models
+from host.demo import SCRIPTS, Show, Stage
+from host.session import Home
+from host.speaking import Voice
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", nargs="?", type=str.lower, choices=SCRIPTS, default="nonchalant")
+    parser.add_argument("--out", type=Path, metavar="FILE.wav", help="record the whole game")
+    parser.add_argument("--seed", type=int, metavar="N", help="deal the same cards again")
+    parser.add_argument("--engine", metavar="NAME", help="whisper or vosk")
+    parser.add_argument("--silent", action="store_true", help="play nothing aloud, and do not wait")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = Home(paths.home()).settings
+    engine = arguments.engine or settings.engine
+    # After a plain `pip install`, this is the first thing that people try.
+    if not engine and not hearing.installed_engines() and fetch_models([]):
+        return 2
+    ears = hearing.Ears(engine)
+    seed = random.getrandbits(32) if arguments.seed is None else arguments.seed
+    stage = Stage(sys.stdout, arguments.out, not arguments.silent, settings.speaker)
+    with closing(stage), Voice(settings.voice) as voice:
+        Show(arguments.game, seed, ears, voice, stage).run()
+    return 0

@@ -1,0 +1,137 @@
+"""Runs the demo: the players speak, the ears hear them, and the session answers."""
+
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+
+from host.announcements import Announcement
+from host.audio.sound import RATE
+from host.demo.lines import Lines
+from host.demo.noggin import NogginPlayers
+from host.demo.nonchalant import NonchalantPlayers
+from host.demo.script import Remark, Script, Snapshot
+from host.demo.stage import Stage
+from host.hearing import Ears
+from host.inputs import Typed
+from host.intents.meaning import TABLE_TALK, Heard
+from host.referee import Referee
+from host.session import Home, Seating, Session
+from host.speaking import Voice, perform
+
+SCRIPTS: dict[str, Callable[[Referee, Random], Script]] = {
+    "nonchalant": NonchalantPlayers,
+    "noggin": NogginPlayers,
+}
+PLAYERS = {"Ada": 1, "Ben": 2}
+"""Each one's voice."""
+
+_HOST = "Host"
+_PACES = (1.0, 0.88, 0.76)
+"""For each try at a remark. After the last, the player types it."""
+_MOST_STEPS = 1000
+_LONGEST_WAIT, _BREATH = 0.8, 0.15
+_PROGRESS = ("round", "category", "available", "scores", "undealt", "letters")
+
+
+class Show:
+    def __init__(self, game: str, seed: int, ears: Ears, voice: Voice, stage: Stage) -> None:
+        # A home with no folder keeps no save, record or setting.
+        home = Home(None)
+        self._session = Session(home, Seating(game, tuple(PLAYERS)), seed)
+        self._script = SCRIPTS[game](home.referee, Random(seed))
+        self._lines = Lines(game)
+        self._ears, self._voice, self._stage = ears, voice, stage
+        self._state: Snapshot = {}
+        self._tries: Counter[Remark] = Counter()
+        self._meant = Remark(next(iter(PLAYERS)), "none")
+        self._guess = TABLE_TALK
+        """What the host took the last move for."""
+        self._missed = False
+
+    def run(self) -> None:
+        self._host(self._session.open())
+        for _ in range(_MOST_STEPS):
+            if self._state["winners"]:
+                break
+            self._step()
+        else:
+            for intent in ("finish", "yes"):
+                self._type(Remark(self._meant.speaker, intent))
+        words = self._lines.winners(self._state["winners"])
+        self._stage.paragraph()
+        self._announce(Announcement("winner", words.shown, words.spoken, self._state))
+
+    def _step(self) -> None:
+        question = self._session.context_at(None).question
+        if question in ("choice", "yes_no"):
+            reply = self._reply(question)
+            # A misheard "no" to "Stop for now?" would be the end of the demo.
+            risky = question == "yes_no" and reply.intent == "no"
+            (self._type if risky else self._utter)(reply)
+        elif self._state["phase"] == "paused":
+            self._utter(Remark(self._meant.speaker, "resume"))
+        elif remark := self._meant if self._missed else self._script.remark(self._state):
+            self._move(remark)
+        elif timer := self._session.timer:
+            self._stage.play([], min(timer.seconds, _LONGEST_WAIT))
+            self._host(self._session.expire(whole=True))
+
+    def _move(self, remark: Remark) -> None:
+        before = self._state
+        heard = self._utter(remark)
+        self._meant, self._missed = remark, False
+        if heard:
+            self._guess = heard.options[0] if heard.options else heard.intent
+            taken = heard.decision == "act" and heard.intent.name == remark.intent
+            self._missed = not taken and self._state == before
+
+    def _reply(self, question: str) -> Remark:
+        """To "Bravo or delta?", "Did you say ...?" or "Are you sure?"."""
+        meant, guess = self._meant, self._guess
+        if question == "choice" and meant.intent == guess.name == "cover":
+            return Remark(meant.speaker, "letter", meant.value)
+        right = (guess.name, guess.value) == (meant.intent, meant.value)
+        return Remark(meant.speaker, "yes" if right else "no")
+
+    def _utter(self, remark: Remark) -> Heard | None:
+        """Say it; if it has been said already, say it another way; and in the end type it."""
+        tries = self._tries[remark]
+        self._tries[remark] += 1
+        if tries >= len(_PACES):
+            self._type(remark)
+            return None
+        words = self._lines.of(remark, again=tries > 0)
+        sound = self._voice.render(words.spoken, PLAYERS[remark.speaker], _PACES[tries])
+        self._stage.write(remark.speaker, words.shown)
+        self._stage.play([sound])
+        heard = self._ears.hear(sound.at(RATE), self._session.context_at(None))
+        self._host(self._session.hear(heard))
+        return heard
+
+    def _type(self, remark: Remark) -> None:
+        words = self._lines.of(remark).shown
+        self._stage.write(remark.speaker, self._lines.typed(words))
+        self._host(self._session.type(Typed(words, remark.speaker)))
+
+    def _host(self, announcements: list[Announcement]) -> None:
+        for announcement in announcements:
+            state = announcement.state
+            if any(state.get(key) != self._state.get(key) for key in _PROGRESS):
+                self._tries.clear()
+            if self._state and _chapter(state) != _chapter(self._state):
+                self._stage.paragraph()
+            self._state = state
+            # Nobody takes up the offer of a rematch.
+            if not (state["winners"] and announcement.event in ("tally", "prompt")):
+                self._announce(announcement)
+
+    def _announce(self, announcement: Announcement) -> None:
+        if announcement.say:
+            self._stage.write(_HOST, announcement.say, run_on=True)
+        if self._stage.wants_sound:
+            self._stage.play(list(perform(announcement, self._voice)), _BREATH)
+
+
+def _chapter(state: Snapshot) -> object:
+    """Changes with each round or action card."""
+    return state.get("round"), state.get("undealt")
