@@ -13,7 +13,7 @@ from host.demo.script import Remark, Script, Snapshot
 from host.demo.stage import Stage
 from host.hearing import Ears
 from host.inputs import Typed
-from host.intents.meaning import TABLE_TALK, Heard
+from host.intents.meaning import TABLE_TALK, Heard, Intent
 from host.referee import Referee
 from host.session import Home, Seating, Session
 from host.speaking import Voice, perform
@@ -30,6 +30,7 @@ _PACES = (1.0, 0.88, 0.76)
 """For each try at a remark. After the last, the player types it."""
 _MOST_STEPS = 1000
 _LONGEST_WAIT, _BREATH = 0.8, 0.15
+_REPLIES = ("yes", "no", "letter", "none")
 _PROGRESS = ("round", "category", "available", "scores", "undealt", "letters")
 
 
@@ -64,12 +65,9 @@ class Show:
     def _step(self) -> None:
         question = self._session.context_at(None).question
         if question in ("choice", "yes_no"):
-            reply = self._reply(question)
-            # A misheard "no" to "Stop for now?" would be the end of the demo.
-            risky = question == "yes_no" and reply.intent == "no"
-            (self._type if risky else self._utter)(reply)
+            self._answer(question)
         elif self._state["phase"] == "paused":
-            self._utter(Remark(self._meant.speaker, "resume"))
+            self._move(Remark(self._meant.speaker, "resume"))
         elif remark := self._meant if self._missed else self._script.remark(self._state):
             self._move(remark)
         elif timer := self._session.timer:
@@ -79,19 +77,20 @@ class Show:
     def _move(self, remark: Remark) -> None:
         before = self._state
         heard = self._utter(remark)
-        self._meant, self._missed = remark, False
-        if heard:
-            self._guess = heard.options[0] if heard.options else heard.intent
-            taken = heard.decision == "act" and heard.intent.name == remark.intent
-            self._missed = not taken and self._state == before
+        taken = heard is None or (heard.decision, heard.intent.name) == ("act", remark.intent)
+        self._meant, self._missed = remark, not taken and self._state == before
 
-    def _reply(self, question: str) -> Remark:
-        """To "Bravo or delta?", "Did you say ...?" or "Are you sure?"."""
+    def _answer(self, question: str) -> None:
+        """`choice` is "Bravo or delta?" or "Did you say ...?"; `yes_no` is "Are you sure?"."""
         meant, guess = self._meant, self._guess
-        if question == "choice" and meant.intent == guess.name == "cover":
-            return Remark(meant.speaker, "letter", meant.value)
-        right = (guess.name, guess.value) == (meant.intent, meant.value)
-        return Remark(meant.speaker, "yes" if right else "no")
+        if question == "yes_no" and not meant.intent == guess.name == "concede":
+            # A misheard "no" to "Stop for now?" would be the end of the demo.
+            self._type(Remark(meant.speaker, "no"))
+        elif meant.intent == guess.name == "cover":
+            self._utter(Remark(meant.speaker, "letter", meant.value))
+        else:
+            right = (guess.name, guess.value) == (meant.intent, meant.value)
+            self._utter(Remark(meant.speaker, "yes" if right else "no"))
 
     def _utter(self, remark: Remark) -> Heard | None:
         """Say it; if it has been said already, say it another way; and in the end type it."""
@@ -105,12 +104,18 @@ class Show:
         self._stage.write(remark.speaker, words.shown)
         self._stage.play([sound])
         heard = self._ears.hear(sound.at(RATE), self._session.context_at(None))
+        self._note_guess(heard.options[0] if heard.options else heard.intent)
         self._host(self._session.hear(heard))
         return heard
+
+    def _note_guess(self, intent: Intent) -> None:
+        if intent.name not in _REPLIES:
+            self._guess = intent
 
     def _type(self, remark: Remark) -> None:
         words = self._lines.of(remark).shown
         self._stage.write(remark.speaker, self._lines.typed(words))
+        self._note_guess(Intent(remark.intent, remark.value))
         self._host(self._session.type(Typed(words, remark.speaker)))
 
     def _host(self, announcements: list[Announcement]) -> None:
