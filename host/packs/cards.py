@@ -36,6 +36,8 @@ def lay_out(
 
 def _best_cards(categories: Sequence[Category]) -> tuple[int, ...]:
     """A different card for each: the most playable choice, and of those the file's order."""
+    if not any(map(_cost, categories, CARDS)):
+        return tuple(range(len(categories)))
     costs = [[_cost(category, card) for card in CARDS] for category in categories]
 
     @cache
@@ -60,7 +62,7 @@ def _cost(category: Category, card: str) -> int:
 def _fill(lists: list[list[Category]], default: Sequence[Category]) -> None:
     """Top up each list from the default pack's same card, and from other cards if need be."""
     used = {label_key(category.label) for items in lists for category in items}
-    spare = []
+    spare: list[Category] = []
     for index, category in enumerate(default):
         if label_key(category.label) not in used:
             items = lists[index % len(CARDS)]

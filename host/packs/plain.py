@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
+from host.packs.labels import label_key
 from host.packs.rows import (
     BULLET,
     COLON,
@@ -12,6 +13,7 @@ from host.packs.rows import (
     looks_like_label,
     looks_like_title,
     split_answers,
+    stands_apart,
     tidy,
 )
 
@@ -44,10 +46,17 @@ def plain_rows(lines: Sequence[str], known: Container[str]) -> list[Row]:
         blocks = _blocks([line for block in blocks for line in block][1:])
     rows = []
     for heading, *beneath in blocks:
-        label, *answers = heading.parts
-        rows.append(Row(heading.number, tidy(label), split_answers("".join(answers))))
+        rows.append(_row(heading))
         rows += [Row(line.number, "", split_answers(line.text)) for line in beneath]
     return rows
+
+
+def _row(heading: _Line) -> Row:
+    """Some people name each line: "Category: fruit", then "Answers: apple, pear"."""
+    label, after = tidy(heading.parts[0]), "".join(heading.parts[1:])
+    if label_key(label) == "category":
+        return Row(heading.number, tidy(after))
+    return Row(heading.number, "" if label_key(label) == "answer" else label, split_answers(after))
 
 
 def headings(lines: Sequence[str]) -> list[str]:
@@ -92,12 +101,12 @@ def _is_title(blocks: Sequence[Sequence[_Line]], known: Container[str]) -> bool:
     label = tidy(first.parts[0])
     if not (beneath or rest) or looks_like_label(label, known):
         return False
-    if looks_like_title(label) or label.casefold() in ("title", "category"):
+    if looks_like_title(label) or label_key(label) == "title":
         return True
     if beneath:
         over_labels = sum(looks_like_label(tidy(line.text), known) for line in beneath)
         return not rest and (len(first.parts) == 1 or over_labels * 2 > len(beneath))
     if len(first.parts) > 1:
         return not first.parts[1].strip() and rest[0][0].depth > first.depth
-    set_apart = rest[0][0].after_gap and all(len(block[0].parts) > 1 for block in rest)
-    return set_apart or all(block[0].depth > first.depth for block in rest)
+    over_bullets = all(block[0].depth > first.depth for block in rest)
+    return over_bullets or stands_apart([_row(block[0]) for block in blocks], known)

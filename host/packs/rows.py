@@ -1,8 +1,9 @@
 """What both layouts of a pack file come down to: rows of a label and its answers."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from host.packs.labels import label_key
 from host.text import printable
@@ -52,11 +53,20 @@ def split_answers(text: str) -> list[str]:
 
 def is_remark(line: str) -> bool:
     """A comment, or a line with no word in it: blank, a rule, or a row of empty cells."""
-    return line.lstrip(' \t"').startswith("#") or not any(char.isalnum() for char in line)
+    return line.lstrip(' \t"').startswith(("#", "```")) or not any(map(str.isalnum, line))
 
 
 def looks_like_label(text: str, known: Container[str]) -> bool:
     return bool(_LABEL_OPENING.match(text)) or label_key(text) in known
+
+
+def stands_apart(rows: Sequence[Row], known: Container[str]) -> bool:
+    """Whether the first row has a gap after it, as a title would, that the next row lacks."""
+    steps = [below.line - above.line for above, below in pairwise(rows)]
+    if len(steps) < 2 or steps[0] <= steps[1] or rows[0].answers:
+        return False
+    plain = sum(bool(row.answers) or looks_like_label(row.label, known) for row in rows[1:])
+    return plain * 2 > len(steps) or (len(steps) > 2 and max(steps[1:]) == 1)
 
 
 def looks_like_title(text: str) -> bool:

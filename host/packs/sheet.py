@@ -17,6 +17,7 @@ from host.packs.rows import (
     looks_like_label,
     looks_like_title,
     split_answers,
+    stands_apart,
     tidy,
 )
 
@@ -48,8 +49,10 @@ def separator_of(lines: Sequence[str], from_spreadsheet: bool) -> str | None:
     best, count = votes.most_common(1)[0] if votes else (",", 0)
     if colons and colons >= count:
         return None
+    if from_spreadsheet:
+        return best if count or any('"' in line for line in content) else None
     # In a text file of bare labels, the odd comma is a part of its label.
-    return best if from_spreadsheet or (count and (best != "," or count >= bare)) else None
+    return best if count and (best != "," or count >= bare) else None
 
 
 def _first_separator(line: str) -> str | None:
@@ -115,7 +118,7 @@ def _label_column(cells: Sequence[str]) -> int | None:
     keys = [label_key(cell) for cell in cells]
     column = next((i for i, key in enumerate(keys) if _LABEL_HEADER.fullmatch(key)), None)
     if column is None:
-        return None
+        return 0 if keys[1:2] in (["answer"], ["answer 1"]) else None
     alone = sum(map(bool, keys)) == 1
     named = any(_ANSWER_HEADER.fullmatch(key) or _OTHER_HEADER.fullmatch(key) for key in keys)
     return column if named or (keys[column] == "category" and (alone or column == 0)) else None
@@ -147,12 +150,10 @@ def _row(line: int, label: str, cells: Sequence[str]) -> Row:
 
 
 def _has_title(records: Sequence[_Record], known: Container[str]) -> bool:
-    if len(records) < 2 or _has_word(records[0].cells[1:]):
+    rows = [_row(line, cells[0], cells[1:]) for line, cells in records]
+    if len(rows) < 2 or rows[0].answers or looks_like_label(rows[0].label, known):
         return False
-    first, *rest = records
-    text = tidy(first.cells[0])
-    set_apart = rest[0].line > first.line + 1 and all(_has_word(cells[1:]) for _, cells in rest)
-    return not looks_like_label(text, known) and (set_apart or looks_like_title(text))
+    return looks_like_title(rows[0].label) or stands_apart(rows, known)
 
 
 def _is_by_column(records: Sequence[_Record], known: Container[str]) -> bool:

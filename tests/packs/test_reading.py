@@ -1,0 +1,179 @@
+"""Pack files as people write them, and as editors and spreadsheets save them."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from host.errors import HostError
+from host.packs import load_pack
+from host.packs.pack import Category
+from host.packs.reading import MAX_BYTES, read_categories
+
+FIXTURES = Path(__file__).parent / "fixtures"
+KNOWN = {"fruit", "pet"}
+BOTH = {"Fruit": ("apple", "açaí"), "Pets": ("dog", "guinea pig")}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="ours.txt"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return {each.label: each.answers for each in read_categories(path, KNOWN)}
+
+    return read
+
+
+@pytest.mark.parametrize("name", ["version-1.txt", "version-1.csv"])
+def test_a_version_1_pack_opens(name):
+    assert read_categories(FIXTURES / name) == (
+        Category("a Welsh town", ("Cardiff", "Swansea", "Bangor", "Tenby", "Conwy", "Newport")),
+        Category("something in Gran's shed"),
+        Category("a snooker player", ("Davis", "Hendry", "O'Sullivan"), surnames=True),
+        Category("a café order", ("latte", "crème brûlée", "bacon, egg and chips")),
+    )
+
+
+@pytest.mark.parametrize("name", ["ours.txt", "ours.CSV"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Fruit: apple, açaí\nPets: dog, guinea pig",
+        "  Fruit :apple;açaí;\n\n\n  Pets:\tdog ;  guinea\u00a0pig,,\n",
+        "Fruit - apple, açaí\nPets \u2013 dog, guinea pig",
+        "1. Fruit: apple, açaí\n2) Pets: dog, guinea pig",
+        "Our pack\n========\nFruit: apple, açaí\n# and\nPets: dog, guinea pig",
+        "Boxing Day\n\nFruit: apple, açaí\nPets: dog, guinea pig",
+        "Title: Boxing Day\nFruit: apple, açaí\nPets: dog, guinea pig",
+        "Fruit:\napple\naçaí\n\nPets:\ndog\nguinea pig",
+        "Fruit:\n  - apple\n  - açaí\nPets:\n  - dog\n  - guinea pig",
+        "Fruit: apple, Apple\nPets: dog, guinea pig\nfruits: açaí",
+        "Category: Fruit\nAnswers: apple, açaí\nCategory: Pets\nAnswers: dog, guinea pig",
+        "Fruit,apple,açaí\nPets,dog,guinea pig",
+        "Fruit;apple;açaí;;\n;;;;\nPets;dog;guinea pig;;",
+        "Fruit\tapple, açaí\nPets\tdog, guinea pig",
+        '"Fruit","apple","açaí"\n"Pets", "dog", "guinea pig"',
+        'CATEGORY,ANSWERS\nFruit,"apple, açaí"\nPets,dog;guinea pig',
+        'Category,Answers\nFruit,"apple\naçaí"\nPets,"dog\nguinea pig"',
+        "sep=;\nAda, Ben\n\nCategory;Answer 1;Answer 2\nFruit;apple;açaí\nPets;dog;guinea pig",
+        "Name,Answers\nFruit,apple,açaí\nPets,dog,guinea pig",
+        "category,answer\nFruit,apple\nPets,dog\nFruit,açaí\nPets,guinea pig",
+        "Fruit,apple\n,açaí\nPets,dog\n,guinea pig",
+        "Answers,Notes,Category\napple;açaí,easy,Fruit\ndog;guinea pig,,Pets",
+        ",1,Fruit,apple,açaí\n,2,Pets,dog,guinea pig",
+        "Boxing Day,,\n,,\nFruit,apple,açaí\nPets,dog,guinea pig",
+        "Fruit,Pets\napple,dog\naçaí,guinea pig",
+        '"Fruit: apple, açaí",,\n"Pets: dog, guinea pig",,',
+        "|Category|Answers|\n|---|---|\n|Fruit|apple, açaí|\n|Pets|dog, guinea pig|",
+        "```csv\nVersion;1;\nFruit;apple;açaí\nPets;dog;guinea pig\n```",
+    ],
+)
+def test_every_layout_reads_the_same(read, text, name):
+    assert read(text, name) == BOTH
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Fruit\n- apple\n- açaí\nPets\n\u2022 dog\n\u2022 guinea pig",
+        "Fruit\n\tapple, açaí\nPets\n\tdog, guinea pig",
+        "Fruit: apple,\n    açaí\nPets: dog,\n    guinea pig",
+    ],
+)
+def test_answers_may_stand_beneath_their_label(read, text):
+    assert read(text) == BOTH
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_any_encoding_and_line_ending(read, encoding, newline):
+    text = f"Category,Answers{newline}Fruit,apple,açaí{newline}Pets,dog,guinea pig{newline}"
+    assert read(text.encode(encoding), "ours.csv") == BOTH
+
+
+@pytest.mark.parametrize("name", ["ours.txt", "ours.csv"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pokemon\nFruit\nPets",
+        "Pokemon\n Fruit \n\nPets\n",
+        "Pokemon\n\nFruit\n\nPets\n",
+        "Category\nPokemon\nFruit\nPets",
+        "Categories:\nPokemon\nFruit\nPets",
+        "Boxing Day\n\nPokemon\nFruit\nPets",
+        "Boxing Day\n1. Pokemon\n2. Fruit\n3. Pets",
+        "Pokemon,,\nFruit,,\nPets,,",
+        "Pokemon, Fruit, Pets",
+    ],
+)
+def test_answers_are_optional(read, text, name):
+    assert read(text, name) == {"Pokemon": (), "Fruit": (), "Pets": ()}
+
+
+@pytest.mark.parametrize(
+    "label", ["a pack animal", "Things you pack", "Books, films and plays", "1980s bands"]
+)
+def test_an_odd_first_label_is_kept_whole(read, label):
+    assert list(read(f"{label}\nFruit\nPets")) == [label, "Fruit", "Pets"]
+
+
+def test_a_column_can_mark_name_categories(tmp_path):
+    path = tmp_path / "ours.csv"
+    path.write_text("Category,Surnames,Answers\nPoets,yes,Keats\nPets,no,dog")
+    assert read_categories(path) == (
+        Category("Poets", ("Keats",), surnames=True),
+        Category("Pets", ("dog",)),
+    )
+
+
+def test_control_characters_are_dropped(read):
+    assert read("Pe\u200bts\x1b: dog\x07") == {"Pets": ("dog",)}
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("# ours\nversion: 2\nFruit", "line 2: this pack is version 2, from a newer wordhost"),
+        ('"version","10",\nFruit,apple', "line 1: this pack is version 10"),
+        ("version: two\nFruit", "line 1: the version must be a number"),
+        ('Fruit,apple\nPets,"dog\nToys,ball', "line 2: a quotation mark is never closed"),
+        ('Fruit,"apple\nPets,"dog"\nToys,"ball', "line 1: a quotation mark is never closed"),
+        ("\n: apple, pear", "line 2: there are answers but no category"),
+        ("Fruit: fig\nYears: MM,\n    1984", 'line 3: the answer "1984" has no letters'),
+        ("Fruit\n" + "very " * 20, 'line 2: the category "very .*" is longer than 80'),
+        ("\n".join(f"topic {n}" for n in range(90)), "line 82: a pack holds at most 81"),
+        ("# nothing\n\n", "has no categories"),
+        (b"PK\x03\x04\x14\x00", "is not plain text or CSV"),
+        (r"{\rtf1\ansi Fruit}", "is not plain text or CSV"),
+        ("a" * (MAX_BYTES + 1), "larger than the limit of 256 KB"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_an_error_names_the_file_the_line_and_the_cause(read, content, message):
+    with pytest.raises(HostError, match=rf"ours\.txt.*{message}"):
+        read(content)
+
+
+def mutated(data, chance):
+    pieces = [*(bytes([byte]) for byte in b'",;:\t\n\r|#-( 1\x00\xff'), b"category", b"version"]
+    for _ in range(chance.randint(1, 8)):
+        start = chance.randrange(len(data) + 1)
+        end = start + chance.choice([0, 0, 1, 5, 60])
+        data = data[:start] + chance.choice([*pieces, b"", data[start:end] * 2]) + data[end:]
+    return data
+
+
+@pytest.mark.parametrize("name", ["version-1.txt", "version-1.csv"])
+def test_a_mutated_file_gives_a_whole_pack_or_a_plain_error(name, tmp_path):
+    chance, path, opened = random.Random(1), tmp_path / name, 0
+    for _ in range(150):
+        path.write_bytes(mutated((FIXTURES / name).read_bytes(), chance))
+        try:
+            pack = load_pack(str(path))
+        except HostError:
+            continue
+        opened += 1
+        assert [len(items) for items in pack.lists] == [9] * 9
+        assert all(each.label.isprintable() for items in pack.lists for each in items)
+    assert 30 < opened < 150
