@@ -4,7 +4,6 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from host.packs.labels import label_key
@@ -169,8 +168,11 @@ def _is_by_column(records: Sequence[_Record], known: Container[str]) -> bool:
 
 
 def _by_column(records: Sequence[_Record]) -> list[Row]:
-    rows = []
-    for label, *cells in zip_longest(*(cells for _, cells in records), fillvalue=""):
-        rows.append(Row(records[0].line, tidy(label)))
-        rows += [_row(line, "", [cell]) for (line, _), cell in zip(records[1:], cells, strict=True)]
-    return rows
+    top, *below = records
+    columns = [[Row(top.line, tidy(label))] for label in top.cells]
+    for line, cells in below:
+        if _has_word(cells[len(columns) :]):
+            raise LineError(line, "there are answers in a column with no category at its top")
+        for column, cell in zip(columns, cells, strict=False):
+            column.append(_row(line, "", [cell]))
+    return [row for column in columns for row in column]

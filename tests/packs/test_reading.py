@@ -143,6 +143,7 @@ def test_control_characters_are_dropped(read):
         ("Fruit: fig\nYears: MM,\n    1984", 'line 3: the answer "1984" has no letters'),
         ("Fruit\n" + "very " * 20, 'line 2: the category "very .*" is longer than 80'),
         ("\n".join(f"topic {n}" for n in range(90)), "line 82: a pack holds at most 81"),
+        ("Fruit,Pets\nfig,dog,ball", "line 2: there are answers in a column with no category"),
         ("# nothing\n\n", "has no categories"),
         (b"PK\x03\x04\x14\x00", "is not plain text or CSV"),
         (r"{\rtf1\ansi Fruit}", "is not plain text or CSV"),
