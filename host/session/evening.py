@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from host.games import narration
+from host.games import all_games, narration
 from host.games.events import Event, GameEnded
 from host.games.game import Confirm, GameState, Reply
 from host.intents.meaning import Intent
@@ -138,11 +138,22 @@ class Evening:
             self.finished = not match.header.table.humans
         elif not match.state.winners:
             self.say(*ending.reopen_the_books(match, self.home))
+        if trouble := self.home.referee.trouble():
+            self.say(trouble)
         fault, self._save_fault = self._save_fault, match.save_fault
         if self._save_fault and not fault:
             self.say(line("session.cannot_save", cause=self._save_fault))
         elif fault and not self._save_fault:
             self.say(line("session.saving_again"))
+
+    def _suggestions(self, state: GameState | None) -> list[str]:
+        """Things worth a button just now."""
+        phase = self.phase(state)
+        if phase == "setup" and self.lobby.stage == "game":
+            return list(all_games())
+        in_play = self.match and state and phase == state.phase != "over"
+        by_phase = phrases(self.playing.game.name if in_play else "session")["suggestions"]
+        return list(by_phase.get(self.lobby.stage if phase == "setup" else phase, ()))
 
     def _snapshot(self, state: GameState | None) -> Mapping[str, Any]:
         settings, seating = self.home.settings, self.lobby.seating
@@ -150,15 +161,13 @@ class Evening:
         phase = self.phase(state)
         words = Phrasebook("brief")
         prompt = [one for one in self.prompt_lines(state) if not is_lesson(one)]
-        owner = game if state and phase == state.phase != "over" else "session"
-        stage = self.lobby.stage if phase == "setup" else phase
         return {
             "game": game,
             "phase": phase,
             **_players(state, seating.people),
             **(self.match.game.snapshot(state) if self.match else {}),
             "prompt": " ".join(words.word(one).shown for one in prompt).strip(),
-            "suggestions": list(phrases(owner or "session")["suggestions"].get(stage, ())),
+            "suggestions": self._suggestions(state),
             "display": {
                 "large_print": settings.large_print,
                 "hide_letters": settings.hide_letters,

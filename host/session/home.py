@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from host.games import house_rules
-from host.referee import Referee
+from host.referee import Referee, votes
 from host.session.records import Records
 from host.session.saves import Saves
 from host.settings import Settings
@@ -20,7 +20,7 @@ class Home:
         self.now = now
         self.settings = Settings(house_rules(), folder and folder / "settings.toml")
         self.records = Records(folder and folder / "records.json")
-        self.referee = Referee(folder and folder / "votes.json")
+        self.referee = Referee(folder and folder / votes.FILE_NAME)
         self.saves = Saves(folder / "saves") if folder else None
         self._lock = (
             FileLock(folder / "host.lock", timeout=0, thread_local=False) if folder else None

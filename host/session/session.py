@@ -10,7 +10,7 @@ from host import intents, sounds
 from host.announcements import Announcement
 from host.errors import HostError
 from host.inputs import Typed
-from host.intents.meaning import Context, Heard
+from host.intents.meaning import Context, Heard, Intent
 from host.lines import Line, line
 from host.phrasebook import RefusalError
 from host.session import doubts, names, starting
@@ -86,32 +86,17 @@ class Session:
 
     def context_at(self, moment: int | None) -> Context:
         """What could be said by someone who began to speak at that moment."""
-        evening, match = self.evening, self.evening.match
-        seating = evening.lobby.seating
-        context = Context(seating.game, "setup", seating.people)
-        if match:
-            context = match.game.context(match.state)
-            then = evening.announcer.state_at(moment)
-            # A call made during a race is a call, even if the race has been interrupted since.
-            if then and (earlier := match.game.context(then)).racing:
-                context = earlier
-        if evening.question:
-            question = evening.question.kind
-            return Context(context.game, "confirm", context.players, question)
-        if evening.paused:
-            return Context(context.game, "paused", context.players)
-        return replace(context, strict=self.settings.strict)
+        context = self._context_in_play(moment)
+        if question := self.evening.question:
+            return Context(context.game, "confirm", context.players, question.kind)
+        return context
 
     def type(self, typed: Typed, moment: int | None = None) -> list[Announcement]:
         evening, timer = self.evening, self.timer
         if len(typed.text) > MAX_LINE:
             evening.say(line("session.too_long", "unclear", limit=MAX_LINE))
         elif text := printable(typed.text):
-            intent = intents.understand(text, self.context_at(moment), typed=True)
-            if intent.name == "none" and evening.question:
-                question, evening.question = evening.question, None
-                intent = intents.understand(text, self.context_at(moment), typed=True)
-                evening.question = question
+            intent = self._understand(text, typed.seat, moment)
             serial = evening.serial
             self._take(Said(intent, sender=typed.seat, private=typed.private, moment=moment))
             if typed.private and serial == evening.serial and intent.name not in flow.PUBLIC:
@@ -162,6 +147,28 @@ class Session:
     def close(self) -> list[Announcement]:
         flow.leave(self.evening, event="closed")
         return self.evening.announcer.drain()
+
+    def _context_in_play(self, moment: int | None) -> Context:
+        evening, match = self.evening, self.evening.match
+        seating = evening.lobby.seating
+        context = Context(seating.game, "setup", seating.people)
+        if match:
+            context = match.game.context(match.state)
+            then = evening.announcer.state_at(moment)
+            # A call made during a race is a call, even if the race has been interrupted since.
+            if then and (earlier := match.game.context(then)).racing:
+                context = earlier
+        if evening.paused:
+            return Context(context.game, "paused", context.players)
+        return replace(context, strict=self.settings.strict)
+
+    def _understand(self, text: str, seat: str | None, moment: int | None) -> Intent:
+        """A typed line need not answer the host's question: it may just get on with the game."""
+        for context in (self.context_at(moment), self._context_in_play(moment)):
+            if (intent := intents.understand(text, context, typed=True)).name != "none":
+                return intent
+        # A player's own buzzer key is never table talk, as their name alone may be.
+        return Intent("buzz", seat) if text == seat else intent
 
     def _news(self, private_to: str | None = None) -> list[Announcement]:
         if not self.evening.announcer.has_news:

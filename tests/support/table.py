@@ -3,6 +3,7 @@
 from host import intents
 from host.inputs import Typed
 from host.intents.meaning import Heard
+from host.phrasebook import phrases
 from host.session import Home, Seating, Session
 
 
@@ -18,11 +19,15 @@ class Table:
         home=None,
         resume=False,
         live=False,
+        taught=False,
         **settings,
     ):
         self.home = Home(home)
         for name, value in settings.items():
             self.home.settings.change(name, value)
+        if taught:
+            lessons = (f"{file}.{key}" for file in (game, "table") for key in phrases(file))
+            self.home.records.book.taught = list(lessons)
         seating = Seating(game, tuple(players), bots) if game else None
         self.session = Session(self.home, seating, seed, resume)
         self.live = live

@@ -1,7 +1,5 @@
 # What the host says in any game. The fields and forms are described in host/phrasebook.py.
 suggestions:
-  game: [nonchalant, noggin]
-  names: []
   bots: [start, add a bot]
   confirm: ["yes", "no"]
   paused: [resume]

@@ -1,5 +1,6 @@
 """Noggin: two letters and a task appear, and the first right answer wins the card."""
 
+from host.games import votes
 from host.games.game import Game
 from host.games.noggin import calls, clock, deck, moves, narration, prompts, rules, steals, view
 from host.games.noggin.events import EVENTS
@@ -25,8 +26,8 @@ GAME = Game[State](
         "steal": steals.rob,
         "pass": moves.pass_,
         "wait": moves.wait,
-        "yes": moves.yes_or_no,
-        "no": moves.yes_or_no,
+        "yes": votes.vote,
+        "no": votes.vote,
         "skip_player": moves.skip_player,
         "resume": moves.resume,
         "deal_on": moves.deal_on,

@@ -1,6 +1,5 @@
 """Noggin's other moves and questions: passing, real cards, the letters, the pot and the rules."""
 
-from host.games import votes
 from host.games.game import Aids, Move, Reply
 from host.games.misfit import need
 from host.games.noggin import clock, dealing, prompts, rules
@@ -29,13 +28,6 @@ def wait(state: State, move: Move[State], aids: Aids) -> Reply:
     if state.race and (state.race.passing or state.race.offered):
         return [PassStopped()]
     return [line("table.take_your_time" if state.race else "noggin.say_pause")]
-
-
-def yes_or_no(state: State, move: Move[State], aids: Aids) -> Reply:
-    """A vote, or the reply to the host's offer of a pass."""
-    if state.phase == "race" and need(state.race).offered:
-        return (pass_ if move.intent.name == "yes" else wait)(state, move, aids)
-    return votes.vote(state, move, aids)
 
 
 def skip_player(state: State, move: Move[State], aids: Aids) -> Reply:

@@ -42,7 +42,7 @@ def rob(state: State, move: Move[State], aids: Aids) -> Reply:
     if state.phase != "steal":
         return [] if move.intent.bare else [line("noggin.no_steal")]
     thief, victim = need(state.awaited), state.table.find(move.value)
-    if state.table.is_bot(thief):
+    if state.table.is_bot(thief) or move.seat not in (None, thief):
         return [line("table.not_your_turn", name=state.table.name(thief))]
     if victim is None or victim not in state.victims(thief):
         names = [state.table.name(seat) for seat in state.victims(thief)]
