@@ -39,10 +39,10 @@ def measure_accuracy(rows: list[Row]) -> None:
 
 
 def measure_time(rows: list[Row]) -> None:
-    """Each sentence is timed once, so none is answered from a cache of its own."""
-    began = time.perf_counter()
+    """Processor time. Each sentence is timed once, so that none comes from the cache."""
+    began = time.process_time()
     intents.warm()
-    print(f"loading: {time.perf_counter() - began:.2f} s")
+    print(f"loading: {time.process_time() - began:.2f} s")
     contexts = [context_for(row["game"], row["phase"], "Ada,Ben") for row in rows]
     firsts = [_milliseconds("a first utterance", each) for each in dict.fromkeys(contexts)]
     print(f"first utterance in a phase: at most {max(firsts):.0f} ms")
@@ -52,9 +52,9 @@ def measure_time(rows: list[Row]) -> None:
 
 
 def _milliseconds(text: str, context: intents.Context) -> float:
-    began = time.perf_counter()
+    began = time.process_time()
     intents.understand(text, context)
-    return (time.perf_counter() - began) * 1000
+    return (time.process_time() - began) * 1000
 
 
 def main() -> None:

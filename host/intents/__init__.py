@@ -48,19 +48,19 @@ def vocabulary(context: Context) -> frozenset[str]:
 
 def expects(context: Context) -> Literal["letter", "command", "word"]:
     """Whether bare letters are moves, only commands count, or free words are allowed."""
-    expected = _moment(context).phase.expects
-    needs_verb = context.strict and _moment(context).phase.question_of is None
-    return "command" if expected == "letter" and needs_verb else expected
+    phase = _moment(context).phase
+    needs_verb = context.strict and phase.question_of is None
+    return "command" if phase.expects == "letter" and needs_verb else phase.expects
 
 
 def collides(name: str, game: str | None) -> str | None:
     """The letter or command that a player's name sounds like: "B" for Bea, "M" for Mike."""
     from host.intents.understanding import collision
 
-    grammar = _grammar()
-    chosen = [game] if game in grammar.games else grammar.games
-    contexts = [Context(each, phase) for each in chosen for phase in grammar.phases[each]]
-    return collision(name, [*map(_moment, contexts), _moment(Context(game, "vote"))])
+    known = game if game in games() else "*"
+    own = [_grammar().phases[each] for each in games() if known in (each, "*")]
+    letters = any(phase.expects == "letter" for each in own for phase in each.values())
+    return collision(name, _moment(Context(known, "*")), letters)
 
 
 def games() -> tuple[str, ...]:

@@ -61,16 +61,16 @@ def _said_twice(said: Utterance, moment: Moment) -> Intent | None:
     return None
 
 
-def collision(name: str, moments: list[Moment]) -> str | None:
+def collision(name: str, commands: Moment, letters: bool) -> str | None:
     """The letter, or else the command, that a name said alone would be taken for."""
-    language = moments[0].grammar.language
-    keys = keys_of(name, language)
-    spoken = " ".join(keys)
-    if not keys:
-        return None
-    if any(moment.phase.expects == "letter" for moment in moments):
-        for words, letter in (language.letters | language.letter_sounds).items():
-            if words == keys or sounds.distance(spoken, " ".join(words)) == 0:
-                return letter
-    commands = (p for moment in moments for p in phrases(moment, ()) if " " not in p)
-    return next((each for each in commands if sounds.distance(spoken, each) == 0), None)
+    language = commands.grammar.language
+    spoken = " ".join(keys_of(name, language))
+    named = language.letters | language.letter_sounds
+    meanings = {" ".join(keys): letter for keys, letter in named.items()}
+    lone = {
+        each: each for each in phrases(commands, ()) if " " not in each and each not in meanings
+    }
+    for words, meaning in ((meanings if letters else {}) | lone).items():
+        if sounds.distance(spoken, words) == 0:
+            return meaning
+    return None

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 
 from host.intents.language import Keys, Language
 from host.intents.meaning import Context
@@ -13,6 +14,7 @@ from host.text import fold, printable
 UNHEARD = "@unheard"
 """Stands for a word that the recogniser could not make out."""
 
+_MOST_REPEATS = 3
 _PAUSES = ',;:.!?"\u201c\u201d\u2026\u2013\u2014'
 _TOKEN = re.compile(r"[^\s,;+&\u2013\u2014\u2026]+|\S")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
@@ -93,7 +95,7 @@ def split(text: str, context: Context, typed: bool, language: Language) -> Utter
             words.append(Word(odd[part.lower()], part))
         else:
             _add_words(words, part if typed else _DESCRIPTION.sub(" ", part), language)
-    return Utterance(tuple(words), context, typed, language)
+    return Utterance(_without_loops(words), context, typed, language)
 
 
 def keys_of(text: str, language: Language) -> Keys:
@@ -108,6 +110,12 @@ def seat_key(seat: int) -> str:
 
 def _tidy(text: str) -> str:
     return printable(unicodedata.normalize("NFC", text))
+
+
+def _without_loops(words: list[Word]) -> tuple[Word, ...]:
+    """A recogniser that gets stuck writes one word over and over."""
+    runs = (list(run) for _, run in groupby(words, lambda word: (word.key, word.written.lower())))
+    return tuple(word for run in runs for word in run[-_MOST_REPEATS:])
 
 
 def _add_words(words: list[Word], text: str, language: Language) -> None:

@@ -63,11 +63,13 @@ def test_sentences_have_their_meaning(heading, meaning, sentences):
 
 def test_every_group_of_templates_is_the_best_match_for_some_sentence():
     grammar = shipped()
-    used = set()
-    for heading, _, sentences in CASES:
+    untested = set(grammar.groups)
+    for heading, meaning, sentences in CASES:
         context, typed = moment(heading)
         for sentence in sentences:
+            if not any(group.intent == meaning.split()[0] for group in untested):
+                break
             said = split(sentence, context, typed, grammar.language)
             if match := best_match(said, moment_of(grammar, context)):
-                used.add(match.entry.group)
-    assert [(group.intent, group.say[0]) for group in grammar.groups if group not in used] == []
+                untested.discard(match.entry.group)
+    assert [(group.intent, group.say[0]) for group in untested] == []

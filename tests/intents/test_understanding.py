@@ -64,6 +64,10 @@ def test_the_same_words_are_read_again_for_a_new_card():
     assert understand("stop", race(lambda _: False)).name == "hush"
 
 
+def test_a_word_that_a_recogniser_loops_on_counts_once():
+    assert understand("B, " * 100, TURN).value == "B"
+
+
 def test_a_line_past_the_limit_is_refused():
     assert understand("challenge".ljust(MAX_LINE), TURN).name == "challenge"
     assert understand("challenge".ljust(MAX_LINE + 1), TURN).name == "none"

@@ -69,7 +69,7 @@ intents:
     - say:
         - "([<tell_me>] what is in|how (much|many [cards]) [is|are] [there] in|[is there] anything in|[are there] any cards in) the <pot>"
         - "((what|how (many [cards]|much)|<tell_me>) <glue> <pot> <glue>|is the <pot> empty)"
-        - "(how [big|large] is the <pot>|[<what_is>] [the] <pot> [size|at|worth|up to|count]|is there a <pot>|[what is the] size of the <pot>)"
+        - "(how [big|large|full] is the <pot>|[<what_is>] [the] <pot> [size|at|worth|up to|count]|is there a <pot>|[what is the] size of the <pot>)"
   rules:
     - in: [race, claim]
       say:

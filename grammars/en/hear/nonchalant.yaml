@@ -26,7 +26,7 @@ rules:
   the_clear_letter: "([the] letter {letter}|[the|an|a] {clear_letter})"
   cover: "(cover [up|off]|covering|covers|block [out|off]|remove|eliminate|(knock|take|cross|strike|rule) out|cross off|take (away|off)|get rid of|kill|ban|scratch|delete)"
   token: "[a|my|the|one] (token|counter|chip|marker)"
-  opponent: "(you|him|her|them|that|it|{name:_}|the (bot|computer|last player)|(your|his|her|that|the|{name:_} is) word)"
+  opponent: "(you|him|her|them|that [one]|it|{name:_}|the (bot|computer|last player)|(your|his|her|that|the|{name:_} is) word)"
   left: >-
     (left [on the (table|board)]|available|free|remaining|open|uncovered|in play|allowed|usable
     |on the (table|board)|up for grabs|not [been] (covered|gone|taken|used))
@@ -62,8 +62,8 @@ intents:
         - "(i will|i am going to|let's|let me) (have|do|go|try|say|use|grab) <the_clear_letter>"
         - "([<i_will>] (mark|claim|select|hide|lose|drop) <the_clear_letter>|(i say|go|going (with|for)) {clear_letter})"
         - "(i am (taking|going (with|for)|choosing|picking|playing)|(i would like|i want|give me|<can_we> have)) <the_clear_letter>"
-        - "([the] letter {letter}|the {clear_letter}|(my (letter|move|cover) is|make it|it will be|it has to be|how about|just|goodbye) {clear_letter})"
-        - "{clear_letter} (it is|is my (letter|move|choice)|can go|next)"
+        - "([the] letter {letter}|the {clear_letter}|(my (letter|move|cover) is|make it|it will be|it has to be|how about|just|goodbye|bye [bye]) {clear_letter})"
+        - "{clear_letter} (it is|is my (letter|move|choice|pick)|can go|next)"
         - "[<i_will>] cover {letter:_} (no [wait]|sorry|wait|i mean|actually) [i mean|make (it|that)|cover] {letter}"
     - in: [turn]
       bare: true
@@ -79,11 +79,11 @@ intents:
       say:
         - "[<i_will>|we|(it is|time) (time to|to)] challenge [<opponent>|you {name:_}] [on that [one]]"
         - "([i am] challenging [<opponent>]|that is a challenge|[<i_will> (make|issue)] a challenge|challenge time|{name:_} i challenge you)"
-        - "([<i_will>] call|[i am] calling) ([your|his|her|their|that|the|{name:_} is] bluff|(you|him|her|{name:_}) (out|on (that|it)))"
+        - "([<i_will>] call|[i am] calling) ([your|his|her|their|that|the|{name:_} is] bluff [{name:_}]|(you|him|her|{name:_}) (out|on (that|it)))"
     - in: [turn]
       say:
         - "[{name:_}] (prove it|(what is|say|tell (me|us)|give (me|us)|show (me|us)|(let's|<i_want> to) (hear|have|see)|name) your word) [{name:_}]"
-        - "((you are|{name:_} is) bluffing|[that is a] bluff|i call [it]|i am calling it|(i don't (think|believe) you have|i bet you (don't have|haven't)) [got] (a word|one))"
+        - "((you are|{name:_} is) bluffing|let's hear it|[that is a] bluff|i call [it]|i am calling it|(i don't (think|believe) you have|i bet you (don't have|haven't)) [got] (a word|one))"
   undo:
     - in: [turn]
       say:
@@ -97,14 +97,15 @@ intents:
         - "[<tell_me>] what (is [still|there] <left> [to (use|cover)]|remains|is still (there|in)|(do|have) (i|we) (have|got) left|can (i|we) [still] (use|cover)|are we left with) [again]"
         - "[<what_is>|which are] [all] [the] ((remaining|available|free|open|uncovered) letters|letters [that are] [still] <left>) [again]"
         - "(<which_letters>|[<tell_me>] what|<tell_me> [the] letters) <glue> <left> <glue> [to (use|cover|play with)]"
-        - "<which_letters> (can [still] be (used|covered)|are [still] in the game)"
+        - "<which_letters> (can [still] be (used|covered)|are [still] (in the game|up))"
+        - "what [letters] (do (i|we) have|have (i|we) got) [left] to (work|play) with"
         - "([<what_is>] [the] letters [again]|(what|which) letters|how many letters [are] [there] left|<tell_me> the (board|alphabet))"
   letters_gone:
     - say:
         - "<which_letters> [are|is|have [already] [been]|were] [already] <gone> [so far|again|this round]"
         - "<which_letters> ((can not|can) (i|we) not use|can't (i|we) use|have (we|i|you) [already] (covered|used|lost|taken)|did we (cover|lose)|are (we|you) (missing|not allowed [to use])|have tokens [on [them]]) [so far]"
         - "[<tell_me>] what ((is|has) [already] [been] <gone>|have we (covered|lost|used)|can't (i|we) use|can (i|we) not use) [so far|again]"
-        - "(<which_letters>|[<tell_me>] what|<tell_me> [the] letters) <glue> <gone> <glue>"
+        - "((<which_letters>|<tell_me> [the] letters) <glue> <gone> <glue>|[<tell_me>] what <glue> <gone>)"
         - "<which_letters> can't be used"
         - "[<what_is>|which are] [all] [the] ((covered|gone|used|missing|taken|blocked|unavailable) letters|letters [that (are|have [been])] <gone>) [so far|again]"
   ask_letter:
@@ -122,7 +123,7 @@ intents:
   category:
     - say:
         - "[<what_is>] [the|our|this] [current|round is] <category> [again|[for] this round]"
-        - "((what|which) <category> [is (it|this)|was it|are we (on|doing|playing|in)]|<tell_me> what the <category> (is|was)|i [have] (forgot|forgotten) the <category>) [again]"
+        - "((what|which) <category> [is (it|this)|was it|are we (on|doing|playing|in)]|(<tell_me> what|what did you say) the <category> (is|was)|i [have] (forgot|forgotten) the <category>) [again]"
         - "(what|which|<tell_me>) <glue> (<category>|theme|subject) <glue> [for this round]"
         - "what (are we|am i) (looking for|naming|[(supposed|meant) to be] thinking of) [again]"
   cards:
@@ -137,7 +138,7 @@ intents:
   ready:
     - in: [think]
       say:
-        - "[i am|we are|everyone is|everybody is|{name:speaker} is] [all|both] (ready [to (go|play|start|begin)|when you are|here]|done [thinking]|set|good to go|finished)"
+        - "[yes] [i am|we are|everyone is|everybody is|{name:speaker} is] [all|both] (ready [to (go|play|start|begin)|when you are|here]|done [thinking]|set|good to go|finished)"
         - "[<do>|we can] (go|start|begin|play|get (going|started)|go ahead) [the round]"
         - "(let's (do (this|it)|get on with it)|ready (steady|set) go)"
         - "[i|we] [have] [all|both] (got|thought of) (one|it|mine|ours|(a|my|our) (word|words)|something|a few)"
@@ -146,7 +147,7 @@ intents:
   more_time:
     - in: [think]
       say:
-        - "[[i|we] [still] need|(i|we) could (use|do with)|<i_want>|<can_we> (have|get)|[<can_you>] give (me|us)|just] ([<a_bit>|some] (more [thinking] time|longer)|[some] extra time|[a|an] [time] extension|a few more (seconds|minutes)) [to think|needed]"
+        - "[[i|we] [still] need|(i|we) could (use|do with)|<i_want>|<can_we> (have|get)|[<can_you>] give (me|us)|just] ([<a_bit>|some] (more [thinking] time|longer)|[some] extra time|[a|an] [time] extension|(a few more|another few) (seconds|minutes)) [to think|needed]"
         - "[[i|we] need|<i_want>|<can_we> (have|get)|[<can_you>] (give (me|us)|add)|just] [another|an extra] {seconds} [more|longer] [to think]"
         - "[i am|we are] not [quite] (ready|done) [yet]"
         - "([<no>] (wait [a <moment>]|<hold_on>|not yet)|[i am|we are] still thinking|(give (me|us)|i need|just) (a|another|one [more]) (moment|second|sec)|one (moment|second|sec)|[<do>] (extend [[the] (time|timer|clock)]|add [some|more] time))"
@@ -159,8 +160,8 @@ intents:
     - in: [answer]
       say:
         - "[i|i will] (give [up|in]|concede|surrender|forfeit|fold|pass|resign) [the round|that]"
-        - "[[no] i] (don't have|haven't [got]|didn't have|never had|can't think of|couldn't think of) (one|a word|any|anything|an answer|a clue) [for (it|that)]"
-        - "([i [have] [got]|i had] (nothing|no (word|answer|idea|clue))|i don't know|i can't [do it|answer|remember [it]]|there isn't one|busted|i [have] (lost|forgot|forgotten) (it|my word))"
+        - "[[no] i] (don't have|haven't [got]|didn't have|never had|(can't|couldn't) (think of|come up with)) (one|a word|any|anything|an answer|a clue) [for (it|that)]"
+        - "([i [have] [got]|i had] (nothing [left]|no (word|answer|idea|clue))|i (have|had) none|i don't know|i can't [do it|answer|remember [it]]|there isn't one|busted|i [have] (lost|forgot|forgotten) (it|my word))"
         - "(i (was|am) [just|only|totally] bluffing|i bluffed|it was a bluff|you (called|caught) my bluff)"
         - "(you [have] (got|caught) me [there|out|bluffing]|you win [this (one|round)]|i (lose|am (stuck|stumped|beaten|out))|{name:_} wins)"
   spell:
@@ -175,7 +176,7 @@ intents:
       say: ["[the] <category> is"]
   answer:
     - in: [answer]
-      say: ["<my_word> [<a>] {words}", "<i_had> [<a>|the word|some] {phrase} [in mind]", "{phrase} (is|was) my (word|answer)"]
+      say: ["<my_word> [<a>] {words}", "<i_had> [<a>|the word|some] {phrase} [in mind]", "{phrase} (is|was) (my (word|answer)|what i (had|have))"]
     - in: [answer]
       bare: true
       say: ["[<a>] {phrase}"]

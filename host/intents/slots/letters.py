@@ -47,6 +47,10 @@ def spelling(slot: Slot, said: Utterance) -> Iterator[Reading]:
         while found := _next_spelled(said, run[-1].end if run else start, first=not run):
             run.append(found)
             word = "".join(each.value for each in run).lower()
+            # Typed, two cue words are more likely words: "Alfa Romeo".
+            plain_only = slot.clear or (said.typed and len(run) == 2)
+            if plain_only and any(_is_cue_word(key, said) for key in said.keys[start : found.end]):
+                continue
             if _is_spelling(run, word) and slot.letters in (0, len(word)):
                 yield reading(said, start, found.end, word, spelled=True)
 
@@ -110,6 +114,10 @@ def _next_spelled(said: Utterance, start: int, first: bool) -> _Letter | None:
     if key in said.language.spaces and not first:
         return _Letter(" ", start + 1, clear=True)
     return None
+
+
+def _is_cue_word(key: str, said: Utterance) -> bool:
+    return len(key) > 3 and (key,) in said.language.letters
 
 
 def _is_spelling(run: list[_Letter], word: str) -> bool:

@@ -13,7 +13,9 @@ nonchalant turn:
     can you repeat / sorry what was that / repeat that again / what did it say
     could you repeat that please / i didn't hear / one more time please
     sorry can you say that again / please say that again / i didn't understand
-    i didn't quite catch that
+    i didn't quite catch that / repeat please host / sorry say that again / can you say it again
+    what did you say again / pardon me what / i didn't catch it / could you repeat the last bit
+    come again please / once again / say that once more
   undo: |
     undo that / undo the last move / take it back / can I take that back / go back one
     scratch that / no, that's not what I said / you misheard me / cancel that / oops, undo
@@ -28,7 +30,10 @@ nonchalant turn:
     can we go back / undo last / I never said that / undo that move / take it back please
     go back a move / that's wrong undo it / i didn't mean it / cancel my last move
     undo the last one / can you undo that / let me take that back / i want to undo
-    go back one step / you heard me wrong / take back the last move
+    go back one step / you heard me wrong / take back the last move / undo that please
+    take that one back / go back one move / no undo that / i didn't say that letter
+    that's not the letter i said / can i undo / cancel that move / undo my cover
+    oops take that back / wrong letter undo
   redo: redo / redo that
   pause: |
     pause please / can we pause / let's pause for a minute / time out / we need a break / Paws.
@@ -42,7 +47,8 @@ nonchalant turn:
     let's take a five minute break / let's take a little break / pause the game please
     can we pause for a second / let's take a quick break / host hold on a sec / we need to pause
     let's pause the game / i need a quick break / pause for now / hold on let's pause
-    take a break please
+    take a break please / pause it please / let's have a little break / can we take five
+    pause the game for a minute / we'd like a break / break please / hold on pause / can you pause
   resume: resume
   hush: |
     Stop! / be quiet / shush / shut up / enough / that's enough / okay stop / stop, stop, stop
@@ -51,7 +57,8 @@ nonchalant turn:
     stop reading / skip this / enough already / hush now / please be quiet / stop please / mute
     stop there / you can stop / stop talking please / quiet now / shush now / okay that's enough
     be quiet host / stop talking now / shut up please / skip the explanation / enough talking
-    hush please
+    hush please / stop now / okay stop talking / quiet please host / shush please
+    that's enough now / skip it please / stop stop / enough thanks
   help: |
     help me / I need help / help please / what are my options / what can I do / what do I say
     what should I do / host, help / what are the commands / I'm lost / can you help / what now
@@ -61,7 +68,9 @@ nonchalant turn:
     can I get help / I'm stuck, help / what can I say here / what am I meant to do
     what happens now / commands / what are the options / help please host / what can we do
     what am i supposed to say / what are my options now / i need help please / what do i do next
-    what commands can i use / can you help me / what should i do now / help me out
+    what commands can i use / can you help me / what should i do now / help me out / help me please
+    what can i say now / what should we do / i need a bit of help / what are the commands again
+    what do we do now / can i have some help
   rules: |
     rules / how do I play / tell me the rules / how does this game work / how to play
     read the rules / can you explain the game / remind me of the rules / how does scoring work
@@ -75,7 +84,9 @@ nonchalant turn:
     how do challenges work / what are the rules please / how do i play this
     tell me the rules again / explain the rules please / how does this work / how do you play this
     remind me how to play / can you read the rules / explain how it works / how is this played
-    explain how the game works
+    explain how the game works / explain the rules to me / what are the rules host
+    how do we play this game / how do you play again / tell me how it works
+    what's the aim of the game / can you go over the rules again / how does challenging work
   rules noggin: how do you play Noggin
   score: |
     score / what are the scores / score please / who's ahead / what's my score / who is in the lead
@@ -91,7 +102,9 @@ nonchalant turn:
     what's the score at / what is the score / what are the scores now / who's in the lead
     what's everyone's score / how many points does ada have / give us the score / score please host
     how many points am i on / who's losing / what are the totals / am i in the lead
-    what's the score between us
+    what's the score between us / what's the score please / tell me the scores / who is winning
+    how many points have i got now / what's ada's score / current scores / who's ahead now
+    can we have the scores / what are the scores so far / how's the score
   "score ?": what's the store / what's the scroe
   whose_turn: |
     whose turn / whose go is it / who's turn is it / is it my go / who's up / who goes next
@@ -103,6 +116,8 @@ nonchalant turn:
     who is playing now / remind me whose turn it is / whose go is it next / whose turn is it again
     whose go is it now / who's up next / is it my go now / who's turn is next / who is it
     is it ben's go / who's to play / who goes first / who should go / whose turn's it
+    whose turn is it please / who's next to go / is it my turn now / whose go now
+    who's playing next / is it ada's turn / who is up / whose turn next / am i next to play
   recap: where are we / recap / what round is it / where were we
   history: history / what just happened / what was the last move
   records: what's the tally / what's my personal best
@@ -113,6 +128,8 @@ nonchalant turn:
     speak more quickly / talk faster please / speak fast / pick up the pace / speed up a bit
     you can talk faster / speak a bit faster / talk faster host / can you speak faster
     speed up the voice / a little faster / go a bit quicker / faster voice / talk more quickly
+    faster host / speak faster please / talk a little faster / could you speed up
+    a bit quicker please
   rate slower: |
     slower / speak slower / slow down a bit / not so fast / you're talking too fast / speak slowly
     could you talk a little slower please / slow it down / too fast / more slowly / go slower
@@ -120,7 +137,8 @@ nonchalant turn:
     slow down please / you're too fast / speak a bit slower / talk slowly / you're going too fast
     not so quick / slow down a little / speak slower please / can you talk more slowly
     a little slower / go a bit slower / you're speaking too fast / slow down there / that's too fast
-    speak a little more slowly
+    speak a little more slowly / slower host / please slow down / talk a bit slower
+    could you speak more slowly / slow down a touch
   rate normal: normal speed
   volume louder: louder / speak up / turn it up / volume up
   volume quieter: quieter / turn the volume down / too loud
@@ -134,7 +152,8 @@ nonchalant turn:
     we're done for tonight / let's call it a day / abandon the game / we want to stop playing
     end it / quit please / let's quit the game / end the game now / i want to stop playing
     exit please / stop this game / we'd like to stop / i'm done with this game / finish playing
-    quit playing / let's pack it in
+    quit playing / let's pack it in / quit the game please / i want to end this game
+    let's stop the game now / exit now / we quit / end the game please / i'd like to stop playing
   restart: start over / restart the game / new game
   finish: finish now / let's finish the game here
   wait: wait / hold on a second

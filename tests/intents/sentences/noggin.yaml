@@ -26,11 +26,16 @@ noggin race:
   answer michael jackson by Ada: Ada, Michael Jackson
   answer martin luther king: Martin Luther King
   answer samuel l jackson: Samuel L. Jackson
+  answer piano: piano / it's piano / uh piano / a piano
+  answer piano by Ada: Ada, piano
+  answer big piano: big piano
+  answer sun moon: sun and moon / sun plus moon
+  answer taylor swift by Ben: Ben, Taylor Swift
   buzz Ben: |
     Ben / Ben, Ben! / buzz, Ben / Ben buzz / it's Ben / me, Ben / Ben here / Ben's got one / um Ben
   buzz Ada: |
     Aida! / ada buzzing in / Ada! / Ada buzz / Ada here / it's Ada / Ada's buzzing / Ada has it
-    buzz in Ada / Ada buzzes / Ada, got it / I'm Ada
+    buzz in Ada / Ada buzzes / Ada, got it / I'm Ada / Ada! Ada! / ada buzzing
   spell atom: A-T-O-M / a t o m
   spell atom by Ben: Ben, A T O M
   pass: |
@@ -50,7 +55,9 @@ noggin race:
     we can't think of anything / skip this / let's move on then / we don't have anything
     we give up on this one / move the card please / next card please / nobody has got one
     there is no answer / we haven't got one / we pass this one / no one can get it
-    none of us has one / we've all given up
+    none of us has one / we've all given up / we'll pass on this one / pass please / nobody has it
+    let's just move on / we have nothing / no one's got one / skip the card / we can't think of any
+    move this card
   letters: |
     what letters / letters / what were the letters again / repeat the letters
     say the letters again / what letters are showing / tell me the letters / which two letters
@@ -63,6 +70,8 @@ noggin race:
     what letters is it / what are the letters please / what letters again / tell us the letters
     which letters are they / repeat letters / what were the letters / say the letters please
     what are our letters / can i have the letters again / letters please host / what two letters
+    what are the letters again please / which letters are up / say those letters again
+    what letters have we got now
   pot: |
     pot / how many cards are in the pot / what's the pot / how much is in the pot
     anything in the pot / pot size / what's the pot at / how many in the pot
@@ -72,7 +81,8 @@ noggin race:
     how many are in the pot / tell me the pot / any cards in the pot / how big's the pot
     how many cards are there in the pot / what's in the pot now / how big is the pot now
     how much is the pot / what's the pot now / is the pot empty / how many cards does the pot have
-    what have we got in the pot
+    what have we got in the pot / what's in the pot again / how many cards in the pot now
+    how full is the pot / what's the pot up to
   rules: |
     what does this card mean / example please / can I have an example / explain
     how does this one work / what do we have to do / explain that / what does that mean
@@ -83,22 +93,25 @@ noggin race:
     what is this card / I don't understand this card / what's the rule for this card
     show me an example / explain the action / can you give me an example / what does that card mean
     what does this one mean / give us an example please / can we have an example
-    explain this action / how do i play this card
+    explain this action / how do i play this card / what does this action mean
+    give me another example / explain this one please
   rules bookend: |
     what's a bookend / explain bookend / how does book end work / what is bookend again
     what's bookend mean / explain bookend please / what do we do for bookend
   rules middle: what does middle letters mean / what is middle letters
   rules disassociation: what's word disassociation / explain disassociation
-  rules neither: what does neither letter mean / what does neither mean
+  rules neither: |
+    what does neither letter mean / what does neither mean / how does neither letter work
   rules initials: what does initials mean again / how does initials work
-  rules describe: what does describe mean
-  rules association: what's word association
+  rules describe: what does describe mean / what's describe
+  rules association: what's word association / what does association mean
   score: |
     who's got the most cards / how many cards do I have / score / how many cards has Ben got
     how many cards have I won / scores / who has more cards / how many cards does everyone have
     what are the scores / who's got the most / how many cards has everybody got
     what's the score now / who's got most cards / how many cards have i got / who is ahead
-    how many cards does ada have / scores please / who has won the most cards
+    how many cards does ada have / scores please / who has won the most cards / who's winning now
+    how many cards do we have / what's the score please / who's got more cards
   wait: wait / hang on / no, wait / don't pass yet
   lead_in: my word is
   repeat: say again / repeat
@@ -147,7 +160,8 @@ noggin claim:
   claim Ada: |
     that was Ada / it's Ada / Ada said that / me, Ada / that was mine, Ada / Ada's answer / I'm Ada
     Ada got it / it was Ada's / that one was Ada / Ada said it first / Ada, mine / that's me, Ada
-    Ada was first / it was Ada who said it
+    Ada was first / it was Ada who said it / that was me ada / ada said it / it's ada's
+    ada it was me
   answer atom by Ben: Ben, atom
 noggin vote card=neither:AM:
   yes by Ben: Ben, yes / Yes, Ben. / Ben says yes
@@ -174,6 +188,8 @@ noggin deal:
     map / steal map / it spells map / m a p / that says map / hey that spells map / i can see map
     those letters spell map / map is a word / we've got map
   three_word map by Ada: ada map / Ada, steal map / Ada, that's map / ada it spells map
+  three_word sun: sun / that spells sun / steal sun / s u n / it says sun
+  three_word sun by Ben: ben sun / Ben, steal, sun
   call_card bookend letters=AM: Bookend, A and M. / bookend alpha mike / A and M, bookend
   call_card middle letters=TT: middle letters, T and T
   deal_on: next / deal / next card please / keep going
@@ -198,5 +214,7 @@ noggin steal:
     I'll rob Ben / give me one of Ben's cards / I'm taking one from Ben / take a card off Ben
     I'd like to steal from Ben / it's got to be Ben / I'll have Ben's / steal one of Ben's cards
     I'll go with Ben / I'll pinch one from Ben / the victim is Ben / take an action card from Ben
+    ben please / steal from ben please / i'll take one off ben / take ben's card
+    one of ben's please / i choose ben
   lead_in: steal from
   hint: what would have worked

@@ -49,6 +49,15 @@ nonchalant turn:
   cover J: jay / juliet / j as in jam
   cover K: kay / kilo / k for kite / cover k
   cover V: victor / vee / v for victory
+  cover F: |
+    cover f please / i'll take the f / f as in fish / foxtrot / eff / let's block f
+    i want to take out f / put a counter on f / f for freddie / I'm covering the F. / okay i'll go f
+    can we cover f / get rid of f / host, f / let's knock out the f / i'll put one on the f
+    i'm going to cover the letter f / well, f then / i'd like to take f / let's remove the f
+    take the letter f / i pick the f / cover up the f please / i'll go with f for foxtrot
+    f is my pick / bye bye f / i'm putting my token on f / i'll stick a token on the f / cover an f
+  cover Y: wye / yankee / y as in yellow / cover why / i'll take the y
+  cover C: see / cee / charlie / cover sea / c for cat
   challenge: |
     Challenge! / Challenge, challenge! / I challenge you / I'll challenge
     I'm going to challenge Ben / okay, I challenge that / I call your bluff / I'd like to challenge
@@ -71,7 +80,10 @@ nonchalant turn:
     okay i challenge you / prove it ben / i call ben's bluff / go on prove it
     i think i'm going to challenge / i'm challenging ben / um challenge / i'll have to challenge
     i want to hear your word / i bet you don't have a word / i challenge the word
-    i'm calling bluff
+    i'm calling bluff / challenge please host / i'd like to challenge ada / i'm challenging her
+    i will challenge / i call your bluff ben / right i challenge / okay prove it
+    i want to challenge him / i'm going to challenge you / calling your bluff / yeah challenge
+    i challenge that one / let's hear it then / what's your word ben / i'm gonna call your bluff
   "challenge ?": challenged / chalenge / chall enge / Challenger.
   letters_left: |
     What's left? / what letters do we have left / which letters are still available
@@ -99,7 +111,12 @@ nonchalant turn:
     read the remaining letters / what are the letters left / what letters are left now
     letters still available / what's left to use / what letters are still in the game
     what do i have left / what letters are in play / what's still open / list the available letters
-    what else is left / which letters can be used
+    what else is left / which letters can be used / what letters are left please
+    which letters have we got left / what letters can i use now / what's available now
+    read the available letters / what is left / tell me the letters left
+    which letters are still free / what letters do i have to work with / what letters are remaining
+    what have i got to play with / remaining letters please / which letters are still up
+    what's still on the table / can you list the remaining letters
   letters_gone: |
     which letters have gone / what's been covered / what's covered / which ones are gone
     what's out / what letters have been used / covered letters / what can't I use
@@ -122,7 +139,11 @@ nonchalant turn:
     which ones have been covered / tell me which letters are gone / what's no longer available
     which letters are we missing / what letters have we lost / letters used
     list the covered letters / which letters are not available / what can we not use
-    which letters can't be used
+    which letters can't be used / which letters are gone now / what's been covered so far
+    what letters are out of play / tell me what's been covered / which letters are blocked
+    what letters have been knocked out / which are gone / read the letters that are gone
+    what's unavailable / which letters have already been taken / what letters aren't available
+    which letters did we cover
   ask_letter S: |
     Is S free? / is S still available / is the S gone / has S been covered / can I use S / is S left
     do we still have S / is the letter S taken / is S covered / is S out / is sierra still there
@@ -143,6 +164,10 @@ nonchalant turn:
     is w still left / do we still have the w / is w taken / is there still a w
     has anybody taken the w / is w available still / is the w in play / have we covered w
     is w free or not / can w still be used
+  ask_letter G: |
+    is g still free / is the g covered / has g been used / can i still use the g / is g available
+    do i have g / is g out yet / has anyone taken g / is golf free / is there a g
+    is the letter g gone / have we still got g / is g still okay / is g in
   category: |
     what was the category again / what category is it / category please / repeat the category
     say the category again / what's the topic / tell me the category / what are we looking for
@@ -157,6 +182,9 @@ nonchalant turn:
     what's the category again / what was the category / tell me the category again
     which category are we on / what is the topic / repeat category / what category is this
     can i have the category again / what are we thinking of / read out the category
+    what's the category please / what category was it / remind me of the topic
+    what's this category / category again please / can you say the category again
+    tell us the category / what did you say the category was
   cards: |
     which cards do I hold / my cards / what am I holding / who's got what / what cards does Ben have
     cards / how much are my cards worth / who holds which cards / what cards have I got
@@ -171,7 +199,10 @@ nonchalant turn:
     who holds the cards / cards held / who's got which card / which cards am i holding
     who's got which cards / how many cards have i got / what cards does ada hold
     who has what cards / what are ben's cards worth / what's my card worth
-    tell me what cards i have / which cards does everyone hold
+    tell me what cards i have / which cards does everyone hold / which cards do i have
+    what cards am i holding now / who holds what / how many cards does ben have
+    what are my cards worth now / who's got the cards / tell me who holds what
+    what cards has everyone got / what's the value of my cards
   undo instead=D: No, I said D. / I said delta / No, D. / not B, D / I meant D / no, D not B
   lead_in: cover / I'll cover the
   new_category: new category / can we have a different category / skip this category
@@ -191,7 +222,9 @@ nonchalant think:
     done thinking / we're ready to start / i'm good to go / okay we're ready / all done
     yep got one / i've got one now / we are all set / let's go then / ready steady go / start please
     i've got it / okay i'm done / i think i'm ready / we're ready now / i have got a word
-    ready to play / let's get on with it
+    ready to play / let's get on with it / ready please / okay i'm ready now / we're good
+    i've got one thanks / let's start now / all ready here / yes ready / go go go / i'm set
+    ready ready / i have my word
   ready by Ben: Ben, ready / Ben's ready / Ben is ready
   more_time: |
     more time please / I need more time / can we have more time / a bit longer / not ready / wait
@@ -206,13 +239,16 @@ nonchalant think:
     wait, not yet / give us a bit longer / can you give us more time / hang on a minute
     give us more time please / can i get more time / we need a bit longer / a little more time
     hold on a sec / i'm not ready / more time host / give me a bit more time
-    i need more thinking time / time extension / i could use more time
+    i need more thinking time / time extension / i could use more time / more time for me please
+    need a bit longer / can we have a bit more time / just a bit longer / wait i'm not ready
+    i need another few seconds / hang on a sec
   more_time 60: |
     one more minute / another minute please / give me a minute / I need another minute
-    another minute / can we have another minute / we need a minute
+    another minute / can we have another minute / we need a minute / one more minute please
+    a minute more
   more_time 30: |
     thirty more seconds / give us 30 seconds / half a minute more / another thirty seconds
-    i need another thirty seconds / thirty more seconds please
+    i need another thirty seconds / thirty more seconds please / give us thirty more seconds
   more_time by Ada: Ada, more time
   set_category fruit: the category is fruit
 nonchalant answer:
@@ -269,6 +305,10 @@ nonchalant answer:
   answer go kart: go kart
   answer stop sign: a stop sign / stop sign
   answer rock and roll: rock and roll
+  answer violin: |
+    violin / it's a violin / my word is violin / i had violin / i was thinking of a violin
+    the violin / um a violin / well it's violin / i've got violin / okay violin / mine was violin
+    i went for violin / violin is what i had
   spell plum: |
     P-L-U-M / P. L. U. M. / p, l, u, m / papa lima uniform mike / that's P L U M / pee el you em
     let me spell it, p l u m / plum, spelled P-L-U-M / P as in Peter, L, U, M / it's spelt p l u m
@@ -282,6 +322,7 @@ nonchalant answer:
   spell pear: |
     p e a r / it's spelled p e a r / papa echo alpha romeo / that's spelled p e a r / p-e-a-r
     spelt p e a r / spell p e a r
+  spell oboe: o b o e / oscar bravo oscar echo / it's spelt o b o e / O-B-O-E.
   concede: |
     I concede / I've got nothing / I don't have a word / you win / okay, you caught me / no word
     I haven't got one / I was just bluffing / pass / I can't think of one / fine, I give up
@@ -297,7 +338,9 @@ nonchalant answer:
     i don't have a word sorry / okay i was bluffing / you've got me / i have no word
     i concede that / i can't think of a word / no i don't have one / i've got nothing sorry
     yeah i was bluffing / you caught me out / i didn't have a word / i don't have one anymore
-    i'm stumped / i haven't got one any more
+    i'm stumped / i haven't got one any more / okay i give up / i don't have a word actually
+    i was bluffing sorry / you got me there / i've got nothing left / i haven't got one sorry
+    i have none / alright you win / i can't come up with one
   lead_in: My word is... / it's a / I was thinking of / the / my word is, um
   repeat: repeat / pardon
   category: category / what was the category
@@ -321,6 +364,9 @@ nonchalant pick:
     the one with l on it / flip the one with j / let's take j k l / pick j / i'll flip k
     choose the card with juliet / j k l please / turn up j k l / the card that has k on it
     let's use j k l / flip card j k l / i'll go with j
+  pick PQR: |
+    p q r / flip the p q r card / the card with q / turn over p / papa / i'll take the one with r
+    let's flip p q r / romeo please
   dispute: |
     I dispute that / can we vote on that / that shouldn't count / objection / vote / I want a vote
     can we vote / I want to vote on that / let's put it to a vote / I dispute it / I disagree
@@ -330,7 +376,8 @@ nonchalant pick:
     can we have a vote on that / I protest / let's vote on that / i want to dispute that
     can we take a vote / i object to that / we should vote on it / vote please / i'm calling a vote
     i'd like to object / let's have a vote on it / i disagree with that ruling / hang on let's vote
-    i demand a vote
+    i demand a vote / let's take a vote / can we vote on it / i'd like to dispute that
+    i want to call a vote / we need to vote / i object your honour
   hint: what could I have said
 nonchalant call:
   set_category a fruit: a fruit / the category is a fruit
@@ -349,3 +396,7 @@ nonchalant turn players=Bea,Mike,Jay:
   cover M: M / cover Mike / host, Mike
 nonchalant turn players=Bea,Mike,Jay typed:
   cover B: b
+nonchalant answer typed:
+  answer alfa romeo: Alfa Romeo
+  answer well: well
+  spell ox: o x

@@ -9,7 +9,8 @@ nonchalant confirm:
     yeah yeah / yes exactly / indeed / quite right / that's my word / yes I said that
     yes you got it / true / confirm / yes it was / that's right yes / correct thanks
     yeah that's it / yes that's correct / uh huh / that's the word / right you are / you've got it
-    yes that is what i said / it's right / okay yes
+    yes that is what i said / it's right / okay yes / yes indeed / yup that's it / that is right
+    correct yeah / yeah right / exactly right / yes it is thanks
   yes by Ben: Ben, yes
   no: |
     No. / nah / no no no / wrong / no, that's wrong / not quite / that's not it / incorrect / Know.
@@ -18,7 +19,8 @@ nonchalant confirm:
     no that's not right / negative / no sorry / you got it wrong / no I didn't / that isn't it
     not at all / wrong word / nope that's not it / it's not / false / no not that / that isn't right
     no that isn't it / that's not correct / no that's incorrect / not right / no it wasn't / no no
-    that's not the word / you got that wrong / nah that's wrong / uh uh
+    that's not the word / you got that wrong / nah that's wrong / uh uh / no that's not it at all
+    nope not that / no it's wrong / wrong wrong / that's not right no
   correct plum: |
     No, plum. / no plum / I said plum / no, it's plum / no, my word is plum / not plumb, plum / plum
     no, a plum / it was plum / nope, plum / plum, not thumb / no I meant plum / No, no, plum.
@@ -36,6 +38,8 @@ nonchalant confirm:
     no pear / no i said pear / not bear pear / i said pear not bear / no it's pear
     nope i said pear / no it's a pear / no my word was pear / it's pear / no not bear pear
     no the word's pear / actually pear / sorry i meant pear
+  correct oboe: |
+    no oboe / no i said oboe / not elbow oboe / no it's an oboe / i said an oboe / oboe not elbow
   spell plum: P L U M / no, P-L-U-M / no, it's spelled p l u m
   lead_in: no, I said
   repeat: pardon
@@ -62,7 +66,8 @@ nonchalant vote:
     seems fine / that's fair / yeah why not / in favour / looks good to me / it does count
     we allow it / yeah it counts / i'd accept that / fine / allow / that's allowed / yes allow it
     sure it counts / it should count / let's allow it / okay by me / i'm okay with it
-    yes i think so / i vote for it / absolutely / count that
+    yes i think so / i vote for it / absolutely / count that / yes that counts / i'll allow that
+    it's okay / i say yes / yeah fine / that's valid / let him have it
   no: |
     nope / it doesn't count / I vote no / reject it / not allowed / absolutely not
     I don't think so / no chance / that's not a word / disallow / I don't accept that / thumbs down
@@ -74,6 +79,7 @@ nonchalant vote:
     no, sorry / that's a no / I don't agree / throw it out / no that's not okay
     I vote to reject it / it isn't / nope doesn't count / it does not count / no i don't think so
     reject / don't count it / not in my book / that can't count / no way that counts
-    that isn't valid / disallow it / never / i vote no on that
+    that isn't valid / disallow it / never / i vote no on that / no that doesn't count
+    i wouldn't count it / nope no way / it shouldn't count / i say no to that / that's not okay
   no by Ada: Ada, no / Ada votes no
   skip_player Ben: skip Ben's vote

@@ -70,34 +70,34 @@ nonchalant turn:
     is she in / what's going on / what's the time / what's the matter / what's the point
     nice cover / skip the ad / i'll skip dessert / repeat after me / i challenge you to a race
     cover b or c / take me / go away / that's it / no more / hard luck / not e / lovely
-    golf is boring / oscar is late / mike drop
+    golf is boring / oscar is late / mike drop / i hate it when you challenge / was that a challenge
+    cover the pot / he took the b / could you pass the tea / i see you smiling / why did i say that
+    is the door open / is the cake gone / what's left to eat / that's my card / what a score
+    my turn to cook tonight / i'd never do that / you can go back home / the dog won't stop barking
+    it's too quiet in here / he needs help / those are the rules / faster than light
+    slow and steady / i quit smoking / what's in the oven / who's having wine / are we there yet
+    i'm going to get a drink / take a break from work / cover story
+    is it my imagination or is it cold / can i have another / i'll have a think / right okay
+    oh that's mean / not my e / don't take the s / well that's my word gone / you would / i knew it
+    go on take it / it's a letter from the bank / what's the dog got / what has she got
+    who has the time / how many points is a try / what is there to do / what is it / which is it
+    what are they / tell me everything / what's all this / what's on / what's in there
+    what was i on about / what's out there / which one / what is free these days / who's got it
+    what do we have here
 nonchalant paused:
   none: B / challenge / undo / I'll be back in a minute / carry on without me
-nonchalant confirm:
-  none: what do you think / I wasn't listening / oh dear / no idea / no one knows
-nonchalant confirm question=choice:
-  none: plum
-nonchalant confirm question=yes_no:
-  none: plum / no, plum
-nonchalant vote:
-  none: I'm not sure / what do you reckon / maybe / I don't know / is it a fruit though / yes and no
-"- setup":
-  none: hello / what shall we play then / is this thing on / good evening
-noggin over:
-  none: good game / well played
 "* *":
   none: banana / it's a lovely day / cleo and dev
 noggin race:
   none: |
-    brilliant / nope / impossible
-    oh no / come on / well done / so hard / no idea / nice one / oh dear / wow / hmm / B
-    Ada and Ben / that was mine / I knew that / this is impossible / what a shame / pass the salt
-    put the kettle on / you're too quick / I was about to say that / well done Ben / Ben, come on
-    is that even a word / who wants more wine / my mind's gone blank / oh my god / it's so hard
-    too slow / I know this / the pot is on the stove / [unk] / ada [unk] / good grief / not again
-    give me a break / bad luck / nearly had it / can't think / mind the cat / time for bed
-    what on earth / yes / no / dinner smells good / my brain hurts / shut the door / hard one
-    tough letters / love this game / oh I know this one / it's on the tip of my tongue
+    brilliant / nope / impossible / oh no / come on / well done / so hard / no idea / nice one
+    oh dear / wow / hmm / B / Ada and Ben / that was mine / I knew that / this is impossible
+    what a shame / pass the salt / put the kettle on / you're too quick / I was about to say that
+    well done Ben / Ben, come on / is that even a word / who wants more wine / my mind's gone blank
+    oh my god / it's so hard / too slow / I know this / the pot is on the stove / [unk] / ada [unk]
+    good grief / not again / give me a break / bad luck / nearly had it / can't think / mind the cat
+    time for bed / what on earth / yes / no / dinner smells good / my brain hurts / shut the door
+    hard one / tough letters / love this game / oh I know this one / it's on the tip of my tongue
     why is this so hard / I can't think / nothing's coming / that's not a word
     you said that already / who said that / I said it first / can someone get the door
     pass me the water / pass the wine please / move your chair / move over / don't shout
@@ -116,20 +116,23 @@ noggin race:
     i give up on diets / let me think a second / where did i put my glasses / the kettle's boiling
     anyone for coffee / hang on i know this / stop distracting me / quiet you two / no no no
     think think / tip of the tongue / nice weather today / pretty tough round / turn the music down
+    oh i had it / why can't i think / come on brain / this one's impossible / could you pass the dip
+    that's a good one / you're all too fast / i'm so bad at this / wait wait i've nearly got it
+    who wants crisps / is it hot in here / not a clue / my head hurts / use your noggin ben
 noggin race card=bookend:SP:
   none: lovely weather / ten minutes / red apple
 noggin race card=neither:AM:
   none: oh dear / oh well / come on / so tricky / um
 noggin race card=initials:BA:
   none: but I am / buy me another
-noggin race card=initials:WS:
-  none: what a shame
 noggin race card=association:MO:
   none: lovely warm fire / well done
 noggin claim:
   none: atom / who said that / when / not me / Ada Ben / it wasn't Ben
 noggin vote card=neither:AM:
   none: pony
+noggin race card=initials:WS:
+  none: what a shame
 noggin deal:
   none: |
     Ben / Ada / wow / yes / oh no / come on / pizza / nice hat / it's hot / hmm / the / you
@@ -138,7 +141,8 @@ noggin deal:
     why / and / huh no / I got one wrong / that's odd / there's one / I have two / got you
     anyone want a drink / these cards are sticky / what a night / is it my deal / deal with it
     come on action card / not another s / oh look / here it comes / it's cold / slow down there you
-    i need a pen / got a pen / my turn / so far so good
+    i need a pen / got a pen / my turn / so far so good / nice shuffle / who's dealing / what a mess
+    is that it / another s / i'm hungry / good cards tonight
 noggin deal players=Pat,Ben:
   none: Pat
 noggin steal:
@@ -155,7 +159,8 @@ nonchalant think:
     start the dishwasher / oh no / ooh this is tricky / i have no clue / what a hard category
     my mind is blank / are you ready yet / dinner is ready / time for another drink
     i've got nothing yet / this takes longer than i thought / has anyone got one / i know loads
-    i've got an idea for the weekend
+    i've got an idea for the weekend / that's a tough category / i've got no idea / are you done
+    is the taxi ready / i can only think of one / ooh / what a category / no time like the present
 nonchalant answer:
   none: |
     um / let me think / oh no / hmm, okay / come on / challenge / yes / that's not fair
@@ -173,3 +178,15 @@ nonchalant turn players=Bea,Mike,Jay:
   none: Bea / Mike! / jay / B / okay, Mike
 nonchalant turn players=Bea,Mike,Jay typed:
   none: Bea / mike
+nonchalant confirm:
+  none: what do you think / I wasn't listening / oh dear / no idea / no one knows
+nonchalant confirm question=choice:
+  none: plum
+nonchalant confirm question=yes_no:
+  none: plum / no, plum
+nonchalant vote:
+  none: I'm not sure / what do you reckon / maybe / I don't know / is it a fruit though / yes and no
+"- setup":
+  none: hello / what shall we play then / is this thing on / good evening
+noggin over:
+  none: good game / well played

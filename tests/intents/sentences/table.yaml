@@ -4,6 +4,8 @@
   choose_game noggin: Noggin / we'd like to play Noggin / how about a game of noggin
   choose_game noggin bots=2 players=Cleo, Dev: play Noggin with Cleo and Dev and two bots
   choose_game noggin bots=1: Noggin against a bot
+  names Mike, Charlie, Oscar: Mike, Charlie, Oscar / it's Mike, Charlie, Oscar
+  spell dev: it's spelled delta echo victor
   names Cleo, Dev: Cleo and Dev / it's Cleo and Dev / cleo dev / Cleo, Dev. / we're Cleo and Dev
   names Ada, Ben, Siobhan: it's Ada, Ben and Siobhan / ada ben and siobhan / Ada, Ben, and Siobhan
   names Mary Jane, Zoë: Mary Jane and Zoë

@@ -18,14 +18,14 @@ intents:
         - "<can_we> (hear|have) <that> <again>"
   undo:
     - say:
-        - "[<do>|that is wrong] undo [<that>|(the|my|that) [last|previous] (move|cover|letter|turn|one|go|thing|answer)|last [move]]"
-        - "[<can_you>|<i_will>] take (<that>|(my|the|that) [last] (move|cover|letter|one)) back"
+        - "[<do>|<no>|that is wrong] undo [<that>|(the|my|that) [last|previous] (move|cover|letter|turn|one|go|thing|answer)|last [move]]"
+        - "[<can_you>|<i_will>|<no>] take (<that>|(my|the|that) [last] (move|cover|letter|one)) back"
         - "[<can_you>|<i_will>] take back [that|(my|the|that) [last] (move|cover|letter|one)]"
         - "[<do>] (go|step|roll) back [(one|a) [move|step|turn]]"
         - "(back up|back one|rewind|revert|roll <that> back)"
         - "[<do>] (cancel|scratch|scrap|strike|reverse|revert) (that [move|one]|(the|my) last (move|one))"
         - "[<no>] that (is|was) not (what|the (letter|one|word)) i (said|meant|wanted)"
-        - "[<no>] (i didn't (say|mean)|i never said) (that|it|to (do|say|cover) that|{clear_letter:_})"
+        - "[<no>] (i didn't (say|mean)|i never said) (that [letter]|it|to (do|say|cover) that|{clear_letter:_})"
         - "[<no>] you (misheard [me|that]|heard [me|that|it] wrong|got (that|it|the letter) wrong|got the wrong letter)"
         - "[<no>] [that is the] wrong letter"
     - addressed: true
@@ -66,7 +66,7 @@ intents:
     - also_in: [paused]
       say:
         - "[<can_you>] help [me|us] [out]"
-        - "(<i_want>|<can_we> (have|get)) [some] help"
+        - "(<i_want>|<can_we> (have|get)) [some|a (bit of|little)] help"
         - "what (can|do|should|could) (i|we|you) (say|do|ask) [here|next|again]"
         - "what (am i|are we) (supposed|meant|allowed) to (do|say) [here]"
         - "[<what_is>] [the|my|our] [voice|available] (options|commands|choices)"
@@ -78,6 +78,7 @@ intents:
         - "[<tell_me>|[<can_you>] (explain|teach (me|us))] how (do (you|i|we)|to) (play|win|score [points]) [<that>|<the_game>|{topic}] [again]"
         - "how (does|do) (<that>|<the_game>|(this|that) (one|card)|[the] (scoring|points)|challenging|challenges|a challenge|[the] {topic} [card]) work [again]"
         - "([<can_you>] explain|<tell_me>) how (<that>|<the_game>|[the] scoring|{topic}) works"
+        - "what is the (aim|object|goal) of (<the_game>|{topic})"
         - "how is (<that>|<the_game>|{topic}) played"
         - "[<can_you>] explain [<the_game>|<that>|[the] scoring|[the] {topic} [card]] [to (me|us)] [again]"
         - "([<tell_me>] what (is|are) [a|an] {topic} [card] [again]|{topic} rules|tell (me|us) about {topic}|(i|we) don't know (the rules|how to play))"
@@ -95,9 +96,9 @@ intents:
   whose_turn:
     - say:
         - "[<tell_me>] (whose|who is) (turn|go|move) [is (it|this|next)|it is|was it|are we on] [next|again]"
-        - "[<tell_me>] who (is (next|up [next]|playing [next]|going (now|next)|it [to]|first|to play)|(goes|should go) [next|first]|plays [next]|starts|are we waiting (for|on))"
+        - "[<tell_me>] who (is (next [to (go|play)]|up [next]|playing [next]|going (now|next)|it [to]|first|to play)|(goes|should go) [next|first]|plays [next]|starts|are we waiting (for|on))"
         - "is it (my|your|{name:_} is) (turn|go|move) [yet|next|again]"
-        - "(is it me [next]|am i (next|up [next])|is it {name:_} next)"
+        - "(is it me [next]|am i (next [to (go|play)]|up [next])|is it {name:_} next)"
   recap:
     - also_in: [paused]
       say:
@@ -143,7 +144,7 @@ intents:
         - "[<i_will>] (call [for]|have|take|hold|demand|request|ask for) a vote [on <that> [one]]"
         - "i am calling [for] a vote"
         - "(<i_want> a vote [on <that>]|[<lets>] put <that> to (a vote|the (vote|table))|we should vote [on <that>]|[<do>] ask the table)"
-        - "(<i_will>|we) (object [to <that> [word|answer]]|(appeal|contest|protest) [<the_ruling>])"
+        - "(<i_will>|we) (object [to <that> [word|answer]|your (honour|honor)]|(appeal|contest|protest) [<the_ruling>])"
         - "[<i_will>|we] (dispute [<the_ruling>]|(appeal|contest) <the_ruling>)"
         - "([<do>] let the table decide|table vote|objection|i (disagree with|challenge) (the|that) (verdict|ruling|decision))"
     - in: [pick, over, deal]

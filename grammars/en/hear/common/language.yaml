@@ -18,16 +18,17 @@ language:
   openers: [
     so, well, right, now, and, but, then, yeah, yep, fine, good, great, cool, sure, eh, go on,
     in that case, you know what, tell you what, let me see, let's see, let me think, why not,
-    wait, hang on, hold on, look, like, this time, for my turn, hello, hi,
+    wait, hang on, hold on, look, like, this time, for my turn, hello, hi, oops, whoops,
   ]
   closers: [
     then, now, right now, for me, for us, for now, this time, instead, mate, cheers, ta, guys,
     everyone, everybody, folks, if you don't mind, if you please, if you would, will you, would you,
     very much, i'm afraid, already, again, too, as well, any more, anymore, on that, on this one,
+    at all, to me, to us,
   ]
   # Dropped only before a pause: "No, challenge" is a challenge, and "no challenge" is not.
   asides: [
-    no, nah, nope, yes, oops, whoops, come on, my turn, my go, ha, aha, damn, got it, i know, easy,
+    no, nah, nope, yes, come on, my turn, my go, ha, aha, damn, got it, i know, easy,
     simple, nothing, fair enough, i admit it, i doubt it, i don't believe you, i'm stuck, my mistake,
     that was a mistake, that's wrong, that's not right, sod it, here goes,
   ]
@@ -105,6 +106,7 @@ slots:
   letter: {reader: letter}
   clear_letter: {reader: letter, clear: true}
   spelling: {reader: spelling}
+  clear_spelling: {reader: spelling, clear: true}
   name: {reader: name}
   new_name: {reader: new_names, most: 1}
   new_names: {reader: new_names, most: 12}
@@ -153,7 +155,7 @@ rules:
   that: "(that|it|this)"
   a: "(a|an|the)"
   a_bit: "(a (bit|little [bit]|touch|tad|lot)|slightly|much|even)"
-  again: "(again|one more time|once more)"
+  again: "(again|one more time|once (more|again))"
   i_said: "(i (said|meant [to say]|mean|was saying)|(it|that) (was|should be|should have been))"
   no: "(no [no] [no]|nope|nah)"
   yes: "(yes|yeah|yep|yup|yea|yah)"

@@ -55,7 +55,7 @@ intents:
         - "[<no>] [<i_will>|we|i vote to] ((reject|disallow|veto|refuse|deny) [<that> [one]]|throw <that> out)"
         - "[<no>] [i] (don't|wouldn't|won't|can't) (allow|accept|count|buy) <that>"
         - "[<no>] (rejected|denied|disallowed|[i am] against [it]|not (for me|in my book)|never|no way <that> counts|thumbs down|i (disagree|object|don't agree)|i don't think <that> (counts|should count)|i am not (having|allowing|accepting) <that>)"
-        - "([i] (vote|say)|i (will|would) (say|vote)|my vote is|(it|that) is a) (no|against) [from me]"
+        - "([i] (vote|say)|i (will|would) (say|vote)|my vote is|(it|that) is a) (no|against) [from me|to that]"
         - "no from me"
   correct:
     - in: [readback]

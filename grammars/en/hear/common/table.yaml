@@ -64,7 +64,8 @@ intents:
       say: ["([<do>] (remove|drop|delete|take (out|off))|not|without) {name}", "(take {name} (out|off)|{name} is not playing)"]
   spell:
     - in: [setup]
-      say: ["[<no>] [<spelled>|my name is [spelled]] {spelling}"]
+      # Without a carrier, "Mike, Charlie" is two players.
+      say: ["[<no>] ([it is|that is|my name is] spelled {spelling}|[<spelled>|my name is] {clear_spelling})"]
   names:
     - in: [setup]
       say:
