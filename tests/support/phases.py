@@ -21,12 +21,10 @@ def _nonchalant(home):
         table.wait()
     table.type(f"cover {table['available'][-1]}")
     yield table
-    for words in ("pause", "resume", "challenge", table["available"][:5].lower(), "no"):
+    for words in ("challenge", table["available"][:5].lower(), "no"):
         table.type(words)
         yield table
-    for words in ("finish now", "yes"):
-        table.type(words)
-        yield table
+    yield from _ending(table)
 
 
 def _noggin(home):
@@ -38,7 +36,15 @@ def _noggin(home):
     yield table
     table.type("Ada", "I object")
     yield table
-    yield _steal(home)
+    yield (table := _steal(home))
+    table.type("host, steal from Ben")
+    yield from _ending(table)
+
+
+def _ending(table):
+    for lines in (["pause"], ["resume", "finish now"], ["yes"]):
+        table.type(*lines)
+        yield table
 
 
 def _deal(table):

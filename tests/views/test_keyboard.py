@@ -174,6 +174,30 @@ def test_the_terminal_is_restored_however_the_program_ends(tty, then, keys, kill
     assert termios.tcgetattr(inside) == before
 
 
+@pytest.mark.slow
+def test_a_real_game_at_a_real_terminal(tty):
+    outside, inside = tty
+    before = termios.tcgetattr(inside)
+    command = [sys.executable, "-m", "host", "play", "nonchalant", "--players", "Ada,Ben"]
+    command += ["--input", "keys", "--silent", "--set", "all_letters_free", "--set", "think_time=0"]
+    plain = os.environ | {"NO_COLOR": "1"}
+    with subprocess.Popen(command, stdin=inside, stdout=inside, env=plain) as program:
+        try:
+            seen = read_until(outside, "Round 1.")
+            for keys, reply in [
+                (b"ready\rcover a\r", "Ben."),
+                (b"\x0c", "B, C, D"),
+                (b"\x04", "saved"),
+            ]:
+                os.write(outside, keys)
+                seen += read_until(outside, reply)
+            assert program.wait(20) == 0
+        finally:
+            program.kill()
+    assert "\x1b" not in seen
+    assert termios.tcgetattr(inside) == before
+
+
 def piped(tmp_path, data, ends_game=True):
     (tmp_path / "input").write_bytes(data)
     posted, screen = queue.Queue(), io.StringIO()

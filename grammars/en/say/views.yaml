@@ -38,7 +38,7 @@ does_buzz: buzz for {name} in Noggin
 page: Open {url} to see the table.
 phones: Phones can scan the square on that page, or open {url} and enter {code:each}.
 seat_taken: Another phone has {name}'s seat.
-seat_yours: This phone is {name}'s. Its questions are answered here alone.
+seat_yours: You're {name}. Questions asked here stay private.
 too_fast: That was too much at once. Wait a moment, and try again.
 wrong_code: That is not the code. Ask the table for it, and try again.
 too_many_guesses: Too many wrong codes. Wait a minute, or scan the square on the table's screen.

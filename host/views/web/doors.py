@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
 from collections.abc import Iterable
 from typing import Self
@@ -13,22 +14,8 @@ from host.views.web.lock import Lock
 LOOPBACK = "127.0.0.1"
 
 # Likeliest first to be the network that the phones are on.
-_HOME_NETWORKS = [
-    ipaddress.ip_network(n) for n in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
-]
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "vir",
-    "vmnet",
-    "vmware",
-    "vbox",
-    "hyper-v",
-    "tun",
-    "utun",
-    "wg",
-)
+_NETWORKS = ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "0.0.0.0/0")
+_VIRTUAL = re.compile(r"docker|br-|veth|vir|vm|vbox|hyper-v|u?tun|wg|tailscale", re.IGNORECASE)
 
 
 class Door:
@@ -70,10 +57,11 @@ def own_address() -> str:
 def likeliest_address(adapters: Iterable[tuple[str, str]]) -> str:
     """Never a public address: a six-digit code is a lock for a home, not for the internet."""
     ranked = [
-        (name.lower().startswith(_VIRTUAL), rank, address)
+        (bool(_VIRTUAL.match(name)), rank, address)
         for name, address in adapters
-        for rank, network in enumerate(_HOME_NETWORKS)
-        if ipaddress.ip_address(address) in network
+        for rank, network in enumerate(_NETWORKS)
+        if (ip := ipaddress.ip_address(address)) in ipaddress.ip_network(network)
+        and not (ip.is_global or ip.is_loopback or ip.is_link_local or ip.is_unspecified)
     ]
     if not ranked:
         raise HostError("Phones cannot join, because this machine is not on a local network.")

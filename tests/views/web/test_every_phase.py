@@ -16,7 +16,7 @@ NARROW = {"width": 320, "height": 256}
 
 
 def test_every_phase_is_accessible(served, new_page, home):
-    page, seen = new_page(served.view.url, reduced_motion="reduce"), set()
+    page, seen = new_page(served.view.url, reduced_motion="reduce"), []
     page.get_by_text("History", exact=True).click()
     for table in every_phase(home):
         for announcement in table.log[-3:]:
@@ -24,7 +24,7 @@ def test_every_phase_is_accessible(served, new_page, home):
         served.view.status(Status(listening=True, seconds_left=len(seen) + 1))
         expect(page.locator("#seconds")).to_have_text(str(len(seen) + 1))
         expect(page.locator("body")).to_have_attribute("data-phase", table["phase"])
-        seen.add((table["game"], table["phase"]))
+        seen.append((table["game"], table["phase"]))
         for theme in THEMES:
             choose(page, theme=theme)
             assert axe_findings(page) == [], (table["phase"], theme)
@@ -36,6 +36,4 @@ def test_every_phase_is_accessible(served, new_page, home):
                 assert cut_off(page) == [], (table["phase"], window, size)
 
     for game in ("nonchalant", "noggin"):
-        shared = {"setup", "confirm", "paused", "over"}
-        assert set(intents.phases(game)) - shared <= {phase for one, phase in seen if one == game}
-        assert shared <= {phase for _, phase in seen}
+        assert {phase for one, phase in seen if one in (game, None)} >= set(intents.phases(game))

@@ -249,7 +249,12 @@ def test_a_phone_joins_sits_buzzes_and_asks_by_touch(served, new_page):
     assert (axe_findings(phone), cut_off(phone)) == ([], [])
 
     phone.get_by_role("button", name="Ben", exact=True).tap()
-    phone.get_by_role("button", name="Buzz").tap()
+    buzzer = phone.get_by_role("button", name="Buzz")
+    under_the_thumb = buzzer.bounding_box()
+    served.view.show(announce("Go.", noggin(phase="race", action="middle", task="A word. " * 9)))
+    expect(phone.locator("#headline")).to_have_text("Middle letters")
+    assert buzzer.bounding_box() == under_the_thumb
+    buzzer.tap()
     assert served.next_posted() == Typed("Ben", seat="Ben")
     phone.get_by_role("button", name="Score").tap()
     assert served.next_posted() == Typed("host, score", seat="Ben", private=True)

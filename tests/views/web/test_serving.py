@@ -4,6 +4,7 @@ import socket
 from urllib.parse import urlsplit
 
 import aiohttp
+import ifaddr
 import pytest
 
 from host.announcements import Status
@@ -11,7 +12,7 @@ from host.errors import HostError
 from host.inputs import Interrupt, ToggleMicrophone, Typed
 from host.phrasebook import Phrasebook
 from host.views import WebView
-from host.views.web.doors import likeliest_address
+from host.views.web.doors import likeliest_address, own_address
 from host.views.web.feed import HISTORY
 from host.views.web.sockets import MAX_MESSAGE_BYTES, MAX_PAGES
 from tests.support.snapshots import announce, noggin, nonchalant
@@ -143,9 +144,16 @@ def test_the_last_words_arrive_before_the_page_is_closed(served, screen):
     assert screen.until("said")["text"] == "Goodbye."
 
 
+def test_the_machine_s_address_is_read_from_its_adapters(monkeypatch):
+    addresses = [ifaddr.IP(("fe80::1", 0, 2), 64, "wlan0"), ifaddr.IP("192.168.1.9", 24, "wlan0")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("w", "wlan0", addresses)])
+    assert own_address() == "192.168.1.9"
+
+
 def test_the_address_for_phones_is_on_a_real_home_network():
     adapters = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("tun0", "10.8.0.2")]
     assert likeliest_address([*adapters, ("wlan0", "172.20.10.3")]) == "172.20.10.3"
     assert likeliest_address([("eth0", "10.0.0.4"), ("wlan0", "192.168.1.9")]) == "192.168.1.9"
+    assert likeliest_address([*adapters, ("wlan0", "100.64.0.5")]) == "100.64.0.5"
     with pytest.raises(HostError, match="not on a local network"):
-        likeliest_address([("lo", "127.0.0.1"), ("eth0", "203.0.113.7"), ("en5", "169.254.3.3")])
+        likeliest_address([("lo", "127.0.0.1"), ("eth0", "11.22.33.44"), ("en5", "169.254.3.3")])

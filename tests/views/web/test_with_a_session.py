@@ -28,6 +28,13 @@ def test_every_key_and_button_is_a_command_in_every_phase(home):
             assert intent not in ("none", "unknown", "answer"), (table["phase"], words)
 
 
+@pytest.mark.slow
+def test_the_steal_button_steals(home):
+    table = next(table for table in every_phase(home) if table["phase"] == "steal")
+    table.type(addressed("steal from Ben"))
+    assert table["scores"]["Siobhan"] == 1
+
+
 def test_a_bot_s_secret_words_reach_no_page(served, screen, phone, monkeypatch):
     secrets = tuple(letter * 7 for letter in "bfhknqtwy")
     monkeypatch.setattr(Referee, "members", lambda *_: secrets)

@@ -4,7 +4,8 @@ import { byId, element, keepChildren, setText } from "./dom.js";
 
 const HISTORY = 100;
 const CAPTION_LINES = 4;
-const CAPTION_LENGTH = 220;
+const SHORT_CAPTION = 130;
+const LONG_CAPTION = 220;
 const MISSED_LINES = 5;
 const ANNOUNCER_LINES = 30;
 
@@ -48,13 +49,15 @@ function draw() {
   const latest = visible.filter((entry) => entry.exchange === entries.at(-1).exchange);
   const heard = latest.find((entry) => entry.type === "heard");
   setText(byId("heard"), heard?.caption);
-  list("said", "span", lastThatFit(latest.filter((entry) => entry.type === "said")));
+  const said = lastThatFit(latest.filter((entry) => entry.type === "said"));
+  byId("said").classList.toggle("long", length(said) > SHORT_CAPTION);
+  list("said", "span", said);
   list("history", "li", visible.reverse());
 }
 
 function lastThatFit(said) {
   const lines = said.slice(-CAPTION_LINES);
-  while (lines.length > 1 && length(lines) > CAPTION_LENGTH) lines.shift();
+  while (lines.length > 1 && length(lines) > LONG_CAPTION) lines.shift();
   return lines;
 }
 

@@ -29,12 +29,14 @@ export function showStage(table) {
   const title = state.game ? capitalised(state.game) : "wordhost";
   document.title = state.game ? `${title} – wordhost` : title;
   document.body.dataset.phase = state.phase ?? "setup";
+  document.body.dataset.game = state.game ?? "";
   byId("board").hidden = state.phase === "over";
   setText(byId("game"), title);
   setText(byId("progress"), progress);
   setText(byId("headline"), capitalised(headline));
   setText(byId("detail"), detail);
-  setText(byId("prompt"), state.prompt);
+  // A prompt that is only a name adds nothing to the marker beside that name.
+  setText(byId("prompt"), state.prompt === `${state.turn}.` ? "" : state.prompt);
   showPlayers(state, game.holdings);
 }
 

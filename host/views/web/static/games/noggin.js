@@ -46,5 +46,5 @@ export function showBoard(board, { state, lettersHidden }) {
 function makePile(face) {
   if (face === "?") return element("li", "pile face-down", element("span", "unseen", "Face down"));
   if (face === "") return element("li", "pile empty", element("span", "unseen", "Empty"));
-  return element("li", "pile", face);
+  return element("li", "pile", element("span", "", face));
 }
