@@ -1,12 +1,10 @@
 """Rulings on a Noggin call: the letters, then the words, then what they mean."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice, product
+from itertools import islice
 
-from host import sounds
 from host.lines import line
-from host.referee import descriptions, forms, letters, lexicon, links, people, wording
+from host.referee import descriptions, forms, homophones, letters, lexicon, links, people, wording
 from host.referee.encoder import Encoder
 from host.referee.verdict import Verdict
 
@@ -23,11 +21,10 @@ def rule(answer: str, action: str, prompt: str, spoken: bool, encoder: Encoder |
     verdict = _rule_on_words(words, action, prompt, encoder)
     if not spoken or verdict.verdict == "yes" or len(words) != letters.ANSWER_WORDS[action]:
         return verdict
-    fitting = (other for other in _readings(words) if letters.fits(action, prompt, " ".join(other)))
-    others = [
-        _rule_on_words(one, action, prompt, encoder) for one in islice(fitting, _MOST_READINGS)
-    ]
-    return min(verdict, *others, key=_merit) if others else verdict
+    readings = homophones.real_readings(words)
+    fitting = (one for one in readings if letters.fits(action, prompt, " ".join(one)))
+    others = (_rule_on_words(one, action, prompt, encoder) for one in fitting)
+    return min([verdict, *islice(others, _MOST_READINGS)], key=_merit)
 
 
 def _merit(verdict: Verdict) -> tuple[int, bool, bool]:
@@ -48,16 +45,8 @@ def _with_compounds(words: list[str], wanted: int, spoken: bool) -> list[str]:
     return words
 
 
-def _readings(words: list[str]) -> Iterator[list[str]]:
-    """The other ways to spell what was heard."""
-    spellings = [dict.fromkeys([word, *real_homophones(word)]) for word in words]
-    return map(list, islice(product(*spellings), 1, None))
-
-
-def real_homophones(word: str) -> list[str]:
-    plain = forms.plain(word)
-    alike = dict.fromkeys([*sounds.homophones(plain), forms.british(plain), forms.american(plain)])
-    return [other for other in alike if other != plain and lexicon.is_word(other)]
+def repeat_key(answer: str) -> str:
+    return " ".join(sorted(map(forms.key, wording.called(answer, 1))))
 
 
 def _rule_on_words(words: list[str], action: str, prompt: str, encoder: Encoder | None) -> Verdict:

@@ -43,3 +43,10 @@ def has_coarse_word(text: str, kinds: tuple[str, ...] = ("coarse", "grim")) -> b
 def _avoided() -> dict[str, frozenset[str]]:
     lists = {kind: frozenset(words) for kind, words in entries("avoided.txt")}
     return lists | {"coarse": lists["coarse"] | spelling_lists.stems().taboo}
+
+
+@lru_cache(maxsize=16384)
+def is_unfit_member(member: str) -> bool:
+    """For a word on a category's own list, where the category settles which sense is meant."""
+    words = forms.singular_words(member)
+    return member.islower() and any(not kind.isdisjoint(words) for kind in _avoided().values())

@@ -1,13 +1,12 @@
 """Describe: is one word an adjective, the other a noun, and the pairing likely?"""
 
-
 from host.lines import line
-from host.referee import forms, lexicon, links
+from host.referee import aptness, forms, lexicon, spelling_lists
 from host.referee.encoder import Encoder
 from host.referee.verdict import Verdict
 
-_ADJECTIVE_ENDINGS = ("y", "ish", "ful", "less", "like", "able", "ous", "ed", "ing", "est")
-_MEANINGS_TRIED = 2
+_GRAMMAR_WORD_COUNT = 20_000
+"""A word this common that WordNet lacks is one like "because" or "those"."""
 
 
 def rule(first: str, second: str, encoder: Encoder | None) -> Verdict:
@@ -21,7 +20,7 @@ def rule(first: str, second: str, encoder: Encoder | None) -> Verdict:
         return Verdict("no", "meaning", line("referee.no_description"), answer)
     orders.sort(key=lambda order: not _is_adjective(forms.plain(order[0])))
     for adjective, noun in orders:
-        if _is_apt(forms.plain(adjective), forms.plain(noun), encoder):
+        if aptness.is_apt(forms.plain(adjective), lexicon.head(forms.plain(noun)), encoder):
             reason = line("referee.apt", adjective=adjective, noun=noun)
             return Verdict("yes", "meaning", reason, answer)
     doubt = line("referee.doubtful_description", adjective=orders[0][0], noun=orders[0][1])
@@ -29,10 +28,8 @@ def rule(first: str, second: str, encoder: Encoder | None) -> Verdict:
 
 
 def _is_adjective(word: str) -> bool:
-    if not lexicon.meanings(word):
-        return word.endswith(_ADJECTIVE_ENDINGS)
-    participle = word.endswith(("ed", "ing", "en")) and forms.lemmas(word, "v")
-    return bool(forms.lemmas(word, "a") or participle)
+    is_participle = word.endswith(("ed", "ing", "en")) and forms.lemmas(word, "v")
+    return bool(forms.lemmas(word, "a") or is_participle) or _is_undefined(word)
 
 
 def _may_describe(word: str) -> bool:
@@ -40,8 +37,9 @@ def _may_describe(word: str) -> bool:
 
 
 def _may_be_noun(word: str) -> bool:
-    return bool(lexicon.nouns(lexicon.head(word))) or not lexicon.meanings(word)
+    return bool(lexicon.nouns(lexicon.head(word))) or _is_undefined(word)
 
 
-def _is_apt(adjective: str, noun: str, encoder: Encoder | None) -> bool:
-    return links.rule(adjective, noun, True, encoder).verdict == "yes"
+def _is_undefined(word: str) -> bool:
+    """A real word that WordNet lacks may be any part of speech."""
+    return not lexicon.meanings(word) and spelling_lists.count(word) < _GRAMMAR_WORD_COUNT

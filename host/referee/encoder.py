@@ -13,7 +13,7 @@ from host.referee import lexicon
 
 Vectors = NDArray[np.float32]
 
-_MOST_TOKENS = 24
+_MOST_TOKENS = 22
 _MEANINGS_READ = 3
 _loading = threading.Lock()
 

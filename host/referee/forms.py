@@ -35,6 +35,8 @@ _SINGULARS = {"people": "person", "news": "news", "species": "species", "tapas":
 
 def plain(text: str) -> str:
     """Lower case, no accents, one space between words."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
     return " ".join(wording.words_of(fold(text)))
 
 
@@ -92,6 +94,7 @@ def singular_words(text: str) -> list[str]:
     return [singular(word) for word in plain(text).replace("-", " ").replace("'", "").split()]
 
 
+@lru_cache(maxsize=16384)
 def key(text: str) -> str:
     """The same for "Ice-creams", "ice cream" and "the icecream"."""
     words = singular_words(text)

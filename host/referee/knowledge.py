@@ -20,14 +20,13 @@ def descriptions() -> tuple[tuple[str, str], ...]:
 
 
 @once
-def associates() -> Mapping[str, frozenset[str]]:
-    """For each word's key, the keys of the words listed with it in either direction."""
-    linked = defaultdict(set)
-    for pair in associations() + descriptions():
-        first, second = map(forms.key, pair)
-        linked[first].add(second)
-        linked[second].add(first)
-    return {key: frozenset(others) for key, others in linked.items()}
+def associates() -> Mapping[str, Mapping[str, str]]:
+    """For each word's key, the words listed with it in either direction, by their own keys."""
+    linked: dict[str, dict[str, str]] = defaultdict(dict)
+    for first, second in associations() + descriptions():
+        one, other = forms.key(first), forms.key(second)
+        linked[one][other], linked[other][one] = second, first
+    return dict(linked)
 
 
 @once
@@ -35,7 +34,8 @@ def vocabulary() -> frozenset[str]:
     """Every common word in the lists. Some are too new for the dictionaries: "emoji"."""
     words = (word for _, words in entries("*/*.list") for word in words)
     paired = (word for pair in associations() + descriptions() for word in pair)
-    return frozenset(word for word in (*words, *paired) if word.isalpha() and word.islower())
+    listed = (word.removesuffix(".") for word in (*words, *paired))
+    return frozenset(word for word in listed if word.isalpha() and word.islower())
 
 
 def _by_rank(file: str) -> tuple[tuple[str, str], ...]:

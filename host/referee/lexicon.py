@@ -1,5 +1,7 @@
 """Which words are real, and what each may mean."""
 
+import math
+import re
 from functools import lru_cache
 from typing import Literal
 
@@ -7,6 +9,8 @@ from host.referee import forms, knowledge, spelling_lists, wordnet
 from host.referee.wordnet import Sense
 
 Standing = Literal["word", "name", "unknown"]
+
+_CONCRETE = frozenset({"animal", "artifact", "body", "food", "object", "plant", "substance"})
 
 
 @lru_cache(maxsize=8192)
@@ -84,3 +88,27 @@ def nouns(term: str) -> list[Sense]:
 def head(term: str) -> str:
     """The phrase itself if WordNet has it, or else its last word: "fried egg", "red car"."""
     return term if meanings(term) else term.replace("-", " ").rpartition(" ")[2]
+
+
+@lru_cache(maxsize=4096)
+def defining_words(sense: Sense) -> frozenset[str]:
+    """The words of a definition, in the singular."""
+    return frozenset(map(forms.singular, re.findall(r"[a-z]{3,}", sense.definition.lower())))
+
+
+@lru_cache(maxsize=8192)
+def commonness(term: str) -> float:
+    """From 0, for a word that is hardly ever used, to about 1 for the commonest."""
+    return math.log1p(spelling_lists.count(term) / 50) / 10
+
+
+def may_be_name(term: str) -> bool:
+    """Whether a plain word or phrase is ever written with a capital."""
+    capitalised = (word for sense in nouns(term) for word in sense.words if word[0].isupper())
+    return spelling_lists.is_name(term) or term in map(str.lower, capitalised)
+
+
+def is_thing(term: str) -> bool:
+    """Whether a word first of all names something that can be pointed at."""
+    senses = meanings(forms.plain(term))
+    return bool(senses) and senses[0].topic in _CONCRETE

@@ -1,6 +1,7 @@
 """Finding word data, and loading each piece once for the whole process."""
 
 import mmap
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from functools import cache, wraps
@@ -42,7 +43,10 @@ def entries(name: str) -> Iterator[tuple[str, tuple[str, ...]]]:
         for entry in file.read_text(encoding="utf-8").replace("\n  ", " ").splitlines():
             if entry and not entry.startswith("#"):
                 heading, _, items = entry.partition(":")
-                yield heading, tuple(dict.fromkeys(item.strip() for item in items.split(",")))
+                yield (
+                    heading,
+                    tuple(dict.fromkeys(map(sys.intern, map(str.strip, items.split(","))))),
+                )
 
 
 class SortedLines:

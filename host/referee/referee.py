@@ -12,14 +12,18 @@ from host.referee import (
     calls,
     categories,
     definitions,
-    forms,
+    everyday,
+    homophones,
     letters,
     lexicon,
+    members,
+    membership,
     people,
     suggestions,
     wording,
 )
 from host.referee.encoder import Encoder, installed_encoder
+from host.referee.topics import shelf, topic_of
 from host.referee.verdict import Verdict
 from host.referee.votes import Votes
 from host.text import MAX_LINE, letters_of
@@ -41,7 +45,9 @@ class Referee:
     def warm(self) -> None:
         """Load everything now, so that no verdict waits for it. Safe on any thread."""
         lexicon.is_word("warmed")
-        categories.warm(self._encoder)
+        shelf()
+        if self._encoder:
+            membership.label_vectors(self._encoder)
         suggestions.warm(self._encoder)
         people.warm()
         sounds.warm()
@@ -53,19 +59,22 @@ class Referee:
         if refusal := _unreadable(answer):
             return refusal
         word = self.spelling_for(answer, category) if spoken else " ".join(wording.bare(answer))
-        if gone := letters.unavailable(word, available, categories.takes_surnames(category)):
+        topic = topic_of(category)
+        if gone := letters.unavailable(word, available, topic.surnames):
             key = "referee.gone_one" if len(gone) == 1 else "referee.gone_many"
             return Verdict("no", "letters", line(key, letters=gone), word)
-        return self._with_vote(category.label, categories.rule(word, category, self._encoder))
+        return self._with_vote(category.label, categories.rule(word, topic, self._encoder))
 
     def spelling_for(self, heard: str, category: Category) -> str:
         """The spelling of a heard answer that the category picks: "pear" for "pair"."""
         word = " ".join(wording.bare(heard[:MAX_LINE]))
-        return categories.best_spelling(word, category, self._encoder)
+        return homophones.best_for(word, topic_of(category), self._encoder)
 
     def members(self, category: Category) -> tuple[str, ...]:
         """Family-safe answers that would get a yes, the best known first."""
-        return self._not_voted_out(category.label, categories.members(category, self._encoder))
+        return self._not_voted_out(
+            category.label, members.members(topic_of(category), self._encoder)
+        )
 
     def action(self, answer: str, action: str, letters: str, spoken: bool = False) -> Verdict:
         """Rule on a Noggin call. If it was `spoken`, any real homophone that fits counts."""
@@ -88,12 +97,11 @@ class Referee:
         return suggestions.three_letter_words(letters_of(letters).lower())
 
     def everyday_words(self) -> Sequence[str]:
-        return suggestions.everyday_words()
+        return everyday.words()
 
     def repeat_key(self, answer: str) -> str:
         """The same for two answers that differ only in case, order, plurals or spelling."""
-        words = wording.called(answer[:MAX_LINE], 1)
-        return " ".join(sorted(map(forms.key, words)))
+        return calls.repeat_key(answer[:MAX_LINE])
 
     def define(self, word: str) -> str | None:
         """A short, family-safe meaning with no full stop, if there is one."""

@@ -1,39 +1,110 @@
-"""Answers for bots and hints: everyday, family-safe, and sure of a yes."""
+"""Noggin answers for bots and hints: everyday, family-safe, and sure of a yes."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice, product
 
-from host.referee import calls, decency, letters, lexicon, people, spelling_lists
+from host.referee import aptness, calls, everyday, knowledge, lexicon, people, relatedness
 from host.referee.encoder import Encoder
-from host.referee.loading import once
+from host.referee.loading import entries, once
 
-_MOST = 20
+_MOST = 16
+_FEW = 4
+_THINGS_WARMED = 3
+_PATTERNS = {
+    "bookend": "{0}.*{1}|{1}.*{0}",
+    "neither": r"[^{0}{1}\n]+",
+    "middle": ".+{0}.*{1}.+|.+{1}.*{0}.+",
+}
 
 
 def warm(encoder: Encoder | None) -> None:
-    everyday_words()
+    for action in ("bookend", "describe", "association"):
+        answers(action, "AB", encoder)
+    for things in _things().values():
+        for thing in things[:_THINGS_WARMED]:
+            relatedness.warm(thing, encoder)
 
 
 @lru_cache(maxsize=4096)
 def answers(action: str, prompt: str, encoder: Encoder | None) -> tuple[str, ...]:
+    """`prompt` is two capitals, in alphabetical order."""
     if action == "initials":
         return people.with_initials(prompt)
-    words: Iterable[str] = everyday_words()
-    if letters.ANSWER_WORDS[action] == 2:
-        sides = [[w for w in everyday_words() if w[0] == one][:4] for one in prompt.lower()]
-        words = map(" ".join, product(*sides))
-    fitting = (word for word in words if letters.fits(action, prompt, word))
-    good = (w for w in fitting if calls.rule(w, action, prompt, False, encoder).verdict == "yes")
-    return tuple(islice(good, _MOST))
+    pair = prompt.lower()
 
+    def accepted(candidates: Iterable[str], most: int) -> list[str]:
+        good = (
+            call
+            for call in _distinct(candidates)
+            if calls.rule(call, action, prompt, False, encoder).verdict == "yes"
+        )
+        return list(islice(good, most))
 
-@once
-def everyday_words() -> tuple[str, ...]:
-    words = [word for word in spelling_lists.counts().common[300:3000] if len(word) > 2]
-    return tuple(word for word in words if lexicon.nouns(word) and decency.is_decent(word))
+    if action in _PATTERNS:
+        return tuple(accepted(everyday.matching(_PATTERNS[action].format(*pair)), _MOST))
+    if action == "disassociation":
+        # Each new word costs a run of the model, so the warmed ones are tried first.
+        warmed = accepted(_odd_couples(pair, _THINGS_WARMED), _MOST)
+        return tuple(warmed if len(warmed) > 1 else accepted(_odd_couples(pair, None), 2))
+    found = accepted(_listed_pairs()[action].get(pair, ()), _MOST)
+    if action == "describe" and len(found) < _FEW:
+        found = accepted([*found, *islice(_made_up_descriptions(pair), _FEW)], _MOST)
+    return tuple(found)
 
 
 def three_letter_words(piles: str) -> tuple[str, ...]:
-    rotations = dict.fromkeys(piles[at:] + piles[:at] for at in range(3) if len(piles) == 3)
-    return tuple(word for word in rotations if word in everyday_words())
+    if len(piles) != 3:
+        return ()
+    rotations = dict.fromkeys(piles[at:] + piles[:at] for at in range(3))
+    return tuple(word for word in rotations if word in _short_words())
+
+
+@once
+def _short_words() -> frozenset[str]:
+    listed = (word for word in knowledge.vocabulary() if len(word) == 3)
+    return frozenset(filter(everyday.is_sayable, listed))
+
+
+def _distinct(candidates: Iterable[str]) -> Iterator[str]:
+    seen = set()
+    for call in candidates:
+        if (key := calls.repeat_key(call)) not in seen:
+            seen.add(key)
+            yield call
+
+
+def _odd_couples(pair: str, each: int | None) -> Iterator[str]:
+    ones, others = (list(enumerate(_things()[letter][:each])) for letter in pair)
+    # Diagonal by diagonal, so that one word does not come up three times running.
+    couples = sorted(product(ones, others), key=lambda both: (both[1][0] - both[0][0]) % len(ones))
+    return (f"{one} {other}" for (_, one), (_, other) in couples if one != other)
+
+
+def _made_up_descriptions(pair: str) -> Iterator[str]:
+    """An adjective that suits a whole class of things, and a thing of that class."""
+    for rank in range(_FEW):
+        for first, second in dict.fromkeys((pair, pair[::-1])):
+            nouns = [noun for noun in _things()[second] if lexicon.is_thing(noun)][rank:][:1]
+            adjectives = [word for word in aptness.families() if word[0] == first][rank:]
+            suited = (f"{a} {n}" for a, n in product(adjectives, nouns) if aptness.suits(a, n))
+            yield from islice((call for call in suited if everyday.is_sayable(call.split()[0])), 1)
+
+
+@once
+def _listed_pairs() -> Mapping[str, Mapping[str, list[str]]]:
+    """By action, and then by their initials in alphabetical order."""
+    lists = {"association": knowledge.associations(), "describe": knowledge.descriptions()}
+    by_action: dict[str, dict[str, list[str]]] = {action: defaultdict(list) for action in lists}
+    for action, pairs in lists.items():
+        for one, other in pairs:
+            if everyday.is_sayable(one) and everyday.is_sayable(other):
+                initials = "".join(sorted((one[0] + other[0]).lower()))
+                by_action[action][initials].append(f"{one} {other}")
+    return by_action
+
+
+@once
+def _things() -> Mapping[str, tuple[str, ...]]:
+    return dict(entries("things.txt"))

@@ -1,6 +1,7 @@
-"""A table's past votes: a header line and then one JSON line a vote."""
+"""A table's past votes: a JSON file with a vote to a line, so that damage stays local."""
 
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,12 +10,13 @@ from host.errors import HostError
 from host.files import read_text, write_atomically
 from host.lines import Line, line
 
-FILE_NAME = "votes.jsonl"
+FILE_NAME = "votes.json"
 """Its name in `paths.home()`."""
-FORMAT = "wordhost-votes"
 VERSION = 1
 MOST_VOTES = 5000
 _MOST_BYTES = 8 * 1024 * 1024
+_VERSION_MARK = re.compile(r'"version"\s*:\s*(\d{1,9})')
+_INNERMOST_OBJECT = re.compile(r"\{[^{}]*\}")
 
 Ballots = dict[tuple[str, str], bool]
 
@@ -67,12 +69,11 @@ class Votes:
             text = read_text(path, _MOST_BYTES)
         except (HostError, OSError):
             return self._leave_alone("referee.votes_unreadable")
-        rows = [_parse(row) for row in text.splitlines() if row.strip()]
-        versions = [row.get("version") for row in rows if row.get("format") == FORMAT]
-        if any(isinstance(version, int) and version > VERSION for version in versions):
+        if (version := _VERSION_MARK.search(text)) and int(version[1]) > VERSION:
             return self._leave_alone("referee.votes_newer")
-        votes = [row for row in rows if _is_vote(row)]
-        if len(votes) + len(versions) < len(rows):
+        votes = _parse(text).get("votes")
+        if not isinstance(votes, list) or not all(map(_is_vote, votes)):
+            votes = list(filter(_is_vote, map(_parse, _INNERMOST_OBJECT.findall(text))))
             self._note("referee.votes_damaged")
             with suppress(OSError):
                 write_atomically(path.with_name(f"{path.name}.damaged"), text)
@@ -81,13 +82,12 @@ class Votes:
     def _write(self, ballots: Ballots) -> bool:
         if self._path is None:
             return False
-        rows = [{"format": FORMAT, "version": VERSION}]
-        rows += [
-            {"topic": topic, "answer": answer, "stands": stands}
+        rows = ",\n".join(
+            json.dumps({"topic": topic, "answer": answer, "stands": stands})
             for (topic, answer), stands in ballots.items()
-        ]
+        )
         try:
-            write_atomically(self._path, "".join(f"{json.dumps(row)}\n" for row in rows))
+            write_atomically(self._path, f'{{"version": {VERSION}, "votes": [\n{rows}\n]}}\n')
         except OSError:
             self._note("referee.votes_unsaved")
             return False
@@ -110,6 +110,6 @@ def _parse(row: str) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def _is_vote(row: dict[str, Any]) -> bool:
+def _is_vote(row: Any) -> bool:
     kinds = {"topic": str, "answer": str, "stands": bool}
-    return all(isinstance(row.get(name), kind) for name, kind in kinds.items())
+    return isinstance(row, dict) and all(isinstance(row.get(k), v) for k, v in kinds.items())

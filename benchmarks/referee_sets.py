@@ -1,0 +1,106 @@
+"""The rows that the referee is tuned and measured on, each split in two by a hash.
+
+The tuning half sets the weights. Figures come from the other half, whose categories, pairs and
+cues the fit never sees.
+"""
+
+import csv
+import random
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from host.referee import forms, labels, lexicon, spelling_lists, wordnet
+from host.referee.topics import Topic, shelf
+
+_ASSOCIATIONS = Path(__file__).with_name("referee_associations.txt")
+_ROWS_A_LIST = 12
+
+
+@dataclass(frozen=True)
+class Row:
+    first: str
+    """A category's label, or one word of a pair."""
+    second: str
+    truth: bool
+    source: str = ""
+
+
+def _in_half(text: str, tuning: bool) -> bool:
+    return (zlib.crc32(text.encode()) % 2 == 0) == tuning
+
+
+def table(folder: Path, name: str) -> list[dict[str, str]]:
+    with (folder / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def categories(folder: Path, tuning: bool) -> list[Row]:
+    return [
+        Row(row["category"], row["word"], row["fits"] == "yes", row["source"])
+        for row in table(folder, "eval-categories.tsv")
+        if _in_half(row["category"], tuning)
+    ]
+
+
+def pairs(folder: Path, tuning: bool) -> list[Row]:
+    return [
+        Row(row["word1"], row["word2"], row["related"] == "yes", row["source"])
+        for row in table(folder, "eval-pairs.tsv")
+        if _in_half(row["word1"] + row["word2"], tuning)
+    ]
+
+
+def free_associations(tuning: bool) -> list[Row]:
+    rows, section = [], ""
+    for text in _ASSOCIATIONS.read_text(encoding="utf-8").splitlines():
+        cue, _, words = text.partition(": ")
+        if text.startswith("["):
+            section = text.strip("[]")
+        elif words and not text.startswith("#") and _in_half(cue, tuning):
+            rows += [Row(cue, word, True, section) for word in words.split(", ")]
+    return rows
+
+
+def random_pairs(count: int, tuning: bool) -> list[Row]:
+    """Two everyday things picked blind, as a player picks them. A few are linked by chance."""
+    chance = random.Random(tuning)
+    things = [word for word in _everyday_things() if " " not in word]
+    return [Row(*chance.sample(things, 2), False, "random") for _ in range(count)]
+
+
+def strangers(label: str, count: int) -> list[Row]:
+    """Dictionary words that are on no list, picked blind. Hardly any will fit the category."""
+    words = random.Random(label).sample(_unlisted_words(), count)
+    return [Row(label, word, False, "strangers") for word in words]
+
+
+@cache
+def _unlisted_words() -> list[str]:
+    words = spelling_lists.counts().common[500:]
+    return [word for word in words if wordnet.has(word, "n") and word not in shelf().by_member]
+
+
+def left_out_members(tuning: bool) -> Iterator[tuple[Topic, list[Row]]]:
+    """Each list with some members taken off it, to be judged beside as many random words."""
+    things = _everyday_things()
+    for topic in shelf().topics:
+        judged_by_meaning = not (topic.takes_names or labels.is_beyond_meaning(topic.label))
+        if len(topic.members) < 30 or not judged_by_meaning or not _in_half(topic.label, tuning):
+            continue
+        chance = random.Random(topic.label)
+        count = min(_ROWS_A_LIST, len(topic.members) // 4)
+        inside = chance.sample(topic.members, count)
+        outside = chance.sample([w for w in things if forms.key(w) not in topic.keys], count // 2)
+        gone = set(map(forms.key, inside))
+        rest = tuple(member for member in topic.members if forms.key(member) not in gone)
+        rows = [Row(topic.label, word, word in inside, "lists") for word in inside + outside]
+        yield replace(topic, members=rest), rows + strangers(topic.label, count - count // 2)
+
+
+@cache
+def _everyday_things() -> list[str]:
+    words = {word for topic in shelf().topics for word in topic.members[:25] if word.islower()}
+    return sorted(filter(lexicon.is_thing, words))

@@ -1,0 +1,100 @@
+"""Whether an adjective suits a noun."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+
+from host.referee import forms, kinship, knowledge, lexicon, links, wordnet
+from host.referee.encoder import Encoder
+from host.referee.loading import entries, once
+from host.referee.topics import shelf
+from host.referee.wordnet import Sense
+
+_FROM_NOUN = re.compile(r"(.{3,}?)(?:y|ish|ful|like)")
+
+
+def is_apt(adjective: str, noun: str, encoder: Encoder | None) -> bool:
+    """For two plain words. False means only that the host cannot vouch for the pairing."""
+    if suits(adjective, noun) or forms.lemmas(f"{adjective} {noun}", "n"):
+        return True
+    if not _is_mainly(noun, "n"):
+        return False
+    if not _is_mainly(adjective, "a") and lexicon.nouns(adjective):
+        return _noun_describes(adjective, noun, encoder)
+    return links.linked(_root(adjective), noun, encoder) == "yes"
+
+
+def suits(adjective: str, noun: str) -> bool:
+    """By our lists alone: the adjective suits this noun, a wider one, or its whole class."""
+    senses = _plain_senses(noun)
+    classes = {_class_of(sense) for sense in senses}
+    wider = {
+        word
+        for sense in senses
+        for key, steps in wordnet.ancestors(sense).items()
+        if steps < 3
+        for word in wordnet.sense(key).words[:1]
+    }
+    for base in (adjective, *forms.lemmas(adjective, "a"), forms.british(adjective)):
+        if _described().get(base, set()) & {forms.key(noun), *wider}:
+            return True
+    described = set().union(*(families().get(word, ()) for word in _synonyms(adjective)))
+    return _is_mainly(noun, "n") and bool(described & {"any", *classes})
+
+
+def _noun_describes(first: str, noun: str, encoder: Encoder | None) -> bool:
+    """A material describes a made thing, and a linked noun does unless the two are of a kind."""
+    made = any(sense.topic == "artifact" for sense in _plain_senses(noun))
+    materials = (shelf().find("material"), shelf().find("metal"))
+    if made and any(topic and forms.key(first) in topic.keys for topic in materials):
+        return True
+    near, _ = kinship.resemblance(noun, kinship.family((first,)), 1)
+    is_kind = kinship.is_kind_of(first, noun) > 0
+    return (is_kind or near < 0.5) and links.linked(first, noun, encoder) == "yes"
+
+
+def _is_mainly(word: str, part_of_speech: str) -> bool:
+    senses = lexicon.meanings(word)[:2]
+    return not senses or any(sense.part_of_speech == part_of_speech for sense in senses)
+
+
+def _plain_senses(noun: str) -> list[Sense]:
+    """A second sense that is a person is mostly a figure of speech: "you are a brick"."""
+    senses = lexicon.nouns(noun)[:2]
+    return senses[:1] + [sense for sense in senses[1:] if sense.topic != "person"]
+
+
+def _class_of(sense: Sense) -> str:
+    return sense.words[0] if sense.topic == "Tops" else sense.topic
+
+
+def _synonyms(adjective: str) -> set[str]:
+    bases = forms.lemmas(adjective, "a")
+    only_sense = lexicon.meanings(adjective) if len(lexicon.meanings(adjective)) == 1 else ()
+    alike = (word for sense in only_sense for word in sense.words)
+    return {adjective, forms.british(adjective), *bases, *alike}
+
+
+def _root(adjective: str) -> str:
+    """WordNet lacks many an adjective that is only a noun with an ending: "cheesy", "wolflike"."""
+    match = None if lexicon.meanings(adjective) else _FROM_NOUN.fullmatch(adjective)
+    stems = (match[1], f"{match[1]}e", match[1][:-1]) if match else ()
+    return next((stem for stem in stems if wordnet.has(stem, "n")), adjective)
+
+
+@once
+def families() -> Mapping[str, set[str]]:
+    """For each adjective, the classes of noun that it can describe."""
+    classes = defaultdict(set)
+    for heading, adjectives in entries("adjectives.txt"):
+        for adjective in adjectives:
+            classes[adjective].update(heading.split())
+    return dict(classes)
+
+
+@once
+def _described() -> Mapping[str, set[str]]:
+    nouns = defaultdict(set)
+    for adjective, noun in knowledge.descriptions():
+        nouns[adjective].add(forms.key(noun))
+    return dict(nouns)

@@ -1,0 +1,63 @@
+"""Answers to a category for bots and hints, a made-up category too."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+
+from host.referee import categories, decency, forms, kinship, knowledge, labels, lexicon, membership
+from host.referee.encoder import Encoder
+from host.referee.topics import Topic, shelf
+
+_PLENTY = 20
+_MOST_TRIED = 48
+_MOST_EXAMPLES = 300
+_NEAREST_LISTS = 3
+
+
+@lru_cache(maxsize=512)
+def members(topic: Topic, encoder: Encoder | None) -> tuple[str, ...]:
+    """Family-safe answers that get a yes, the best known first."""
+    listed = [member for member in topic.members if not decency.is_unfit_member(member)]
+    if len(listed) >= _PLENTY or topic.complete:
+        return _distinct(listed, topic)
+    unlisted = (
+        word for word in _candidates(topic, encoder) if topic.key_of(word) not in topic.keys
+    )
+    tried = islice(filter(decency.is_decent, _distinct(list(unlisted), topic)), _MOST_TRIED)
+    found = [word for word in tried if categories.rule(word, topic, encoder).verdict == "yes"]
+    return _distinct(listed + found, topic)
+
+
+def _distinct(words: list[str], topic: Topic) -> tuple[str, ...]:
+    first_spellings: dict[str, str] = {}
+    for word in words:
+        first_spellings.setdefault(topic.key_of(word), word)
+    return tuple(first_spellings.values())
+
+
+def _candidates(topic: Topic, encoder: Encoder | None) -> Iterator[str]:
+    """WordNet's examples, then the label's associates, then members of like categories."""
+    examples = kinship.examples(topic.label, _MOST_EXAMPLES)
+    familiar = [word for word in examples if _familiarity(word) > 0.1]
+    yield from sorted(familiar, key=_familiarity, reverse=True)[: _MOST_TRIED * 2 // 3]
+    qualities = labels.content_words(topic.label)
+    linked = [knowledge.associates().get(word, {}) for word in qualities]
+    if labels.is_open(topic.label):
+        words = (word for associates in linked for word in associates.values())
+        yield from filter(lexicon.is_thing, words)
+    near = [member for rank in zip(*_near_lists(topic, encoder), strict=False) for member in rank]
+    yield from sorted(near, key=lambda word: -sum(forms.key(word) in words for words in linked))
+
+
+def _familiarity(word: str) -> float:
+    """A word's count says little if it owes it to another sense, so our lists count for more."""
+    return lexicon.commonness(word.lower()) + 0.5 * (forms.key(word) in shelf().by_member)
+
+
+def _near_lists(topic: Topic, encoder: Encoder | None) -> list[tuple[str, ...]]:
+    if broader := shelf().find(labels.head(topic.label)):
+        return [broader.members]
+    if encoder is None:
+        return []
+    closeness = membership.label_vectors(encoder) @ encoder.vector(topic.label)
+    return [shelf().topics[place].members for place in (-closeness).argsort()[:_NEAREST_LISTS]]
