@@ -10,10 +10,9 @@ from typing import Any
 
 from host.announcements import View
 from host.audio.card import SoundCard
-from host.errors import HostError
 from host.inputs import EndOfInput
 from host.loop.conductor import Conductor, Edges
-from host.loop.recognizer import Recognizer
+from host.loop.recognizer import LOADING_SECONDS, Recognizer
 from host.loop.renderer import Renderer
 from host.loop.room import Room
 from host.loop.sleep import Jumps, staying_awake
@@ -78,7 +77,7 @@ def _events(inbox: queue.Queue[Any], timeout: float) -> list[Any]:
 def _warming(session: Session) -> Iterator[None]:
     def warm() -> None:
         # The session meets the same fault when it needs the part, and tells the table then.
-        with contextlib.suppress(HostError):
+        with contextlib.suppress(Exception):
             session.warm()
 
     thread = threading.Thread(target=warm, name="warming", daemon=True)
@@ -86,7 +85,7 @@ def _warming(session: Session) -> Iterator[None]:
     try:
         yield
     finally:
-        thread.join(5.0)
+        thread.join(LOADING_SECONDS)
 
 
 @contextlib.contextmanager

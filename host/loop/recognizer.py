@@ -10,6 +10,9 @@ from host.audio.sound import Samples
 from host.errors import HostError
 from host.intents.meaning import Context, Heard
 
+LOADING_SECONDS = 60.0
+"""How long leaving waits for a model: one that is still loading when Python exits crashes it."""
+
 _FAILURES_IN_A_ROW = 3
 _log = logging.getLogger(__name__)
 
@@ -41,10 +44,9 @@ class Recognizer:
         self._jobs.put((samples, context))
 
     def close(self) -> None:
-        """Waits, because native code that is still running when Python exits can crash it."""
         self._jobs.put(None)
         if self._thread.is_alive():
-            self._thread.join(5.0)
+            self._thread.join(LOADING_SECONDS)
 
     def _work(self) -> None:
         try:

@@ -1,0 +1,123 @@
+"""A short game of Noggin by voice, with a wrong answer, a pot win, a repeat, a pass and a steal."""
+
+import itertools
+from functools import cache, partial
+
+import pytest
+
+from host.referee import Referee
+from host.referee.letters import fits
+from tests.support.live_table import LiveTable, Wish
+from tests.support.table import Table
+
+pytestmark = pytest.mark.realtime
+
+# The players ask for each letter, so that a slow machine cannot make them miss the steal.
+RULES = {"short": True, "deal_gap": 30, "extra_time": "triple"}
+NEXT = Wish(("Next letter.", "Keep dealing.", "Next card."), ("deal on",))
+referee = cache(Referee)
+
+
+def steal_word(state):
+    whole_table = state["phase"] == "deal" and len(state["letters"]) == 3
+    words = referee().three_letter_words(state["letters"]) if whole_table else ()
+    return next(iter(words), None)
+
+
+def right_answers(state):
+    """The best known, but for short words, which are hard to hear."""
+    known = referee().answers(state["action"], state["letters"])[:20]
+    return sorted(known, key=lambda words: len(words) < 5)[:12]
+
+
+def suits_the_script(seed):
+    """Bookend, Neither Letter that the first answer fits, and then a word to steal with."""
+    table = Table("noggin", seed=seed, **RULES)
+    for action in ("bookend", "neither"):
+        while table["phase"] == "deal":
+            table.type("next")
+        if table["action"] != action or len(right_answers(table.state)) < 8:
+            return False
+        if action == "bookend":
+            first = right_answers(table.state)
+        elif not all(fits(action, table["letters"], word) for word in first[:3]):
+            return False
+        table.type(f"Ada, {right_answers(table.state)[0]}")
+    while table["phase"] == "deal" and not steal_word(table.state):
+        table.type("next")
+    return bool(steal_word(table.state))
+
+
+def wrong_answers(state):
+    """They look like a try at the card, but break its letter rule."""
+    action, letters = state["action"], state["letters"]
+    if action == "middle":
+        near = referee().answers("bookend", letters)
+    else:
+        near = referee().answers(action, letters[0] + min(set("BCM") - set(letters)))
+    return [words for words in near if len(words) > 4 and not fits(action, letters, words)][:8]
+
+
+def call(name, candidates, state):
+    if state["phase"] == "claim":
+        return Wish((f"{name}.", f"That was {name}."), (name,))
+    if state["phase"] == "vote":
+        return Wish(("Yes.", "Yes, that's right."), ())
+    if state["phase"] == "steal":
+        return Wish(tuple(f"Steal from {one}." for one in state["players"] if one != name), ())
+    return Wish(tuple(f"{name}, {words}." for words in candidates), tuple(candidates))
+
+
+def deal(table, until=lambda state: state["phase"] == "race"):
+    if not until(table.state):
+        table.pursue(lambda _: NEXT, until)
+
+
+def win(table, name, answers=None):
+    wish = partial(call, name, answers or right_answers(table.state))
+    table.pursue(wish, until=lambda state: state["action"] is None)
+
+
+def cards(table):
+    return table.state["scores"]["Ada"], table.state["scores"]["Ben"], table.state["pot"]
+
+
+def test_a_whole_game_by_voice(card, voice, home):
+    seed = next(filter(suits_the_script, itertools.count()))
+    game = ("noggin", "--players", "Ada,Ben", "--seed", str(seed))
+    with LiveTable(card, voice, home, *game, **RULES) as table:
+        table.wait_for_phase("deal")
+        deal(table)
+        known = right_answers(table.state)[:3]
+        win(table, "Ada", known)
+        assert cards(table) == (1, 0, 0)
+
+        used = [word for word in known if word.lower() in table.said.lower()]
+        deal(table)
+        table.pursue(partial(call, "Ada", used), until=lambda state: state["pot"])
+        assert "used already" in table.said
+        assert cards(table) == (0, 0, 1)
+        win(table, "Ben", [word for word in right_answers(table.state) if word not in used])
+        assert cards(table) == (0, 2, 0)
+
+        deal(table, until=steal_word)
+        word = steal_word(table.state)
+        steal = partial(call, "Ada", [word, f"that spells {word}", ", ".join(word.upper())])
+        table.pursue(steal, until=lambda state: state["scores"]["Ada"])
+        assert cards(table) == (1, 1, 0)
+
+        deal(table)
+        wrong = partial(call, "Ben", wrong_answers(table.state))
+        table.pursue(wrong, until=lambda state: state["pot"])
+        assert cards(table) == (1, 0, 1)
+        table.insist("We pass.", "Pass.", until=lambda _: "Passing" in table.said, meaning="pass")
+        table.wait_until(lambda _: any(event["event"] == "passed" for event in table.events))
+        win(table, "Ada")
+        assert cards(table)[1] == 0
+
+        while not table.state["winners"]:
+            deal(table)
+            win(table, "Ada")
+        assert table.state["winners"] == ["Ada"]
+        assert sum(cards(table)) == 7
+        assert table.errors == ""

@@ -1,0 +1,34 @@
+"""A screen reader speaks in place of the host, and the microphone hears it."""
+
+import pytest
+
+from host.speaking import Voice
+from tests.support.live_table import LiveTable
+
+pytestmark = pytest.mark.realtime
+
+
+def news(table):
+    return [event["say"] for event in table.events if event["event"] not in ("ignored", "reminder")]
+
+
+def test_its_voice_makes_no_move_but_a_player_who_says_the_same_does(card, voice, home):
+    game = ("nonchalant", "--players", "Ada,Ben")
+    rules = {"screen_reader": True, "all_letters_free": True}
+    with LiveTable(card, voice, home, *game, **rules) as table, Voice() as reader:
+        table.wait_for_phase("turn")
+        table.insist("Cover zulu.", "Cover Z.", until=lambda s: s["turn"] == "Ben", meaning="zulu")
+        # After a long line the reader is behind, so a slow machine cannot make it seem late.
+        for line in ("rules", "cover B", "undo"):
+            table.type(line)
+        table.wait_until(lambda _: "Undone" in table.said and table.events[-1]["waiting"])
+        shown = news(table)
+        assert "B, bravo." in shown[-2]
+        card.say(reader.render("Ben covered B,", voice=1))
+        table.happens(lambda _: False, 1)
+        table.speak("Bravo.")
+        card.say(reader.render(shown[-1], voice=1))
+        assert not table.happens(lambda _: news(table) != shown, 5)
+        table.insist(
+            "Bravo.", "Cover bravo.", until=lambda s: "B" not in s["available"], meaning="bravo"
+        )
