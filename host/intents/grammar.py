@@ -49,6 +49,7 @@ class Group:
     addressed: bool = False
     alone: bool = False
     bare: bool = False
+    deliberate: bool = False
     firm: bool = False
     named: bool = False
     strict: bool = False

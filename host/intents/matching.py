@@ -97,7 +97,8 @@ class _Search:
         if frame.addressed:
             refused = group.intent == TABLE_TALK.name
         else:
-            refused = entry.addressed or (group.strict and said.context.strict and not said.typed)
+            guarded = group.deliberate or (group.strict and said.context.strict)
+            refused = entry.addressed or (guarded and not said.typed)
         return not (
             refused or (group.alone and frame.padded) or (group.named and not frame.speaker)
         )

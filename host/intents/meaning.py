@@ -24,7 +24,7 @@ class Context:
     answer_words: int | None = None
     """How many words an answer to the card has, where the card says."""
     fits: Callable[[str], bool] | None = field(default=None, compare=False)
-    """In a race: whether these words obey the card's letter rule. It settles whether "stop" or
+    """Whether these words obey the letter rule of the moment. It settles whether "stop" or
     "Ben Affleck" is an answer, and is never used to change what was heard."""
     racing: bool = False
     """Anyone may call now, so what is said keeps this meaning even if it is judged later."""

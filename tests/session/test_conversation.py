@@ -122,7 +122,7 @@ class TestUndo:
         assert "strict" not in table.say("b", "undo")
         assert "strict mode on" in table.say("b", "undo")
         assert table.say("strict mode on", "b") == ""
-        assert "Ada holds 3" in table.say("cover b")
+        assert table.say("cover b").startswith("B, bravo.")
 
 
 class TestSeats:

@@ -74,7 +74,7 @@ def wild_line(table, random):
     if roll < 0.45:
         return random.choice(SEATS).replace("{name}", random.choice(table["players"] or NAMES))
     phase = random.choice(intents.phases(game))
-    words = random.choice(intents.phrases(Context(game, phase, tuple(table["players"])))).split()
+    words = random.choice(intents.phrases(Context(game, phase, NAMES[:2]))).split()
     if roll < 0.55:
         random.shuffle(words)
     return " ".join(words)

@@ -78,7 +78,7 @@ intents:
     - not_in: [answer]
       say:
         - "[<i_will>|we|(it is|time) (time to|to)] challenge [<opponent>|you {name:_}] [on that [one]]"
-        - "([i am] challenging [<opponent>]|that is a challenge|[<i_will> (make|issue)] a challenge|challenge time|{name:_} i challenge you)"
+        - "([i am] challenging [<opponent>]|[<i_will> (make|issue)] a challenge|challenge time|{name:_} i challenge you)"
         - "([<i_will>] call|[i am] calling) ([your|his|her|their|that|the|{name:_} is] bluff [{name:_}]|(you|him|her|{name:_}) (out|on (that|it)))"
     - in: [turn]
       say:
@@ -134,7 +134,7 @@ intents:
         - "(what|how much) (are [my|the|our|{name:_} is] cards|is (my (card|hand)|each card|[the] {clear_face:_} [card])) worth"
         - "[<what_is>] [my|the|{name:_} is] (cards [held]|card values|value of my cards)"
         - "[<what_is>] my hand"
-        - "(whose cards are whose|what (am i|is {name:_}) holding|what (do i (hold|have)|have i got)|what is in my hand|do i (have|hold) any cards|how (many points|much) am i holding|how many points are my cards worth)"
+        - "(whose cards are whose|what (am i|is {name:_}) holding|what (do i (hold|have)|have i got|does {name:_} (hold|have)|has {name:_} got)|what is in my hand|do i (have|hold) any cards|how (many points|much) am i holding|how many points are my cards worth)"
   ready:
     - in: [think]
       say:
@@ -144,7 +144,9 @@ intents:
         - "[i|we] [have] [all|both] (got|thought of) (one|it|mine|ours|(a|my|our) (word|words)|something|a few)"
         - "((i|we) have (one|a word|mine|my word)|(i am|we are) good|bring it on|(skip|end) the (timer|clock|wait|thinking [time]))"
         - "[i am|we are] ready (let's (go|start|play)|go|start)"
+    - {in: [turn], say: ["[i am|we are] [all] ready"]}
   more_time:
+    - {in: [turn], say: ["[(i|we) need] more time"]}
     - in: [think]
       say:
         - "[[i|we] [still] need|(i|we) could (use|do with)|<i_want>|<can_we> (have|get)|[<can_you>] give (me|us)|just] ([<a_bit>|some] (more [thinking] time|longer)|[some] extra time|[a|an] [time] extension|(a few more|another few) (seconds|minutes)) [to think|needed]"
@@ -204,9 +206,10 @@ intents:
         - "([[<can_you>] give (me|us) a|<can_we> (have|get) a|a] hint|(name|give (me|us)) (a word|one) that (works|would have worked))"
   set_category:
     - in: [call, think]
-      say:
+      say: &the_category_is
         - "([the] [new|next] <category> is|set [the] <category> to) {words} [[and] {face:card} (is|are) (out|turned over|face down)]"
         - "[the] <category> is {words} [and] [the] card [is] {face:card}"
+    - {in: [turn], deliberate: true, say: *the_category_is}
     - in: [call]
       say:
         - "(<category>|it is) {words}"

@@ -40,7 +40,7 @@ task_disassociation: Two unconnected words, one for each letter.
 # The examples use letters that the deck lacks, so they never give away an answer.
 example_describe: "For Q and V: quiet village."
 example_bookend: "For Q and Z: quiz."
-example_neither: "For X and Z: anything but words like zebra or box."
+example_neither: "For X and Z: not box, and not zebra, but most other words."
 example_association: "For Q and V: queen, Victoria."
 example_middle: "For X and V: excavate."
 example_initials: "For V and Z: Volodymyr Zelensky."
@@ -86,7 +86,8 @@ name_first: Say your name first, then the answer.
 people_only: Only someone who is playing can call.
 floor: "{name}."
 buzzed_already: I have your buzz, {name}.
-in_line: ""
+in_line: "{name} is next."
+in_line_nameless: I have that too.
 too_early: Too early.
 too_late: Too late.
 not_contending: This card is between {names:and}.

@@ -39,7 +39,7 @@ out: "{letters:letters} are out."
 time: {normal: "{seconds} seconds.", brief: ""}
 untimed: Say ready when you are.
 teach_think: Say ready to start sooner, or ask for more time.
-readied: Anyone need more time?
+readied: Starting, unless someone says wait.
 time_added: "{seconds} seconds more."
 still_thinking: It's thinking time. Say ready when you have a word.
 too_late_to_change: The category can only change before a round's first cover.
@@ -53,8 +53,10 @@ turn: {normal: "{name}.", full: "{name}, your turn."}
 teach_cover: Say cover and a letter, such as cover bravo.
 teach_challenge: Cover another letter. Or, if you think {name} has no word left, say challenge.
 covered: "{letter:letter}."
-holds: {normal: "{name} holds {points}.", brief: ""}
-takes_card: "{name} takes the card from {other}, and holds {points}."
+holds: {normal: ["{name} holds {points}.", "{name} holds {points}.", "{points} in hand for {name}."], brief: ""}
+takes_card:
+  - "{name} takes the card from {other}, and holds {points}."
+  - "{other} loses that card. {name} holds {points}."
 keeps_card: "{other} keeps the card."
 teach_cards: That's the card {card:card}. Win the round, and you score the cards you hold.
 lap: {normal: "{letters}", brief: ""}

@@ -40,9 +40,8 @@ class Dealt(Event):
     def apply(self, state: State) -> State:
         need(state.race is None)
         table = state.table.admitting()
-        return replace(
-            state, table=table, piles=self.piles, dealt=self.dealt, layout=state.layout + 1
-        )
+        layout = state.layout + (self.piles != state.piles)
+        return replace(state, table=table, piles=self.piles, dealt=self.dealt, layout=layout)
 
 
 @dataclass(frozen=True)
@@ -103,7 +102,7 @@ class Claimed(Event):
     def apply(self, state: State) -> State:
         if state.steal:
             return replace(state, steal=replace(state.steal, seat=self.seat))
-        return _with_call(state, replace(need(state.call), seat=self.seat))
+        return _with_call(state, replace(need(state.call), seat=self.seat, claimed=True))
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,8 @@ def _(event: e.Called, before: State, after: State) -> Iterator[Line]:
             after, seat, line("noggin.bot_calls", name=after.table.name(seat), words=words)
         )
     elif after.call is not event.call:
-        yield line("noggin.in_line", "heard")
+        name = None if seat is None else after.table.name(seat)
+        yield line("noggin.in_line" if name else "noggin.in_line_nameless", "heard", name=name)
 
 
 @narrate.register
@@ -94,7 +95,8 @@ def _(event: e.Refused, before: State, after: State) -> Iterator[Line]:
 def _(event: e.CardWon, before: State, after: State) -> Iterator[Line]:
     name = after.table.name
     key = "wins_extra" if before.contenders else "wins_pot" if before.pot else "wins_card"
-    if not before.table.is_bot(event.seat):
+    # A bot has just said its words, and so has the host when it asked whose they were.
+    if not (before.table.is_bot(event.seat) or need(before.call).claimed):
         yield line("noggin.echo", words=event.words)
     yield line(f"noggin.{key}", "right", name=name(event.seat), cards=after.scores[event.seat])
     behind = {call.seat for call in need(before.race).calls} - {None, event.seat}

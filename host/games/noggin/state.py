@@ -42,6 +42,7 @@ class Call:
     words: str | None
     spoken: bool = False
     sure: bool = True
+    claimed: bool = False
     verdict: Verdict | None = None
 
 

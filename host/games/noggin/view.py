@@ -8,10 +8,16 @@ from host.intents.meaning import Context
 from host.lines import line
 from host.phrasebook import Phrasebook
 from host.referee.letters import ANSWER_WORDS, fits
+from host.text import letters_of
 
 
 def context(state: State) -> Context:
     race = state.race
+    if state.phase == "deal":
+        readings = state.readings()
+        return Context(
+            "noggin", "deal", state.table.names, fits=lambda word: letters_of(word) in readings
+        )
     if race is None or state.steal or state.winners:
         return Context("noggin", state.phase, state.table.names)
     return Context(

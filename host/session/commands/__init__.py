@@ -46,6 +46,7 @@ COMMANDS: dict[str, Command] = {
     "rename": seats.rename,
     "hand_to_bot": seats.hand_to_bot,
     "skip_player": seats.skip,
+    "unknown_player": seats.unknown,
 }
 
 SETUP: dict[str, Command] = {

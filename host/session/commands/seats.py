@@ -84,6 +84,13 @@ def skip(evening: Evening, said: Said) -> None:
         evening.say(line("session.not_awaited", name=table.name(seat)))
 
 
+def unknown(evening: Evening, said: Said) -> None:
+    """Usually a name that nobody has, which `_who` refuses; else a command out of place."""
+    _who(evening, said)
+    evening.say(line("table.not_now"))
+    evening.prompt()
+
+
 def _who(evening: Evening, said: Said) -> tuple[Table, int]:
     """The player named, or who spoke, or the only person there."""
     table = evening.playing.state.table

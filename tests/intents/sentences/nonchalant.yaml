@@ -207,6 +207,20 @@ nonchalant turn:
   lead_in: cover / I'll cover the
   new_category: new category / can we have a different category / skip this category
   hint: what would have worked / give us a hint
+nonchalant turn typed players=Ada,Ben,Kit:
+  ready: ready / we're ready
+  more_time: more time
+  set_category fruit: the category is fruit
+  unknown_player Zoe: skip Zoe / Zoe sits out / challenge Zoe / rename Zoe to Zo
+  skip_player Kit: skip Kit
+  cards: what does Kit have
+noggin steal typed players=Ada,Ben,Kit:
+  unknown_player Zoe: Zoe / steal from Zoe
+  steal Kit: Kit
+nonchalant vote players=Ada,Ben,Kit:
+  no: that's not a fruit / no, it's not an animal
+nonchalant turn players=Ada,Ben,Kit:
+  none: skip dessert / the category is hard / that's a challenge for me
 nonchalant think:
   cover F: cover F
   ready: |

@@ -57,6 +57,7 @@ intents:
         - "[<no>] (rejected|denied|disallowed|[i am] against [it]|not (for me|in my book)|never|no way <that> counts|thumbs down|i (disagree|object|don't agree)|i don't think <that> (counts|should count)|i am not (having|allowing|accepting) <that>)"
         - "([i] (vote|say)|i (will|would) (say|vote)|my vote is|(it|that) is a) (no|against) [from me|to that]"
         - "no from me"
+        - "[<no>] (that|it) is not (a|an) {phrase:_}"
   correct:
     - in: [readback]
       say:

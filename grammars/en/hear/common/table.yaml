@@ -118,6 +118,17 @@ intents:
         - "([<do>] replace (me|{name}) with (a|the) <bot>|hand [over] to (a|the) <bot>)"
   skip_player:
     - say: ["[<do>] skip {name} [is (turn|go|vote)]"]
+  # A name that nobody has, so that the host can say so. Overheard, it would be "skip dessert".
+  unknown_player:
+    - not_in: [setup, answer, race, call, readback]
+      deliberate: true
+      say:
+        - "(skip|challenge|steal from|[a] <bot> plays for) {new_name}"
+        - "({new_name} (sits out|is back)|rename {new_name} to {new_name:_})"
+    - in: [claim, steal]
+      deliberate: true
+      bare: true
+      say: ["{new_name}"]
   lead_in:
     - in: [setup]
       say: ["(my name is|(our|the) names are|[the] players are|it is|we are)"]
