@@ -5,6 +5,7 @@ anything is installed, so it uses the standard library alone until it is inside 
 """
 
 import hashlib
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -23,8 +24,12 @@ _NEED_NO_MODEL = ("models", "settings", "understand", "-h", "--help")
 def main(purpose: str, command: str = "") -> int:
     with _one_at_a_time():
         stale = not _is_installed(purpose)
+        optional = purpose == "play" and PYTHON.exists() and _stamp(purpose).exists()
+        if stale and optional:
+            # With no network, pip's retries would keep the table waiting for a minute.
+            os.environ.setdefault("PIP_RETRIES", "0")
         if stale and not _install(purpose):
-            if purpose == "test" or not _stamp(purpose).exists():
+            if not optional:
                 _say("wordhost could not be installed. Check the network, and run this again.")
                 return 2
             _say("The update failed, so wordhost runs with the packages that it had.")

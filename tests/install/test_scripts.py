@@ -17,7 +17,8 @@ print("Collecting things")
 sys.stdin.read()
 with open(os.environ["LOG"], "a") as log:
     print("pip", sys.argv[-1], file=log)
-sys.exit("No route to the index" if os.environ.get("OFFLINE") else 0)
+retries = os.environ.get("PIP_RETRIES", 5)
+sys.exit(f"No route to the index after {retries} retries" if os.environ.get("OFFLINE") else 0)
 """
 FAKE_MODELS = """
 import os, types
@@ -110,7 +111,7 @@ def test_a_changed_project_is_installed_again_and_plays_even_if_that_fails(machi
     machine.run("play")
     machine.write(machine.project / "pyproject.toml", "second")
     offline = machine.run("play", OFFLINE="1")
-    assert "The update failed" in offline.stderr
+    assert "after 0 retries\nThe update failed" in offline.stderr
     assert offline.stdout.endswith("ready\n")
     assert machine.run("play").log == ["pip ."]
 
@@ -118,7 +119,7 @@ def test_a_changed_project_is_installed_again_and_plays_even_if_that_fails(machi
 def test_a_failed_first_install_says_why_and_stops(machine):
     done = machine.run("play", OFFLINE="1")
     assert (done.returncode, done.stdout) == (2, "")
-    assert "No route to the index" in done.stderr
+    assert "No route to the index after 5 retries" in done.stderr
 
 
 def test_a_failed_download_leaves_typed_play_and_is_tried_next_time(machine):
