@@ -111,7 +111,8 @@ def test_a_changed_project_is_installed_again_and_plays_even_if_that_fails(machi
     machine.run("play")
     machine.write(machine.project / "pyproject.toml", "second")
     offline = machine.run("play", OFFLINE="1")
-    assert "after 0 retries\nThe update failed" in offline.stderr
+    assert "after 0 retries" in offline.stderr
+    assert "The update failed" in offline.stderr
     assert offline.stdout.endswith("ready\n")
     assert machine.run("play").log == ["pip ."]
 
