@@ -224,4 +224,4 @@ intents:
     - in: [answer]
       firm: true
       say:
-        - "(<yes>|<no>|okay|sure|[i] challenge|cover {letter}|wow|whoa|oops|ugh|oh|ooh|ha|haha|damn|gosh|eh|thanks)"
+        - "(<yes>|<no>|okay|sure|[i] challenge [{name:_}|you]|cover {letter}|wow|whoa|oops|ugh|oh|ooh|ha|haha|damn|gosh|eh|thanks)"

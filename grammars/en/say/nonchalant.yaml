@@ -64,7 +64,6 @@ already_gone: "{letter:letter}, is already gone. Try another, {name}."
 only_challenge: No letters are left, so you must challenge.
 cover_first: A round starts with a cover, {name}. Say cover and a letter.
 own_cover: The last cover was your own, {name}, so you must cover again.
-only_last: You can only challenge {name}, who covered last.
 
 # A challenge
 challenged: {normal: Challenge!, brief: ""}

@@ -40,9 +40,6 @@ def challenge(state: State, move: Move[State], aids: Aids) -> Reply:
     if round_.challengeable is None:
         key = "nonchalant.own_cover" if round_.covers else "nonchalant.cover_first"
         return [line(key, "wrong", name=state.table.name(round_.turn))]
-    named = state.table.find(move.value)
-    if named not in (None, round_.challengeable):
-        return [line("nonchalant.only_last", "wrong", name=state.table.name(round_.challengeable))]
     return [rules.challenge(state)]
 
 

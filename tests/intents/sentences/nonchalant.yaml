@@ -221,6 +221,8 @@ nonchalant vote players=Ada,Ben,Kit:
   no: that's not a fruit / no, it's not an animal
 nonchalant turn players=Ada,Ben,Kit:
   none: skip dessert / the category is hard / that's a challenge for me
+nonchalant answer players=Ada,Ben,Kit:
+  none: challenge Kit / I challenge you
 nonchalant think:
   cover F: cover F
   ready: |
