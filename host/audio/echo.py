@@ -11,15 +11,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from host.audio.bursts import decibels
 from host.audio.messages import Burst, NotSpeech
 from host.audio.sound import RATE, Samples
 
 CHUNK = RATE // 100
 """The canceller takes multiples of this."""
 
-_SURELY_ALIKE, _MAYBE_ALIKE = 0.3, 0.15
+_PLAINLY_ALIKE, _SURELY_ALIKE, _MAYBE_ALIKE = 0.45, 0.3, 0.15
 _ALL_BUT_CANCELLED, _MOSTLY_CANCELLED = 0.04, 0.5
 _SHORTEST_WORD = 0.2
+_DIES_AWAY_SECONDS = 0.5
+_TOWERS_DB = 15.0
+_LEVELS_KEPT, _LEVELS_NEEDED = 150, 30
 
 _LONGEST_DELAY = round(0.8 * RATE)
 _KEPT = 12 * RATE
@@ -68,11 +72,13 @@ class EchoGuard:
         """Seconds since the speaker last made a sound."""
         self._history: deque[_Step] = deque()
         self._kept = 0
+        self._echo_levels: deque[float] = deque(maxlen=_LEVELS_KEPT)
 
     def clean(self, heard: Samples, played: Samples) -> Samples:
         audible = np.flatnonzero(np.abs(played) > _AUDIBLE)
         if len(audible):
             self.quiet_for = (len(played) - int(audible[-1])) / RATE
+            self._echo_levels.append(decibels(heard))
         else:
             self.quiet_for += len(played) / RATE
         cleaned = heard
@@ -89,12 +95,20 @@ class EchoGuard:
         if self.quiet_for * RATE > len(burst.samples) + _LONGEST_DELAY:
             return burst
         likeness = self._likeness(burst.samples)
+        if self.quiet_for - (now - burst.ended) > _DIES_AWAY_SECONDS or self._towers(burst):
+            return NotSpeech() if likeness > _PLAINLY_ALIKE else burst
         left = self._share_left(now - burst.began, now - burst.ended)
         suspect = likeness > _MAYBE_ALIKE or left < _MOSTLY_CANCELLED
         scrap = suspect and burst.ended - burst.began < _SHORTEST_WORD
         if likeness > _SURELY_ALIKE or left < _ALL_BUT_CANCELLED or scrap:
             return NotSpeech()
         return replace(burst, maybe_echo=suspect)
+
+    def _towers(self, burst: Burst) -> bool:
+        """It is far louder than the microphone is while the host speaks, as with headphones."""
+        levels = self._echo_levels
+        known = len(levels) >= _LEVELS_NEEDED
+        return known and burst.level > float(np.percentile(levels, 75)) + _TOWERS_DB
 
     def _likeness(self, samples: Samples) -> float:
         """Their best correlation, from 0 to 1, with what was played at any delay."""

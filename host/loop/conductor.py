@@ -53,6 +53,11 @@ class Conductor:
         return self._session.finished and self._speech.silent
 
     @property
+    def backlog(self) -> int:
+        """How many utterances are waiting."""
+        return len(self._calls.spoken)
+
+    @property
     def may_rest(self) -> float:
         """Seconds until the next `step` is due, if no event comes first."""
         return _SOON if self._calls else min(_LATER, self._countdown.remaining or _LATER)

@@ -78,6 +78,11 @@ def test_a_player_is_heard_over_the_host(host, say):
     assert {round(burst.began) for burst in bursts(listen(Listener(), heard, host))} == {7}
 
 
+def test_with_headphones_a_player_who_talks_over_the_host_is_above_suspicion(host, say):
+    heard = mixed(hiss(len(host) / RATE), say("challenge", 1), at=7)
+    assert [burst.maybe_echo for burst in bursts(listen(Listener(), heard, host))] == [False]
+
+
 @pytest.mark.parametrize("cancelling", [True, False])
 def test_taking_turns_it_hears_a_player_after_the_host_but_not_over_it(
     host, say, cancelling, request

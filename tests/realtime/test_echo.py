@@ -77,7 +77,7 @@ def test_stop_silences_the_host(card, voice, home):
                 table.speak(words, attempt)
                 if table.happens(lambda _: "highest total" in table.said, 2):
                     break
-        table.wait_until(lambda _: any(event["event"] == "hush" for event in table.events))
+        table.wait_until(lambda _: table.saw("hush"))
         rules = next(event["say"] for event in table.events if "highest total" in event["say"])
         whole = loud_seconds(hosts_voice.render(rules, speed=0.7).at(RATE))
         assert loud_seconds(speaker.samples) < 0.9 * whole

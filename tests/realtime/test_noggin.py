@@ -14,7 +14,11 @@ pytestmark = pytest.mark.realtime
 
 # The players ask for each letter, so that a slow machine cannot make them miss the steal.
 RULES = {"short": True, "deal_gap": 30, "extra_time": "triple"}
-NEXT = Wish(("Next letter.", "Keep dealing.", "Next card."), ("deal on",))
+NEXT = Wish(("Next letter.", "Next card."), ("deal on",))
+CLEAR_WORDS = (
+    *("chicken", "elephant", "umbrella", "hospital", "computer", "birthday", "mountain"),
+    *("chocolate", "butterfly", "newspaper", "sandwich", "football", "strawberry", "window"),
+)
 referee = cache(Referee)
 
 
@@ -27,7 +31,7 @@ def steal_word(state):
 def right_answers(state):
     """The best known, but for short words, which are hard to hear."""
     known = referee().answers(state["action"], state["letters"])[:20]
-    return sorted(known, key=lambda words: len(words) < 5)[:12]
+    return sorted(known, key=lambda words: -min(len(words), 7))[:10]
 
 
 def suits_the_script(seed):
@@ -39,8 +43,10 @@ def suits_the_script(seed):
         if table["action"] != action or len(right_answers(table.state)) < 8:
             return False
         if action == "bookend":
-            first = right_answers(table.state)
-        elif not all(fits(action, table["letters"], word) for word in first[:3]):
+            first = right_answers(table.state)[:3]
+        elif len(wrong_answers(table.state)) < 5 or not all(
+            fits(action, table["letters"], word) for word in first
+        ):
             return False
         table.type(f"Ada, {right_answers(table.state)[0]}")
     while table["phase"] == "deal" and not steal_word(table.state):
@@ -49,13 +55,8 @@ def suits_the_script(seed):
 
 
 def wrong_answers(state):
-    """They look like a try at the card, but break its letter rule."""
-    action, letters = state["action"], state["letters"]
-    if action == "middle":
-        near = referee().answers("bookend", letters)
-    else:
-        near = referee().answers(action, letters[0] + min(set("BCM") - set(letters)))
-    return [words for words in near if len(words) > 4 and not fits(action, letters, words)][:8]
+    """For Neither Letter. With both letters in it, a word would pass for table talk."""
+    return [word for word in CLEAR_WORDS if len(set(word.upper()) & set(state["letters"])) == 1]
 
 
 def call(name, candidates, state):
@@ -64,8 +65,12 @@ def call(name, candidates, state):
     if state["phase"] == "vote":
         return Wish(("Yes.", "Yes, that's right."), ())
     if state["phase"] == "steal":
-        return Wish(tuple(f"Steal from {one}." for one in state["players"] if one != name), ())
-    return Wish(tuple(f"{name}, {words}." for words in candidates), tuple(candidates))
+        return Wish(
+            tuple(f"Steal from {one}." for one in state["players"] if one != name), ("steal",)
+        )
+    named = [f"{name}, {words}." for words in candidates]
+    # Failing that, the words alone, and the name when the host asks whose they were.
+    return Wish((*named, *(f"{words}." for words in candidates)), tuple(candidates))
 
 
 def deal(table, until=lambda state: state["phase"] == "race"):
@@ -89,32 +94,29 @@ def test_a_whole_game_by_voice(card, voice, home):
         table.wait_for_phase("deal")
         deal(table)
         known = right_answers(table.state)[:3]
-        win(table, "Ada", known)
-        assert cards(table) == (1, 0, 0)
+        win(table, "Ben", known)
+        assert cards(table) == (0, 1, 0)
 
-        used = [word for word in known if word.lower() in table.said.lower()]
+        used = [word for word in known if f"{word.capitalize()}. " in table.said]
         deal(table)
-        table.pursue(partial(call, "Ada", used), until=lambda state: state["pot"])
-        assert "used already" in table.said
+        table.pursue(partial(call, "Ada", used), until=lambda _: "used already" in table.said)
+        assert cards(table) == (0, 1, 0)
+        wrong = partial(call, "Ben", wrong_answers(table.state))
+        table.pursue(wrong, until=lambda state: state["pot"])
         assert cards(table) == (0, 0, 1)
-        win(table, "Ben", [word for word in right_answers(table.state) if word not in used])
-        assert cards(table) == (0, 2, 0)
+        win(table, "Ada", [word for word in right_answers(table.state) if word not in used])
+        assert cards(table) == (2, 0, 0)
 
         deal(table, until=steal_word)
         word = steal_word(table.state)
-        steal = partial(call, "Ada", [word, f"that spells {word}", ", ".join(word.upper())])
-        table.pursue(steal, until=lambda state: state["scores"]["Ada"])
+        steal = partial(call, "Ben", [word, f"that spells {word}", ", ".join(word.upper())])
+        table.pursue(steal, until=lambda state: state["scores"]["Ben"])
         assert cards(table) == (1, 1, 0)
 
         deal(table)
-        wrong = partial(call, "Ben", wrong_answers(table.state))
-        table.pursue(wrong, until=lambda state: state["pot"])
-        assert cards(table) == (1, 0, 1)
         table.insist("We pass.", "Pass.", until=lambda _: "Passing" in table.said, meaning="pass")
-        table.wait_until(lambda _: any(event["event"] == "passed" for event in table.events))
+        table.wait_until(lambda _: table.saw("passed"))
         win(table, "Ada")
-        assert cards(table)[1] == 0
-
         while not table.state["winners"]:
             deal(table)
             win(table, "Ada")

@@ -10,13 +10,17 @@ def hiss(seconds, level=0.0005, seed=0):
     return (np.random.default_rng(seed).standard_normal(round(seconds * RATE)) * level).astype("f")
 
 
-def echo_of(played, delay=0.12, reverberation=0.3):
-    """A small speaker that distorts, heard directly and from the walls."""
+def room_response(delay=0.12, reverberation=0.3):
+    """A click as the microphone gets it: directly, and then from the walls."""
     walls = hiss(reverberation, 0.04)
     walls *= np.exp(-6.9 * np.arange(len(walls)) / len(walls))
-    response = np.concatenate([np.zeros(round(delay * RATE)), [1.0], walls])
+    return np.concatenate([np.zeros(round(delay * RATE)), [1.0], walls])
+
+
+def echo_of(played):
+    """From a small speaker that distorts."""
     size = 2 * len(played)
-    spectrum = np.fft.rfft(np.tanh(3 * played) / 3, size) * np.fft.rfft(response, size)
+    spectrum = np.fft.rfft(np.tanh(3 * played) / 3, size) * np.fft.rfft(room_response(), size)
     return (0.4 * np.fft.irfft(spectrum)[: len(played)]).astype("f")
 
 

@@ -1,5 +1,6 @@
 """A real `wordhost play --json` on a virtual sound card, and players who talk to it."""
 
+import itertools
 import json
 import re
 import subprocess
@@ -68,6 +69,12 @@ class LiveTable:
     @property
     def said(self):
         return " ".join(event["say"] for event in self.events if event["say"])
+
+    def saw(self, name):
+        """Whether there has been such an event, and the host has fallen silent since."""
+        events = list(self.events)
+        since = itertools.dropwhile(lambda event: event["event"] != name, events)
+        return any(event["waiting"] for event in since)
 
     def happens(self, condition, seconds):
         with self._news:

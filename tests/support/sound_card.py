@@ -96,6 +96,13 @@ class VirtualCard:
     def add_sink(self, name):
         self.pactl(*self._sink(name).split())
 
+    def add_player(self):
+        """A sink, `player`, that reaches the table but can be recorded alone, from this source."""
+        self.add_sink("player")
+        route = ("source=player.monitor", "sink=table", "latency_msec=30", "adjust_time=0")
+        self.pactl("load-module", "module-loopback", *route)
+        return "player.monitor"
+
     def pactl(self, *arguments):
         return self._run("pactl", *arguments).stdout.decode()
 

@@ -1,0 +1,238 @@
+"""The real-time loop: how soon it answers, and what it costs to leave running.
+
+python -m benchmarks.live [MEASURE...] [--manifest speech/manifest.tsv] [--count N]
+
+`timing` (two minutes) runs `wordhost` on a virtual sound card, and needs a quiet machine.
+`hour`, `talk` and `echo` feed the same parts faster than real time. With a manifest, letters,
+"stop" and table talk are its recordings; without one they are Piper's.
+"""
+
+import argparse
+import csv
+import itertools
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import psutil
+
+from benchmarks import live_unpaced
+from host.audio.sound import RATE, Sound, read_sound
+from host.speaking import Voice
+from tests.support.acoustics import hiss
+from tests.support.live_table import LiveTable
+from tests.support.sound_card import MICROPHONE, VirtualCard
+
+GAME = ("nonchalant", "--players", "Ada,Ben", "--seed", "1")
+RULES = {"all_letters_free": True, "extra_time": "unlimited"}
+COMMANDS = ("Cover bravo.", "Whose turn is it?", "Cover Q.", "Score.", "Category.", "Cover zulu.")
+TALK = (
+    "Does anyone want a cup of tea while we wait for the others to arrive",
+    "I saw your brother at the station last week and he looked very well",
+    "They say that it will rain all weekend but I never believe a word of it",
+)
+AUDIBLE = 0.01
+
+
+class Speakers:
+    """Clips of each kind at 16 kHz, at an ordinary speaking level, in a fixed order."""
+
+    def __init__(self, manifest):
+        self._manifest, self._rows = manifest, []
+        if manifest:
+            with manifest.open(encoding="utf-8-sig") as file:
+                self._rows = list(csv.DictReader(file, delimiter="\t"))
+            Random(1).shuffle(self._rows)
+
+    def clips(self, texts, kind=None, text=None, most=40):
+        rows = [row for row in self._rows if row["kind"] == kind or row["text"] == text][:most]
+        sounds = [read_sound(self._manifest.parent / row["path"]) for row in rows]
+        if not sounds:
+            with Voice("natural") as voice:
+                sounds = [voice.render(words, speed=0.9) for words in texts]
+        clips = [sound.at(RATE) for sound in sounds]
+        return [0.4 * clip / np.abs(clip).max() for clip in clips]
+
+
+class Timeline:
+    """A recording in progress, on this process's clock."""
+
+    def __init__(self, tap):
+        self._tap, starts = tap, []
+        for _ in range(100):
+            starts.append(time.monotonic() - len(tap.samples) / RATE)
+            time.sleep(0.003)
+        self._start = min(starts)
+
+    def _since(self, since):
+        first = max(0, round((since - self._start) * RATE))
+        return self._start + first / RATE, self._tap.samples[first:]
+
+    def sounds(self, since):
+        """The time of every audible sample."""
+        start, samples = self._since(since)
+        return start + np.flatnonzero(np.abs(samples) > AUDIBLE) / RATE
+
+    def word(self, since):
+        """From the first to the last 20 ms that is within 25 dB of the loudest."""
+        start, samples = self._since(since)
+        power = np.convolve(samples**2, np.ones(RATE // 50), "same")
+        return start + np.flatnonzero(power > power.max() / 10**2.5)[[0, -1]] / RATE
+
+
+def spread(seconds):
+    median, high = np.percentile(seconds, [50, 95]) * 1000 if len(seconds) else (np.nan, np.nan)
+    return f"median {median:.0f} ms, 95th percentile {high:.0f} ms"
+
+
+def family(pid):
+    return [parent := psutil.Process(pid), *parent.children(recursive=True)]
+
+
+def processor_seconds(pid):
+    return sum(sum(process.cpu_times()[:4]) for process in family(pid))
+
+
+def until_silent(table, mark, seconds=6):
+    return table.happens(lambda _: any(event["waiting"] for event in table.events[mark:]), seconds)
+
+
+def loaded(table):
+    """Waits for the first turn, and for the models."""
+    table.wait_for_phase("think")
+    table.type("ready")
+    table.wait_for_phase("turn")
+    before = -1
+    while (spent := processor_seconds(table.process.pid)) - before > 0.15:
+        before = spent
+        time.sleep(1)
+
+
+def launch(home):
+    times = []
+    with VirtualCard() as card, card.tap() as tap:
+        speaker = Timeline(tap)
+        for _ in range(5):
+            started = time.monotonic()
+            host = subprocess.Popen(
+                [sys.executable, "-m", "host"],
+                env=card.environment | {"WORDHOST_HOME": str(home)},
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+            )
+            while not len(sounds := speaker.sounds(started)):
+                assert host.poll() is None
+                time.sleep(0.1)
+            times.append(sounds[0] - started)
+            host.kill()
+            host.wait()
+            time.sleep(0.7)
+    print(f"Launch to first word: median {np.median(times):.2f} s, slowest {max(times):.2f} s of 5")
+
+
+def response(home, speakers, count):
+    letters, commands = speakers.clips("BFKQRWXY", kind="letters"), speakers.clips(COMMANDS)
+    pairs = zip(itertools.cycle(letters), itertools.cycle(commands))
+    clips, delays = itertools.islice(itertools.chain.from_iterable(pairs), count), []
+    with (
+        VirtualCard() as card,
+        card.tap() as out,
+        card.tap(MICROPHONE) as into,
+        LiveTable(card, None, home, *GAME, **RULES) as table,
+    ):
+        speaker, microphone = Timeline(out), Timeline(into)
+        loaded(table)
+        for clip in clips:
+            mark, started = len(table.events), time.monotonic()
+            card.say(Sound(np.pad(clip, (RATE // 10, 0)), RATE))
+            until_silent(table, mark)
+            if len(sounds := speaker.sounds(started + 0.1)):
+                delays.append(sounds[0] - microphone.word(started)[1])
+            if table.state["phase"] == "confirm" or table.state["turn"] == "Ben":
+                mark = len(table.events)
+                table.type("no" if table.state["phase"] == "confirm" else "undo")
+                until_silent(table, mark)
+        print(f"End of speech to first sound: {spread(delays)} ({len(delays)} of {count} answered)")
+        processes = family(table.process.pid)
+        memory = sum(process.memory_info().rss for process in processes) / 1e6
+        print(f"Memory in play: {memory:.0f} MB, the sum of {len(processes)} processes' RSS")
+
+
+def idle(home):
+    with VirtualCard() as card, LiveTable(card, None, home, *GAME, **RULES) as table:
+        loaded(table)
+        room = threading.Thread(target=card.say, args=[Sound(hiss(21, 0.002), RATE)])
+        room.start()
+        time.sleep(5)
+        before = processor_seconds(table.process.pid)
+        time.sleep(15)
+        share = (processor_seconds(table.process.pid) - before) / 15
+        room.join()
+    print(f"Processor at a quiet table, all processes: {share:.1%} of a core")
+
+
+def stop(home, speakers, count):
+    clips = itertools.cycle(speakers.clips(["Stop."], text="stop"))
+    holds, from_end, obeyed = [], [], 0
+    with (
+        VirtualCard(echo=True) as card,
+        card.tap() as out,
+        card.tap(card.add_player()) as into,
+        LiveTable(card, None, home, *GAME, **RULES, speed=1) as table,
+    ):
+        speaker, player = Timeline(out), Timeline(into)
+        loaded(table)
+        for trial in range(count):
+            mark = len(table.events)
+            table.type("rules")
+            time.sleep(1.2 + 0.17 * (trial % 5))
+            started = time.monotonic()
+            card.say(Sound(np.pad(next(clips), (RATE // 10, 0)), RATE), into="player")
+            if until_silent(table, mark, 2):
+                obeyed += 1
+                began, ended = player.word(started)
+                last = max([began, *speaker.sounds(started)[-1:]])
+                holds.append(last - began)
+                from_end.append(last - ended)
+            else:
+                table.type("stop")
+                until_silent(table, mark)
+    print(f'"Stop" over a full-volume echo: obeyed {obeyed} of {count} times at the first try')
+    print(f"  the host's last sound, from the word's start: {spread(holds)}")
+    print(f"  the same from the word's end: {spread(from_end)}")
+
+
+def timing(speakers, count):
+    with tempfile.TemporaryDirectory() as folder:
+        launch(Path(folder, "launch"))
+        response(Path(folder, "response"), speakers, count)
+        stop(Path(folder, "stop"), speakers, count // 2)
+        idle(Path(folder, "idle"))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", default=["timing", "hour", "talk", "echo"])
+    parser.add_argument("--manifest", type=Path)
+    parser.add_argument("--count", type=int, default=20, help="utterances to time")
+    arguments = parser.parse_args()
+    speakers = Speakers(arguments.manifest)
+    measures = {
+        "timing": lambda: timing(speakers, arguments.count),
+        "hour": lambda: live_unpaced.hour(
+            speakers.clips(COMMANDS), speakers.clips(TALK, "chatter")
+        ),
+        "talk": lambda: live_unpaced.talk(speakers.clips(TALK, "chatter", most=90)),
+        "echo": live_unpaced.echo,
+    }
+    for name in arguments.measures:
+        measures[name]()
+
+
+if __name__ == "__main__":
+    main()
