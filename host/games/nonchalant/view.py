@@ -22,6 +22,7 @@ def snapshot(state: State) -> dict[str, Any]:
     round_ = state.round
     return {
         "round": round_.number if round_ else 1,
+        "turn": state.table.name(state.starter if state.awaited is None else state.awaited),
         "rounds": state.cards.rounds,
         "category": round_.category.label if round_ else None,
         "list_card": round_.card if round_ else None,
