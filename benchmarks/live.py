@@ -10,6 +10,7 @@ python -m benchmarks.live [MEASURE...] [--manifest speech/manifest.tsv] [--count
 import argparse
 import csv
 import itertools
+import os
 import subprocess
 import sys
 import tempfile
@@ -117,7 +118,7 @@ def launch(home):
     times = []
     with VirtualCard() as card, card.tap() as tap:
         speaker = Timeline(tap)
-        for _ in range(5):
+        for _ in range(6):
             started = time.monotonic()
             host = subprocess.Popen(
                 [sys.executable, "-m", "host"],
@@ -132,7 +133,8 @@ def launch(home):
             host.kill()
             host.wait()
             time.sleep(0.7)
-    print(f"Launch to first word: median {np.median(times):.2f} s, slowest {max(times):.2f} s of 5")
+    first, *later = times
+    print(f"Launch to first word: median {np.median(later):.2f} s of 5; uncompiled {first:.2f} s")
 
 
 def response(home, speakers, count):
@@ -209,6 +211,9 @@ def stop(home, speakers, count):
 
 def timing(speakers, count):
     with tempfile.TemporaryDirectory() as folder:
+        # As in an installed copy, every launch but the first finds its modules compiled.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(folder, "compiled"))
         launch(Path(folder, "launch"))
         response(Path(folder, "response"), speakers, count)
         stop(Path(folder, "stop"), speakers, count // 2)

@@ -5,6 +5,7 @@ And PortAudio hangs for good when a sound server does, which only killing a proc
 """
 
 import contextlib
+import os
 import pickle
 import queue
 import subprocess
@@ -58,7 +59,11 @@ class SoundCard:
         orders = self._orders
         orders.put(self._wanted)
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
-        with subprocess.Popen(_STATION, stdin=pipe, stdout=pipe, stderr=nowhere) as station:
+        # numpy's spare threads would spin, and take a core from the recognizer.
+        alone = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+        with subprocess.Popen(
+            _STATION, stdin=pipe, stdout=pipe, stderr=nowhere, env=alone
+        ) as station:
             alive = threading.Event()
             reader = threading.Thread(target=self._read, args=(station.stdout, alive), daemon=True)
             reader.start()

@@ -53,7 +53,10 @@ class Listener:
             frame[:] = 0
         chance = self._detector.chance(frame)
         found = self.finder.feed(frame, 0.0 if deaf else chance, now)
-        return [self._guard.screen(one, now) if isinstance(one, Burst) else one for one in found]
+        return [
+            self._guard.screen(one, now, len(self._clean)) if isinstance(one, Burst) else one
+            for one in found
+        ]
 
 
 class _Resampler:

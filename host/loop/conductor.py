@@ -15,7 +15,7 @@ from host.lines import line
 from host.loop.audience import Audience
 from host.loop.calls import Call, Calls, Keyed
 from host.loop.countdown import Countdown
-from host.loop.manners import Manners
+from host.loop.manners import Manners, as_interruption
 from host.loop.own_words import OwnVoice, ScreenReader
 from host.loop.patience import patience
 from host.loop.recognizer import Deaf, Recognised
@@ -122,6 +122,7 @@ class Conductor:
                 self._calls.end(None)
                 self._manners.heard_idle_talk(self._now)
             case Recognised(heard, context):
+                heard = as_interruption(heard, context) if self._speech.saying else heard
                 self._calls.recognised(heard, patience(heard, context))
             case Deaf(cause):
                 self._calls.forget_speech()

@@ -2,10 +2,14 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 
+from host import intents
+from host.intents.meaning import Context, Heard
 from host.loop.calls import Call
 
 _LONGEST_HOLD = 2.0
+_GUESSES = 3
 _CHATTY_UTTERANCES, _CHATTY_SECONDS = 3, 12.0
 
 
@@ -30,3 +34,12 @@ class Manners:
         undecided = (call for call in calls if not call.heard or call.heard.decision != "ignore")
         first = next(undecided, None)
         return first is not None and not chatty and now - first.began < _LONGEST_HOLD
+
+
+def as_interruption(heard: Heard, context: Context) -> Heard:
+    """A word said over the host that might be "stop" is, though at another time it would not be."""
+    if heard.decision == "ignore":
+        for text in heard.alternatives[:_GUESSES]:
+            if (intent := intents.understand(text, context)).name == "hush":
+                return replace(heard, text=text, decision="act", intent=intent, options=())
+    return heard

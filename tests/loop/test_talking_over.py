@@ -4,6 +4,7 @@ import pytest
 
 from host.audio.messages import BadSignal
 from host.inputs import EndOfInput, Interrupt
+from host.intents.meaning import Heard
 from tests.support.stage import Stage, at_first_turn
 
 
@@ -39,6 +40,15 @@ def test_stop_holds_the_host_as_it_begins_and_then_drops_the_rest():
     assert stage.held
     stage.wait(5)
     assert (stage.playing, stage.played) == (None, [])
+
+
+def test_a_word_over_the_host_that_might_be_stop_is_taken_for_it():
+    stage = reading_the_rules()
+    stage.doubts["star"] = Heard("star", "ignore", alternatives=("star", "stop"))
+    for _ in range(2):
+        stage.say("star")
+        stage.settle()
+    assert [one.event for one in stage.screen.shown[-2:]] == ["hush", "ignored"]
 
 
 def test_after_table_talk_the_host_carries_on():
