@@ -182,9 +182,8 @@ def timed(
         results.append(work(*arguments))
         times.append(1000 * (time.perf_counter() - start))
     slow = statistics.quantiles(times, n=20)[-1]
-    print(
-        f"| {name} | {len(times)} | {statistics.median(times):.1f} | {slow:.1f} | {max(times):.1f} |"
-    )
+    figures = (statistics.median(times), slow, max(times))
+    print(f"| {name} | {len(times)} | {' | '.join(f'{one:.1f}' for one in figures)} |")
     return results
 
 

@@ -22,17 +22,19 @@ from host.referee.scales import WEIGHTS, Evidence, Scale
 from host.referee.topics import Topic, topic_of
 
 RIDGE = 8.0
-RANDOM_PAIRS = 500
+RANDOM_PAIRS = 30
 STRANGERS = 6
 FROM_OTHER_LISTS = ("listed elsewhere", "listed as a kind", "home to label", "shared list")
 ERRORS_ALLOWED = {
     # The share of the no rows that may get a yes, and of the yes rows that may get a no.
-    "kind, listed": (0.03, 0.04),
-    "kind, unlisted": (0.035, 0.02),
+    # Answers that a list settles are not among them, so in play the second share is smaller.
+    "kind, listed": (0.035, 0.09),
+    "kind, unlisted": (0.045, 0.035),
     "open, listed": (0.03, 0.02),
     "open, unlisted": (0.03, 0.02),
-    "link": (0.03, 0.06),
+    "link": (0.07, 0.08),
 }
+ERRORS_WITHOUT_MODEL = (0.025, 0.025)
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,7 @@ def main() -> None:
         for example in (*category_examples(folder, encoder), *link_examples(folder, encoder)):
             by_scale[example.scale].append(example)
     fitted = {
-        name: asdict(fit(examples, *ERRORS_ALLOWED[name.removesuffix(", no model")]))
+        name: asdict(fit(examples, *ERRORS_ALLOWED.get(name, ERRORS_WITHOUT_MODEL)))
         for name, examples in sorted(by_scale.items())
     }
     WEIGHTS.write_text(json.dumps(fitted, indent=1) + "\n", encoding="utf-8")

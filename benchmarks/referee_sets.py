@@ -66,7 +66,7 @@ def free_associations(tuning: bool) -> list[Row]:
 
 def random_pairs(count: int, tuning: bool) -> list[Row]:
     """Two everyday things picked blind, as a player picks them. A few are linked by chance."""
-    chance = random.Random(tuning)
+    chance = random.Random(int(tuning))
     things = [word for word in _everyday_things() if " " not in word]
     return [Row(*chance.sample(things, 2), False, "random") for _ in range(count)]
 

@@ -4,24 +4,26 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 
-from host.referee import forms, kinship, knowledge, lexicon, links, wordnet
+from host.referee import forms, knowledge, labels, lexicon, links, wordnet
 from host.referee.encoder import Encoder
 from host.referee.loading import entries, once
 from host.referee.topics import shelf
 from host.referee.wordnet import Sense
 
 _FROM_NOUN = re.compile(r"(.{3,}?)(?:y|ish|ful|like)")
+_STRONG_LINK = 1.0
+_LARGEST_FAMILY = 150
 
 
 def is_apt(adjective: str, noun: str, encoder: Encoder | None) -> bool:
     """For two plain words. False means only that the host cannot vouch for the pairing."""
     if suits(adjective, noun) or forms.lemmas(f"{adjective} {noun}", "n"):
         return True
-    if not _is_mainly(noun, "n"):
+    if any(sense.part_of_speech == "a" for sense in lexicon.meanings(noun)[:1]):
         return False
     if not _is_mainly(adjective, "a") and lexicon.nouns(adjective):
         return _noun_describes(adjective, noun, encoder)
-    return links.linked(_root(adjective), noun, encoder) == "yes"
+    return links.linked(_root(adjective), noun, encoder, _STRONG_LINK) == "yes"
 
 
 def suits(adjective: str, noun: str) -> bool:
@@ -48,9 +50,10 @@ def _noun_describes(first: str, noun: str, encoder: Encoder | None) -> bool:
     materials = (shelf().find("material"), shelf().find("metal"))
     if made and any(topic and forms.key(first) in topic.keys for topic in materials):
         return True
-    near, _ = kinship.resemblance(noun, kinship.family((first,)), 1)
-    is_kind = kinship.is_kind_of(first, noun) > 0
-    return (is_kind or near < 0.5) and links.linked(first, noun, encoder) == "yes"
+    homes = shelf().by_member.get(forms.key(first), ())
+    kinds = (home.keys for home in homes if not labels.is_open(home.label))
+    of_a_kind = any(forms.key(noun) in kind and len(kind) < _LARGEST_FAMILY for kind in kinds)
+    return not of_a_kind and links.linked(first, noun, encoder, _STRONG_LINK) == "yes"
 
 
 def _is_mainly(word: str, part_of_speech: str) -> bool:
@@ -60,7 +63,7 @@ def _is_mainly(word: str, part_of_speech: str) -> bool:
 
 def _plain_senses(noun: str) -> list[Sense]:
     """A second sense that is a person is mostly a figure of speech: "you are a brick"."""
-    senses = lexicon.nouns(noun)[:2]
+    senses = (lexicon.nouns(forms.singular(noun)) or lexicon.nouns(noun))[:2]
     return senses[:1] + [sense for sense in senses[1:] if sense.topic != "person"]
 
 

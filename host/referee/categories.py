@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from host.lines import line
-from host.referee import forms, kinship, knowledge, labels, lexicon, membership, people
+from host.referee import forms, kinship, labels, lexicon, lookalikes, membership, people
 from host.referee.encoder import Encoder
 from host.referee.scales import Ruling, scales
 from host.referee.topics import Topic, shelf
@@ -40,17 +40,21 @@ def _is_known(term: str, topic: Topic) -> bool:
 def _unlisted(term: str, topic: Topic, encoder: Encoder | None) -> Ruling:
     if topic.complete:
         return "no"
-    if labels.is_beyond_meaning(topic.label):
+    if labels.is_beyond_meaning(topic.label) or not _is_understood(topic):
         return "unsure"
     if topic.takes_names or labels.takes_titles(topic.label):
         return _as_name(term, topic, encoder)
     ruling = weigh(term, topic, encoder)
-    return "unsure" if ruling == "yes" and _may_lack_the_quality(term, topic) else ruling
+    return "unsure" if ruling == "yes" and lookalikes.is_one(term, topic) else ruling
 
 
-def weigh(term: str, topic: Topic, encoder: Encoder | None) -> Ruling:
+def weigh(term: str, topic: Topic, encoder: Encoder | None, margin: float = 0.0) -> Ruling:
     scale = scales()[membership.scale_name(topic, encoder)]
-    return scale.ruling(scale.score(membership.evidence(term, topic, encoder)))
+    return scale.ruling(scale.score(membership.evidence(term, topic, encoder)) - margin)
+
+
+def _is_understood(topic: Topic) -> bool:
+    return bool(topic.members) or any(map(lexicon.is_known, labels.content_words(topic.label)))
 
 
 def _as_name(term: str, topic: Topic, encoder: Encoder | None) -> Ruling:
@@ -61,23 +65,3 @@ def _as_name(term: str, topic: Topic, encoder: Encoder | None) -> Ruling:
         return "unsure"
     placed = forms.key(term) in shelf().by_member or not lexicon.may_be_name(term)
     return "no" if placed and weigh(term, topic, encoder) == "no" else "unsure"
-
-
-def _may_lack_the_quality(term: str, topic: Topic) -> bool:
-    """A strawberry is plainly a fruit, but that does not make it "a yellow fruit"."""
-    head = labels.head(topic.label)
-    broader = shelf().find(head)
-    if topic.members or broader is None or forms.key(term) not in broader.keys:
-        return False
-    qualities = [word for word in labels.content_words(topic.label) if word != head]
-    shown = kinship.is_kind_of(term, topic.label) or all(_has(term, word) for word in qualities)
-    return not shown
-
-
-def _has(term: str, quality: str) -> bool:
-    listed = shelf().find(f"{quality} thing")
-    return (
-        quality in knowledge.associates().get(forms.key(term), ())
-        or (listed is not None and forms.key(term) in listed.keys)
-        or kinship.mentions(term, quality) > 0
-    )

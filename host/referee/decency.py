@@ -26,7 +26,10 @@ def is_decent(text: str) -> bool:
 
 def is_coarse(sense: Sense) -> bool:
     usages = {word for usage in sense.related(";u") for word in usage.words}
-    return bool(usages & _COARSE_USAGE or _COARSE_DEFINITION.search(sense.definition))
+    coarse_words = lexicon.defining_words(sense) & _avoided()["coarse"]
+    return bool(
+        usages & _COARSE_USAGE or coarse_words or _COARSE_DEFINITION.search(sense.definition)
+    )
 
 
 def has_coarse_word(text: str, kinds: tuple[str, ...] = ("coarse", "grim")) -> bool:

@@ -2,30 +2,43 @@
 
 import re
 
-from host.referee import decency, forms, lexicon
+from host.referee import decency, forms, knowledge, labels, lexicon, wordnet
+from host.referee.topics import shelf
+from host.referee.wordnet import Sense
 
 _ASIDE = re.compile(r"\s*\([^)]*\)?|[`\"]")
-_CLAUSE_START = frozenset({"that", "which", "with", "having", "used", "especially", "usually"}) | {
-    *("and", "or", "in", "for", "from", "by", "where", "who", "as")
-}
+_CLAUSE_START = frozenset(
+    {"that", "which", "who", "where", "with", "having", "used", "especially", "usually"}
+    | {"and", "or", "in", "for", "from", "by", "as"}
+)
+_MEANINGS_TRIED = 8
 _MOST_WORDS = 18
 _FEWEST_WORDS = 6
 
 
-def define(word: str) -> str | None:
+def define(word: str, label: str = "") -> str | None:
     """The likeliest meaning that a family can hear, with no full stop."""
     term = forms.plain(word)
     if decency.has_coarse_word(term, ("coarse",)):
         return None
-    for sense in lexicon.meanings(term):
-        text = _shortened(sense.definition)
-        if text and not decency.is_coarse(sense) and not decency.has_coarse_word(text, ("coarse",)):
+    senses = lexicon.meanings(term)[:_MEANINGS_TRIED]
+    for sense in sorted(senses, key=lambda one: senses.index(one) - _fit(one, term, label)):
+        if not decency.is_coarse(sense) and (text := _shortened(sense.definition)):
             return text
     return None
 
 
+def _fit(sense: Sense, term: str, label: str) -> int:
+    """WordNet's order comes from books, where a mole is a measure. Our lists know the table's."""
+    kinds = {word for key in wordnet.ancestors(sense) for word in wordnet.sense(key).words}
+    about = lexicon.defining_words(sense) | kinds
+    homes = {labels.head(home.label) for home in shelf().by_member.get(forms.key(term), ())}
+    everyday = about & (homes - {"thing"} | set(knowledge.associates().get(forms.key(term), ())))
+    return 3 * min(len(everyday), 3) + 20 * (labels.head(label) in about)
+
+
 def _shortened(definition: str) -> str:
-    words = _ASIDE.sub("", definition).partition(";")[0].split()
+    words = re.split("[;:]", _ASIDE.sub("", definition))[0].split()
     if len(words) > _MOST_WORDS:
         breaks = [at for at in range(_FEWEST_WORDS, _MOST_WORDS + 1) if words[at] in _CLAUSE_START]
         whole = [at for at in breaks if words[at] not in ("and", "or")] or breaks

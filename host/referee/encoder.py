@@ -1,20 +1,24 @@
 """MiniLM: a text becomes a unit vector, and near meanings have a large dot product."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, TypeAlias
 
 from host import models
 from host.referee import lexicon
 
-Vectors = NDArray[np.float32]
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Vectors: TypeAlias = "NDArray[np.float32]"
 
 _MOST_TOKENS = 22
 _MEANINGS_READ = 3
+_LARGEST_BATCH = 32
 _loading = threading.Lock()
 
 
@@ -33,21 +37,26 @@ class Encoder:
         self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
-        self.vector = lru_cache(maxsize=4096)(self._vector)
-        self.definitions = lru_cache(maxsize=1024)(self._definitions)
+        self.vector = lru_cache(maxsize=2048)(self._vector)
+        self.definitions = lru_cache(maxsize=512)(self._definitions)
 
     def vectors(self, texts: Sequence[str]) -> Vectors:
         """One row a text. The model rounds by the batch, so a row depends a little on the rest."""
+        import numpy as np
+
         rows = [self._tokenizer.encode(text).ids for text in texts]
-        lengths = [len(row) for row in rows]
-        vectors: dict[int, Vectors] = {}
         # Texts of one length go together, so that no time is spent on padding.
-        for length in set(lengths):
-            places = [place for place, size in enumerate(lengths) if size == length]
+        batches = defaultdict(list)
+        for place, row in enumerate(rows):
+            batches[len(row), place // _LARGEST_BATCH].append(place)
+        vectors: dict[int, Vectors] = {}
+        for places in batches.values():
             vectors.update(zip(places, self._run([rows[place] for place in places]), strict=True))
         return np.stack([vectors[place] for place in range(len(rows))])
 
     def _run(self, rows: list[list[int]]) -> Vectors:
+        import numpy as np
+
         tokens = np.array(rows, dtype=np.int64)
         inputs = {
             "input_ids": tokens,
@@ -57,7 +66,7 @@ class Encoder:
         return unit(self._model.run(None, inputs)[0].mean(axis=1))
 
     def _vector(self, text: str) -> Vectors:
-        vector: Vectors = self.vectors([text])[0]
+        vector: Vectors = self.vectors([text])[0].copy()
         return vector
 
     def _definitions(self, term: str) -> Vectors:
@@ -67,7 +76,7 @@ class Encoder:
 
 
 def unit(vectors: Vectors) -> Vectors:
-    scaled: Vectors = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
+    scaled: Vectors = vectors / (vectors * vectors).sum(axis=-1, keepdims=True) ** 0.5
     return scaled
 
 

@@ -52,7 +52,7 @@ def british(word: str) -> str:
     return str(get_british_spelling(word))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def lemmas(term: str, part_of_speech: str) -> tuple[str, ...]:
     """WordNet's dictionary forms for a plain word or phrase, itself first if it is one."""
     found = (
@@ -77,7 +77,7 @@ def _stems(word: str, part_of_speech: str) -> list[str]:
     return [match[1] + ending for match, ending in matches if match]
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=16384)
 def singular(word: str) -> str:
     """One spelling for a plain word and its plural, British or American."""
     word = american(word)

@@ -45,7 +45,9 @@ def is_kind_of(term: str, label: str) -> float:
 
 @lru_cache(maxsize=1024)
 def _label_senses(label: str) -> tuple[dict[str, float], dict[str, float]]:
-    kinds = {sense.key: 1 / (1 + rank) ** 0.25 for rank, sense in enumerate(lexicon.nouns(label))}
+    kinds = {
+        sense.key: 1 / (1 + rank) ** 0.25 for rank, sense in enumerate(lexicon.nouns(label)[:4])
+    }
     return kinds, {part.key: 1.0 for part in _parts(label)}
 
 
@@ -64,7 +66,13 @@ def examples(label: str, most: int) -> list[str]:
     levels = (level for top in first for level in wordnet.levels(top, wordnet.NARROWER))
     senses = (sense for level in islice(levels, 1, None) for sense in level)
     found = islice((*_parts(label), *islice(senses, most)), most)
-    return list(dict.fromkeys(sense.words[0] for sense in found))
+    return list(dict.fromkeys(sense.words[0] for sense in found if _comes_to_mind(sense)))
+
+
+def _comes_to_mind(sense: Sense) -> bool:
+    """The first sense does, and so does the lobster itself, though WordNet puts the dish first."""
+    senses = lexicon.nouns(sense.words[0].lower())
+    return sense in senses[:1] or any(first.topic == "food" for first in senses[:1])
 
 
 def family(members: tuple[str, ...]) -> Counter[str]:

@@ -23,9 +23,7 @@ def standing(text: str) -> Standing:
         return "word"
     if spelling_lists.is_name(word):
         return "name"
-    if spelling_lists.count(forms.american(word)) or spelling_lists.count(word):
-        return "word"
-    if word in knowledge.vocabulary():
+    if _is_counted(word) or word in knowledge.vocabulary() or _is_rare_plural(word):
         return "word"
     return "name" if any(wordnet.has(word, part) for part in "na") else "unknown"
 
@@ -43,28 +41,39 @@ def is_known(text: str) -> bool:
     return bool(parts) and all(standing(part.removesuffix("'s")) != "unknown" for part in parts)
 
 
+def _is_counted(word: str) -> bool:
+    return bool(spelling_lists.count(word) or spelling_lists.count(forms.american(word)))
+
+
 def _is_in_wordnet(word: str) -> bool:
-    """Endings are trusted on nouns alone: the rules would pass "runned" and "beautifuler"."""
-    listed = spelling_lists.count(word) > 0 or spelling_lists.is_stem(forms.singular(word))
+    """An ending needs a witness, since the rules alone would pass "runned" and "sheeps"."""
     for part in wordnet.PARTS_OF_SPEECH:
         for lemma in forms.lemmas(word, part):
             exact = lemma.replace(" ", "-") == word or lemma in wordnet.irregular_bases(word, part)
-            if (exact or part == "n" or listed) and _is_common_noun_or_other(lemma, part):
+            if (exact or _is_counted(word)) and _is_no_name(lemma, part):
                 return True
     return False
 
 
-def _is_common_noun_or_other(lemma: str, part_of_speech: str) -> bool:
+def _is_rare_plural(word: str) -> bool:
+    """The counts hold every plural of an everyday word, but not "selfies" or "x-rays"."""
+    one = forms.singular(word)
+    is_rare = spelling_lists.count(one) < spelling_lists.EVERYDAY_COUNT
+    may_be_noun = bool(nouns(one)) or not meanings(one)
+    return len(one) < len(word) and is_rare and may_be_noun and standing(one) == "word"
+
+
+def _is_no_name(lemma: str, part_of_speech: str) -> bool:
     """Monday and French count; Paris, the USA and Latin names of genera do not."""
+    senses = wordnet.senses(lemma, part_of_speech)
     everyday = spelling_lists.count(lemma) >= spelling_lists.EVERYDAY_COUNT
-    return any(
-        word == lemma or (everyday and word == lemma.title() and not sense.is_individual)
-        for sense in wordnet.senses(lemma, part_of_speech)
-        for word in sense.words
-    )
+    spellings = {lemma}
+    if everyday and not any(sense.is_individual for sense in senses[:1]):
+        spellings.add(lemma.title())
+    return any(not spellings.isdisjoint(sense.words) for sense in senses)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def meanings(term: str) -> tuple[Sense, ...]:
     """Every sense of a plain word or phrase, the likeliest first."""
     weights: dict[Sense, float] = {}
@@ -90,7 +99,7 @@ def head(term: str) -> str:
     return term if meanings(term) else term.replace("-", " ").rpartition(" ")[2]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def defining_words(sense: Sense) -> frozenset[str]:
     """The words of a definition, in the singular."""
     return frozenset(map(forms.singular, re.findall(r"[a-z]{3,}", sense.definition.lower())))

@@ -20,16 +20,16 @@ def rule(first: str, second: str, wants_link: bool, encoder: Encoder | None) -> 
     return Verdict("yes" if is_linked == wants_link else "no", "meaning", reason, answer)
 
 
-def linked(first: str, second: str, encoder: Encoder | None) -> Ruling:
-    return _linked(*sorted((forms.plain(first), forms.plain(second))), encoder)
+def linked(first: str, second: str, encoder: Encoder | None, margin: float = 0.0) -> Ruling:
+    """`margin` asks for that much more evidence, in log odds."""
+    one, other = sorted((forms.plain(first), forms.plain(second)))
+    if relatedness.is_listed(one, other):
+        return "yes"
+    ruling = scales()[relatedness.scale_name(encoder)].ruling(_score(one, other, encoder) - margin)
+    return "unsure" if ruling == "no" and not relatedness.may_be_unlinked(one, other) else ruling
 
 
 @lru_cache(maxsize=8192)
-def _linked(first: str, second: str, encoder: Encoder | None) -> Ruling:
-    if relatedness.is_listed(first, second):
-        return "yes"
-    scale = scales()[relatedness.scale_name(encoder)]
-    ruling = scale.ruling(scale.score(relatedness.evidence(first, second, encoder)))
-    # Knowing no link is worth nothing where the host hardly knows one of the words.
-    familiar = relatedness.is_familiar(first) and relatedness.is_familiar(second)
-    return "unsure" if ruling == "no" and not familiar else ruling
+def _score(one: str, other: str, encoder: Encoder | None) -> float:
+    evidence = relatedness.evidence(one, other, encoder)
+    return scales()[relatedness.scale_name(encoder)].score(evidence)

@@ -12,20 +12,27 @@ _PLENTY = 20
 _MOST_TRIED = 48
 _MOST_EXAMPLES = 300
 _NEAREST_LISTS = 3
+_MARGIN = 1.0
 
 
 @lru_cache(maxsize=512)
 def members(topic: Topic, encoder: Encoder | None) -> tuple[str, ...]:
     """Family-safe answers that get a yes, the best known first."""
     listed = [member for member in topic.members if not decency.is_unfit_member(member)]
-    if len(listed) >= _PLENTY or topic.complete:
+    if len(listed) >= _PLENTY or topic.complete or labels.takes_titles(topic.label):
         return _distinct(listed, topic)
     unlisted = (
         word for word in _candidates(topic, encoder) if topic.key_of(word) not in topic.keys
     )
     tried = islice(filter(decency.is_decent, _distinct(list(unlisted), topic)), _MOST_TRIED)
-    found = [word for word in tried if categories.rule(word, topic, encoder).verdict == "yes"]
+    found = [word for word in tried if _is_sure(word, topic, encoder)]
     return _distinct(listed + found, topic)
+
+
+def _is_sure(word: str, topic: Topic, encoder: Encoder | None) -> bool:
+    """The host gives a player the benefit of a doubt, but not itself."""
+    accepted = categories.rule(word, topic, encoder).verdict == "yes"
+    return accepted and categories.weigh(forms.plain(word), topic, encoder, _MARGIN) == "yes"
 
 
 def _distinct(words: list[str], topic: Topic) -> tuple[str, ...]:
@@ -40,13 +47,17 @@ def _candidates(topic: Topic, encoder: Encoder | None) -> Iterator[str]:
     examples = kinship.examples(topic.label, _MOST_EXAMPLES)
     familiar = [word for word in examples if _familiarity(word) > 0.1]
     yield from sorted(familiar, key=_familiarity, reverse=True)[: _MOST_TRIED * 2 // 3]
+    if len(familiar) >= _PLENTY // 4:
+        return
     qualities = labels.content_words(topic.label)
     linked = [knowledge.associates().get(word, {}) for word in qualities]
-    if labels.is_open(topic.label):
-        words = (word for associates in linked for word in associates.values())
-        yield from filter(lexicon.is_thing, words)
     near = [member for rank in zip(*_near_lists(topic, encoder), strict=False) for member in rank]
-    yield from sorted(near, key=lambda word: -sum(forms.key(word) in words for words in linked))
+    near.sort(key=lambda word: -sum(forms.key(word) in associates for associates in linked))
+    if labels.is_open(topic.label):
+        words = [word for associates in linked for word in associates.values()]
+        yield from filter(lexicon.is_thing, words + near)
+    else:
+        yield from near
 
 
 def _familiarity(word: str) -> float:
@@ -60,4 +71,7 @@ def _near_lists(topic: Topic, encoder: Encoder | None) -> list[tuple[str, ...]]:
     if encoder is None:
         return []
     closeness = membership.label_vectors(encoder) @ encoder.vector(topic.label)
-    return [shelf().topics[place].members for place in (-closeness).argsort()[:_NEAREST_LISTS]]
+    nearest = (shelf().topics[place] for place in (-closeness).argsort())
+    # Half of "a fastener or knot" is wrong for either.
+    unmixed = (near.members for near in nearest if " or " not in near.label)
+    return list(islice(unmixed, _NEAREST_LISTS))

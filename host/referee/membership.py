@@ -4,8 +4,6 @@ import math
 from collections import Counter
 from functools import lru_cache
 
-import numpy as np
-
 from host.referee import forms, kinship, knowledge, labels, lexicon
 from host.referee.encoder import Encoder, Vectors, unit
 from host.referee.scales import Evidence
@@ -42,7 +40,7 @@ def _from_wordnet(term: str, topic: Topic) -> Evidence:
 
 
 def _from_lists(term: str, topic: Topic) -> Evidence:
-    others = _other_homes(term, topic)
+    others = shelf().homes(term, topic)
     linked = knowledge.associates().get(forms.key(term), {}).keys()
     return {
         "listed elsewhere": bool(others),
@@ -53,7 +51,9 @@ def _from_lists(term: str, topic: Topic) -> Evidence:
 
 def _from_members(term: str, topic: Topic) -> Evidence:
     near, broad = kinship.resemblance(lexicon.head(term), _family(topic), len(_seeds(topic)))
-    shares = [len(other.keys & topic.keys) / len(other.keys) for other in _other_homes(term, topic)]
+    shares = [
+        len(other.keys & topic.keys) / len(other.keys) for other in shelf().homes(term, topic)
+    ]
     linked = knowledge.associates().get(forms.key(term), {}).keys()
     return {
         "near kin": near,
@@ -71,7 +71,7 @@ def _from_label(term: str, topic: Topic, encoder: Encoder) -> Evidence:
     rival_closeness = both @ rivals.T
     if topic.place is not None:
         rival_closeness[:, topic.place] = 0
-    homes = [rivals[other.place] @ label for other in _other_homes(term, topic)]
+    homes = [rivals[other.place] @ label for other in shelf().homes(term, topic)]
     return {
         "word to label": float(word @ label),
         "definition to label": float((definitions @ label).max()),
@@ -86,16 +86,11 @@ def _from_seeds(term: str, topic: Topic, encoder: Encoder) -> Evidence:
     centre = unit(seeds.mean(axis=0))
     word = encoder.vector(term)
     return {
-        "word to nearest members": float(np.sort(seeds @ word)[-2:].mean()),
+        "word to nearest members": float(sum(sorted(seeds @ word)[-2:]) / 2),
         "word to centre": float(word @ centre),
         "definition to centre": float((encoder.definitions(term) @ centre).max()),
         "tightness": float((seeds @ centre).mean()),
     }
-
-
-def _other_homes(term: str, topic: Topic) -> list[Topic]:
-    homes = shelf().by_member.get(forms.key(term), [])
-    return [other for other in homes if other.place != topic.place]
 
 
 def _seeds(topic: Topic) -> tuple[str, ...]:
@@ -103,12 +98,12 @@ def _seeds(topic: Topic) -> tuple[str, ...]:
     return topic.members[:: math.ceil(len(topic.members) / _SEEDS)]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _family(topic: Topic) -> Counter[str]:
     return kinship.family(_seeds(topic))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def _seed_vectors(topic: Topic, encoder: Encoder) -> Vectors:
     return encoder.vectors(_seeds(topic))
 

@@ -103,9 +103,9 @@ class Referee:
         """The same for two answers that differ only in case, order, plurals or spelling."""
         return calls.repeat_key(answer[:MAX_LINE])
 
-    def define(self, word: str) -> str | None:
-        """A short, family-safe meaning with no full stop, if there is one."""
-        return definitions.define(" ".join(wording.bare(word[:MAX_LINE])))
+    def define(self, word: str, label: str = "") -> str | None:
+        """A short, family-safe meaning with no full stop. A category's `label` picks the sense."""
+        return definitions.define(" ".join(wording.bare(word[:MAX_LINE])), label)
 
     def remember(self, topic: str, answer: str, stands: bool) -> None:
         """Keep a vote for later games. `topic` is a category's label or an action's name."""

@@ -35,14 +35,15 @@ def _from_wordnet(first: str, second: str) -> Evidence:
     shared = (ones & others) - {one, other}
     return {
         "wordnet neighbour": one in others or other in ones,
-        "kind": _is_kind_of(first, second) or _is_kind_of(second, first),
+        "kind": _one_is_a_kind(first, second),
         "compound": any(forms.lemmas(compound, "n") for compound in compounds),
         "shared neighbours": math.log1p(sum((1 - lexicon.commonness(w)) ** 3 * 5 for w in shared)),
+        "concrete": lexicon.is_thing(first) + lexicon.is_thing(second),
         "neighbours": math.log1p(len(ones) * len(others)) / 10,
     }
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _neighbours(term: str) -> frozenset[str]:
     """The words that define a term, mean the same, or are one WordNet pointer from it."""
     words: set[str] = set()
@@ -51,6 +52,10 @@ def _neighbours(term: str) -> frozenset[str]:
         names = (name for one in (sense, *near) for name in one.words[:3])
         words.update(lexicon.defining_words(sense), *(name.lower().split() for name in names))
     return frozenset(words)
+
+
+def _one_is_a_kind(first: str, second: str) -> bool:
+    return _is_kind_of(first, second) or _is_kind_of(second, first)
 
 
 def _is_kind_of(term: str, kind: str) -> bool:
@@ -111,6 +116,11 @@ def warm(term: str, encoder: Encoder | None) -> None:
     evidence(term, term, encoder)
 
 
-def is_familiar(term: str) -> bool:
+def may_be_unlinked(first: str, second: str) -> bool:
+    """Not if one is a kind of the other, nor if the host hardly knows one of them."""
+    return _is_familiar(first) and _is_familiar(second) and not _one_is_a_kind(first, second)
+
+
+def _is_familiar(term: str) -> bool:
     """Whether the host knows what a word means, and not only how it is spelled."""
     return bool(lexicon.meanings(term)) or forms.key(term) in knowledge.associates()

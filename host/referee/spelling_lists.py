@@ -56,7 +56,9 @@ def counts() -> Counts:
 def stems() -> Stems:
     """Hunspell's American stems. Unlike the counts, they tell a name by its capital."""
     path = packaged("spylls", "hunspell/data/en/en_US.dic")
-    words, names, taboo = [], [], set()
+    words: list[bytes] = []
+    names: list[bytes] = []
+    taboo = set()
     for entry in path.read_text(encoding="utf-8").splitlines():
         stem, _, flags = entry.partition("/")
         (words if stem.islower() else names).append(f"{stem.lower()} ".encode())

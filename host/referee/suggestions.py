@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import islice, product
+from itertools import islice, permutations, product
 
 from host.referee import aptness, calls, everyday, knowledge, lexicon, people, relatedness
 from host.referee.encoder import Encoder
@@ -85,7 +85,7 @@ def _odd_couples(pair: str, each: int | None) -> Iterator[str]:
 def _made_up_descriptions(pair: str) -> Iterator[str]:
     """An adjective that suits a whole class of things, and a thing of that class."""
     for rank in range(_FEW):
-        for first, second in dict.fromkeys((pair, pair[::-1])):
+        for first, second in dict.fromkeys(permutations(pair, 2)):
             nouns = [noun for noun in _things()[second] if lexicon.is_thing(noun)][rank:][:1]
             adjectives = [word for word in aptness.families() if word[0] == first][rank:]
             suited = (f"{a} {n}" for a, n in product(adjectives, nouns) if aptness.suits(a, n))

@@ -46,6 +46,11 @@ class Shelf:
     def find(self, label: str) -> Topic | None:
         return self.by_label.get(labels.key(label))
 
+    def homes(self, answer: str, besides: Topic) -> list[Topic]:
+        """The other topics that list an answer."""
+        listing = self.by_member.get(forms.key(answer), ())
+        return [topic for topic in listing if topic.place != besides.place]
+
 
 @lru_cache(maxsize=512)
 def topic_of(category: Category) -> Topic:

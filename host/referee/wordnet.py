@@ -29,7 +29,6 @@ class Sense:
     """WordNet's broad class: "food", "animal", "artifact"."""
     words: tuple[str, ...] = field(compare=False)
     definition: str = field(compare=False)
-    examples: str = field(compare=False)
     pointers: tuple[tuple[str, str], ...] = field(compare=False)
 
     @property
@@ -45,7 +44,7 @@ class Sense:
         return [sense(key) for symbol, key in self.pointers if symbol in symbols]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=3072)
 def senses(lemma: str, part_of_speech: str) -> tuple[Sense, ...]:
     """The meanings of a lower-case dictionary form, the commonest first."""
     fields = (_index_line(lemma, part_of_speech) or "").split()
@@ -69,7 +68,7 @@ def uses(lemma: str) -> dict[tuple[str, int], int]:
     return {(_COUNTED_AS[key[0]], int(rank) - 1): int(count) for key, rank, count in rows}
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=3072)
 def sense(key: str) -> Sense:
     entry = _file(f"data.{PARTS_OF_SPEECH[key[0]]}").get(key[1:])
     head, _, gloss = (entry or "").partition(" | ")
@@ -78,13 +77,11 @@ def sense(key: str) -> Sense:
     words = (_POSITION_MARK.sub("", word).replace("_", " ") for word in rest[:words_end:2])
     starts = range(words_end + 1, words_end + 1 + 4 * int(rest[words_end]), 4)
     pointers = ((rest[at], rest[at + 2].replace("s", "a") + rest[at + 1]) for at in starts)
-    definition, _, examples = gloss.partition('"')
-    return Sense(
-        key, _topics()[topic], tuple(words), definition.strip("; :"), examples, tuple(pointers)
-    )
+    definition = gloss.partition('"')[0].strip("; :")
+    return Sense(key, _topics()[topic], tuple(words), definition, tuple(pointers))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def ancestors(of: Sense) -> Mapping[str, int]:
     """The keys of a sense and of all that it is a kind of, each with the steps up to it."""
     steps: dict[str, int] = {}

@@ -1,0 +1,139 @@
+import pytest
+
+from host.packs.pack import Category
+from host.referee import labels
+from host.referee.topics import shelf, topic_of
+from host.text import ALPHABET
+
+
+def rule(referee, label, answer):
+    return referee.category(answer, Category(label), ALPHABET)
+
+
+@pytest.mark.parametrize(
+    ("available", "reason"), [("INPR", "T and U are gone."), ("INPRT", "U is gone.")]
+)
+def test_letters_come_first_and_are_named(referee, said, available, reason):
+    verdict = referee.category("a turnip", Category("a planet"), available)
+    assert (verdict.verdict, verdict.check, said(verdict)) == ("no", "letters", reason)
+    assert verdict.answer == "turnip"
+
+
+@pytest.mark.parametrize(
+    "answer", ["Crème Brûlées", "creme brulee", "the ice-cream", "icecream", "savory tarts"]
+)
+def test_a_listed_answer_stands_in_any_form(referee, answer):
+    category = Category("zorb", ("crème brûlée", "ice cream", "savoury tart"))
+    assert referee.category(answer, category, ALPHABET).verdict == "yes"
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Fruits", "a kind of fruit"),
+        ("things you might find in the kitchen", "something in a kitchen"),
+        ("body parts", "a part of the body"),
+        ("a color", "colours"),
+    ],
+)
+def test_a_label_may_be_worded_in_many_ways(one, other):
+    assert shelf().find(one) is shelf().find(other) is not None
+
+
+def test_like_labels_are_kept_apart():
+    assert len({labels.key(one) for one in ("a car", "a part of a car", "things in a car")}) == 3
+
+
+@pytest.mark.parametrize(
+    ("label", "answer"),
+    [
+        ("a fruit", "medlar"),
+        ("a fruit", "green apples"),
+        ("a fruit or vegetable", "leek"),
+        ("a country", "Kiribati"),
+        ("crustaceans", "barnacle"),
+        ("a knot", "bowline"),
+        ("a yellow fruit", "banana"),
+        ("firearms", "musket"),
+    ],
+)
+def test_answers_beyond_the_lists_stand(referee, label, answer):
+    assert rule(referee, label, answer).verdict == "yes"
+
+
+@pytest.mark.parametrize(
+    ("label", "answer"),
+    [
+        ("a vegetable", "lamp"),
+        ("a vegetable", "bureaucracy"),
+        ("crustaceans", "piano"),
+        ("a country", "banana"),
+        ("a month", "Monday"),
+        ("a fruit", "fruits"),
+    ],
+)
+def test_plain_misfits_are_refused(referee, label, answer):
+    verdict = rule(referee, label, answer)
+    assert (verdict.verdict, verdict.check) == ("no", "meaning")
+
+
+@pytest.mark.parametrize(
+    ("label", "answer"),
+    [
+        ("a fruit", "carrot"),
+        ("a fruit", "apple pie"),
+        ("a yellow fruit", "strawberry"),
+        ("a shade of blue", "green"),
+        ("something grey", "blood"),
+        ("a capital city", "Sydney"),
+        ("a country", "Paris"),
+        ("a negative emotion", "cheerful"),
+        ("a unit of length", "kilogram"),
+    ],
+)
+def test_a_lookalike_gets_no_yes(referee, label, answer):
+    assert rule(referee, label, answer).verdict != "yes"
+
+
+@pytest.mark.parametrize(
+    "label", ["a film", "a word that rhymes with bear", "an animal that can't fly", "blorps"]
+)
+def test_what_meaning_cannot_settle_goes_to_the_table(referee, label):
+    assert rule(referee, label, "chair").verdict == "unsure"
+
+
+def test_an_unknown_answer_goes_to_the_table(referee):
+    verdict = rule(referee, "a fruit", "blorpberry")
+    assert (verdict.verdict, verdict.check, verdict.known) == ("unsure", "word", False)
+
+
+def test_a_name_category(referee):
+    authors = Category("a novelist", ("Austen", "Stephen King"), surnames=True)
+    assert referee.category("Jane Austen", authors, "AENSTU").verdict == "yes"
+    assert referee.category("King", authors, "GIKN").verdict == "yes"
+    assert referee.category("teapot", authors, ALPHABET).known is False
+
+
+@pytest.mark.parametrize(
+    ("heard", "label", "meant"),
+    [("a pair", "a fruit", "pear"), ("night", "a chess piece", "knight"), ("pair", "zorb", "pair")],
+)
+def test_the_category_picks_the_spelling(referee, heard, label, meant):
+    assert referee.spelling_for(heard, Category(label)) == meant
+
+
+def test_the_letters_never_pick_the_spelling(referee):
+    verdict = referee.category("pair", Category("a fruit"), "AIPR", spoken=True)
+    assert (verdict.verdict, verdict.check, verdict.answer) == ("no", "letters", "pear")
+
+
+@pytest.mark.parametrize("label", ["a fruit", "a crime", "crustaceans"])
+def test_members_stand_and_are_decent(referee, label):
+    members = referee.members(Category(label))
+    assert len(members) >= 8
+    assert {rule(referee, label, member).verdict for member in members} == {"yes"}
+    assert not {"rape", "murder"} & set(members)
+
+
+def test_a_categorys_own_answers_come_first():
+    assert topic_of(Category("a fruit", ("sloe", "fig"))).members[:2] == ("sloe", "fig")

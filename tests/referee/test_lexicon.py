@@ -1,0 +1,75 @@
+import pytest
+
+from host.referee import wordnet
+from host.referee.loading import SortedLines
+
+REAL = """geese children ran running happiest colour color colours realised organize café naïve
+    x-ray x-rays mother-in-law don't selfie selfies the because Monday aardvarks"""
+NOT_REAL = "blorp recieve sheeps childs runned beautifuler apple-ham arm1 zzzq"
+
+
+@pytest.mark.parametrize("word", REAL.split())
+def test_real_words(referee, word):
+    assert referee.is_word(word)
+
+
+@pytest.mark.parametrize("word", [*NOT_REAL.split(), "Paris", "", "two words", "日本"])
+def test_what_is_no_word(referee, word):
+    assert not referee.is_word(word)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Arms", "arm"),
+        ("museums and art", "art museum"),
+        ("geese", "a goose"),
+        ("berries", "berry"),
+        ("boxes", "box"),
+        ("horses", "horse"),
+        ("women", "woman"),
+        ("colours", "color"),
+        ("Café", "cafe"),
+        ("x-ray", "xray"),
+    ],
+)
+def test_repeats(referee, one, other):
+    assert referee.repeat_key(one) == referee.repeat_key(other)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"), [("news", "new"), ("boss", "bos"), ("arm", "ram"), ("was", "wa")]
+)
+def test_not_repeats(referee, one, other):
+    assert referee.repeat_key(one) != referee.repeat_key(other)
+
+
+def test_a_definition_gives_the_everyday_sense(referee):
+    assert "fruit" in referee.define("lemons")
+    assert "covering" in referee.define("armour")
+
+
+def test_a_category_picks_the_sense_to_define(referee):
+    assert "burrowing" in referee.define("mole", "a mammal")
+
+
+def test_definitions_are_short_and_decent(referee):
+    assert referee.define("blorp") is None
+    assert referee.define("bastards") is None
+    assert "prostitute" not in referee.define("tart")
+    lengths = [len((referee.define(word) or "").split()) for word in referee.everyday_words()[:100]]
+    assert min(lengths) > 0
+    assert max(lengths) <= 20
+
+
+def test_sorted_lines_finds_each_key_and_nothing_between():
+    keys = ["a", "ab", "b", "ba", "zz"]
+    lines = SortedLines("\r\n".join(f"{key} {key.upper()}" for key in keys).encode())
+    assert [lines.get(key) for key in keys] == [key.upper() for key in keys]
+    assert [lines.get(key) for key in ("", "0", "aa", "z", "zzz")] == [None] * 5
+
+
+def test_wordnet_is_read_rightly():
+    dog = wordnet.senses("dog", "n")[0]
+    assert (dog.topic, dog.words[1]) == ("animal", "domestic dog")
+    assert wordnet.senses("mammal", "n")[0].key in wordnet.ancestors(dog)

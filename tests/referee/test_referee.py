@@ -1,0 +1,80 @@
+import json
+import random
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from host import models
+from host.packs.pack import Category
+from host.referee import Referee, membership, relatedness
+from host.referee.encoder import installed_encoder
+from host.referee.letters import ANSWER_WORDS
+from host.referee.scales import scales
+from host.referee.topics import topic_of
+from host.text import ALPHABET
+
+
+@pytest.fixture
+def without_model(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORDHOST_MODELS", str(tmp_path))
+    assert installed_encoder() is None
+    return Referee()
+
+
+def test_without_the_model_the_lists_and_wordnet_still_rule(without_model):
+    fruit = Category("a fruit")
+    assert without_model.category("medlar", fruit, ALPHABET).verdict == "yes"
+    assert without_model.category("lamp", fruit, ALPHABET).verdict != "yes"
+    assert without_model.action("sonnet poem", "association", "PS").verdict == "yes"
+    assert all(without_model.answers(action, "ST") for action in ANSWER_WORDS)
+
+
+def test_a_damaged_model_is_as_a_missing_one(tmp_path, monkeypatch):
+    (tmp_path / "model_quantized.onnx").write_bytes(b"not a model")
+    monkeypatch.setattr(models, "locate", lambda name: tmp_path)
+    assert installed_encoder() is None
+
+
+def test_the_weights_match_the_evidence():
+    """If this fails, run benchmarks/referee_fit.py."""
+    listed = [topic_of(Category(label)) for label in ("a fruit", "something cold")]
+    found = {}
+    for encoder in (installed_encoder(), None):
+        found[relatedness.scale_name(encoder)] = relatedness.evidence("cat", "hat", encoder)
+        for topic in listed + [replace(topic, members=()) for topic in listed]:
+            found[membership.scale_name(topic, encoder)] = membership.evidence("ox", topic, encoder)
+    weighed = {name: scale.weights.keys() for name, scale in scales().items()}
+    assert {name: evidence.keys() for name, evidence in found.items()} == weighed
+
+
+def test_verdicts_while_it_warms_on_other_threads(referee):
+    with ThreadPoolExecutor() as pool:
+        warming = [pool.submit(referee.warm) for _ in range(2)]
+        assert referee.action("sonnet poet", "association", "PS").verdict == "yes"
+    assert [job.exception() for job in warming] == [None, None]
+
+
+def test_nonsense_gets_a_verdict_that_can_be_said_and_saved(referee, said):
+    words = ["a", "the", "and", "jr", "sir", "cat", "Ant", "um", "of", "{x}", "日本", ""]
+    pieces = [*words, *"-',_7 éß\0\ud800"]
+    chance = random.Random(2)
+
+    def nonsense():
+        return chance.choice([" ", ""]).join(chance.choices(pieces, k=chance.randint(0, 4)))
+
+    for _ in range(150):
+        answer, spoken = nonsense(), chance.random() < 0.5
+        category = Category(nonsense(), surnames=chance.random() < 0.2)
+        for verdict in (
+            referee.category(answer, category, ALPHABET, spoken),
+            referee.action(answer, chance.choice(list(ANSWER_WORDS)), "AC", spoken),
+        ):
+            assert said(verdict).endswith(".")
+            assert json.loads(json.dumps(verdict.reason.args)) == verdict.reason.args
+        assert referee.define(answer) != ""
+
+
+def test_an_overlong_answer_is_refused(referee, said):
+    verdict = referee.category("melon " * 200_000, Category("a fruit"), ALPHABET, spoken=True)
+    assert (verdict.verdict, said(verdict)) == ("no", "That is too long for an answer.")
