@@ -11,7 +11,7 @@ from host.referee.topics import shelf
 from host.referee.wordnet import Sense
 
 _FROM_NOUN = re.compile(r"(.{3,}?)(?:y|ish|ful|like)")
-_STRONG_LINK = 1.0
+_STRONG_LINK = 1.4
 _LARGEST_FAMILY = 150
 
 

@@ -34,7 +34,8 @@ def _fit(sense: Sense, term: str, label: str) -> int:
     about = lexicon.defining_words(sense) | kinds
     homes = {labels.head(home.label) for home in shelf().by_member.get(forms.key(term), ())}
     everyday = about & (homes - {"thing"} | set(knowledge.associates().get(forms.key(term), ())))
-    return 3 * min(len(everyday), 3) + 20 * (labels.head(label) in about)
+    asked_for = labels.head(label) in about
+    return 20 * asked_for + 3 * min(len(everyday), 3) + 2 * (sense.topic in lexicon.CONCRETE)
 
 
 def _shortened(definition: str) -> str:

@@ -10,7 +10,7 @@ from host.referee.wordnet import Sense
 
 Standing = Literal["word", "name", "unknown"]
 
-_CONCRETE = frozenset({"animal", "artifact", "body", "food", "object", "plant", "substance"})
+CONCRETE = frozenset({"animal", "artifact", "body", "food", "object", "plant", "substance"})
 
 
 @lru_cache(maxsize=8192)
@@ -120,4 +120,4 @@ def may_be_name(term: str) -> bool:
 def is_thing(term: str) -> bool:
     """Whether a word first of all names something that can be pointed at."""
     senses = meanings(forms.plain(term))
-    return bool(senses) and senses[0].topic in _CONCRETE
+    return bool(senses) and senses[0].topic in CONCRETE
