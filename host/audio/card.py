@@ -30,28 +30,26 @@ class SoundCard:
         self._orders: queue.SimpleQueue[Order | None] = queue.SimpleQueue()
         self._closed = threading.Event()
         self._keeper = threading.Thread(target=self._keep_running, name="card", daemon=True)
-        if wanted.devices:
-            self._keeper.start()
+        self._keeper.start()
 
     def send(self, order: Order) -> None:
         if isinstance(order, Wanted):
             self._wanted = order
-        if self._keeper.is_alive():
-            self._orders.put(order)
+        self._orders.put(order)
 
     def close(self) -> None:
         self._closed.set()
         self._orders.put(None)
-        if self._keeper.is_alive():
-            self._keeper.join(1.0)
+        self._keeper.join(1.0)
 
     def _keep_running(self) -> None:
         while not self._closed.is_set():
-            with contextlib.suppress(OSError):
-                self._run_station()
-            self._post(NotSpeech())
-            faults = dict.fromkeys(self._wanted.devices, "The sound system is not answering.")
-            self._post(Devices(faults=faults))
+            if self._wanted.devices:
+                with contextlib.suppress(OSError):
+                    self._run_station()
+                self._post(NotSpeech())
+                faults = dict.fromkeys(self._wanted.devices, "The sound system is not answering.")
+                self._post(Devices(faults=faults))
             self._closed.wait(_RESTART_SECONDS)
 
     def _run_station(self) -> None:

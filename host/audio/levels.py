@@ -26,7 +26,8 @@ class LevelCheck:
         sizes = np.abs(block.samples)
         peak = sizes.max(initial=0)
         if peak < _NOTHING:
-            before, self._empty_for = self._empty_for, self._empty_for + block.seconds
+            before = self._empty_for
+            self._empty_for += 0 if host_speaking else block.seconds
             muted = before < _MUTED_SECONDS <= self._empty_for and not self._gated
             return [BadSignal("muted")] if muted else []
         # Some microphones send pure silence between words. With them, silence is no fault.

@@ -44,6 +44,7 @@ class Station:
         self._listener: Listener | None = None
         self._played: deque[Sound] = deque(maxlen=_MOST_BLOCKS_WAITING)
         self._last_busy = 0.0
+        self._owed: Played | None = None
         self._reported: Devices | None = Devices()
         self._muted = False
 
@@ -66,18 +67,21 @@ class Station:
                     self._report(finding)
             case Wanted():
                 self._want(message)
-            case Play(sound, serial) if sound and speaker:
-                samples, played = sound.at(speaker.rate), Played(serial)
-                speaker.track = Track(samples, speaker.rate, lambda: self.inbox.put(played))
-            case Play(sound, serial) if sound:
-                self._report(Played(serial))
-            case Play() if speaker:
-                speaker.track = None
+            case Play():
+                self._play(message)
             case Hold(held) if speaker and speaker.track:
                 speaker.track.held = held
             case Played():
                 self._last_busy = time.monotonic()
+                self._owed = None if message == self._owed else self._owed
                 self._report(message)
+
+    def _play(self, order: Play) -> None:
+        played = Played(order.serial)
+        self._owed = played if order.sound else None
+        if speaker := self._speaker():
+            sound, rate = order.sound, speaker.rate
+            speaker.track = sound and Track(sound.at(rate), rate, lambda: self.inbox.put(played))
 
     def _want(self, wanted: Wanted) -> None:
         self._barge_in, self._reported = wanted.barge_in, None
@@ -93,8 +97,9 @@ class Station:
             self._tell()
             self._rack.close_faulty()
         speaker = self._speaker()
-        playing = speaker and speaker.track and not speaker.track.done
-        if playing or (self._listener and self._listener.finder.speaking):
+        if self._owed and not (speaker and speaker.track):
+            self._handle(self._owed)  # The sound went with its speaker, and the loop is waiting.
+        if self._owed or (self._listener and self._listener.finder.speaking):
             self._last_busy = now
         if now - self._last_busy > 1:
             self._rack.retry(now)

@@ -18,12 +18,12 @@ class Track:
         self._samples, self._rate, self._finished = samples, rate, finished
         self._position = 0
         self._waiting = False
-        self.done = False
+        self._done = False
 
     def read(self, frames: int) -> Samples:
         block = np.zeros(frames, np.float32)
         held = self.held
-        if self.done or (held and (self._waiting or not self._position)):
+        if self._done or (held and (self._waiting or not self._position)):
             return block
         part = self._samples[self._position : self._position + frames]
         block[: len(part)] = part
@@ -33,7 +33,7 @@ class Track:
         self._waiting = held
         self._position = self._last_gap() if held else self._position + frames
         if self._position >= len(self._samples):
-            self.done = True
+            self._done = True
             self._finished()
         return block
 

@@ -170,6 +170,7 @@ class Conductor:
     def _say(self, announcements: list[Announcement]) -> None:
         settings = self._session.settings
         voice = None if settings.screen_reader else settings.voice
+        delivery = Delivery(voice, settings.speed, settings.cues, settings.cue_words)
         for announcement in announcements:
             if announcement.private_to is not None:
                 self.audience.show(announcement, self._now)
@@ -180,7 +181,7 @@ class Conductor:
             speech = Speech(announcement, self._now, rendered=not audible)
             self._speech.add(speech)
             if audible:
-                self._edges.render(speech, Delivery(voice, settings.speed, settings.cues))
+                self._edges.render(speech, delivery)
 
     def _speak(self) -> None:
         opening = self._room.devices is None and self._room.may_speak

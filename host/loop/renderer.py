@@ -6,10 +6,17 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from host.announcements import Announcement
 from host.audio.sound import Sound
 from host.errors import HostError
+from host.lines import line
 from host.loop.speech import Speech
+from host.phrasebook import Phrasebook
 from host.speaking import Voice, cue_sound, perform
+from host.speaking.voice import NATURAL
+from host.text import ALPHABET
+
+_LULL_SECONDS = 0.7
 
 
 @dataclass(frozen=True)
@@ -18,6 +25,7 @@ class Delivery:
     """None plays the cues alone."""
     speed: float
     cues: str
+    cue_words: str
 
 
 @dataclass(frozen=True)
@@ -42,11 +50,32 @@ class VoiceTrouble:
 Rendering = Rendered | RenderedAll | VoiceTrouble
 
 
+class _Stock:
+    """Names and letters begin most replies. A slow voice renders them ahead, into its cache."""
+
+    def __init__(self) -> None:
+        self.wanted: list[str] = []
+        self.speed = 1.0
+        self._made_for: object = None
+
+    def note(self, announcement: Announcement, delivery: Delivery) -> None:
+        players = announcement.state.get("players", [])
+        if (players, delivery) == self._made_for:
+            return
+        self._made_for, self.speed = (players, delivery), delivery.speed
+        lines = [line("room.stock_letter", letter=letter) for letter in ALPHABET]
+        lines += [line("room.stock_name", name=name) for name in players]
+        phrasebook = Phrasebook(cue_words=delivery.cue_words)
+        slow = delivery.voice == NATURAL
+        self.wanted = [phrasebook.word(one).spoken for one in lines] if slow else []
+
+
 class Renderer:
     def __init__(self, post: Callable[[Rendering], None]) -> None:
         self._post = post
         self._jobs: queue.SimpleQueue[tuple[Speech, Delivery] | None] = queue.SimpleQueue()
         self._voice: Voice | None = None
+        self._stock = _Stock()
         self._troubles: set[str] = set()
         self._thread = threading.Thread(target=self._work, name="renderer", daemon=True)
         self._thread.start()
@@ -59,12 +88,13 @@ class Renderer:
         self._thread.join(1.0)
 
     def _work(self) -> None:
-        while job := self._jobs.get():
+        while job := self._next_job():
             speech, delivery = job
             tone = None
             try:
                 voice = self._voice_for(delivery.voice)
                 self._words(speech, voice, delivery)
+                self._stock.note(speech.announcement, delivery)
             except HostError as error:
                 voice = None
                 self._complain(str(error), mute=True)
@@ -76,6 +106,14 @@ class Renderer:
             if voice and voice.fallback:
                 self._complain(voice.fallback, mute=False)
         self._voice_for(None)
+
+    def _next_job(self) -> tuple[Speech, Delivery] | None:
+        while self._voice and self._stock.wanted:
+            with contextlib.suppress(queue.Empty):
+                return self._jobs.get(timeout=_LULL_SECONDS)
+            with contextlib.suppress(HostError):
+                self._voice.render(self._stock.wanted.pop(), speed=self._stock.speed)
+        return self._jobs.get()
 
     def _words(self, speech: Speech, voice: Voice | None, delivery: Delivery) -> None:
         announcement = speech.announcement

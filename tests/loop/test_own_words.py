@@ -41,7 +41,7 @@ def test_any_run_of_clauses_is_dropped_though_slightly_misheard(heard):
 
 
 def test_a_cue_word_that_the_recognizer_wrote_as_its_letter_is_dropped():
-    assert drops("Bravo. Right?", Heard("B", "act", Intent("cover", "B"))) == [True]
+    assert drops("Bravo. Right?", Heard("B", "act", Intent("cover", "B", bare=True))) == [True]
 
 
 def test_a_reply_that_is_only_part_of_a_clause_is_a_players():

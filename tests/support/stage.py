@@ -22,13 +22,13 @@ STEP = 0.02
 
 
 class Screen:
-    def __init__(self, stage):
-        self._stage = stage
+    def __init__(self, clock):
+        self._clock = clock
         self.shown, self.times, self.captions, self.statuses, self.waits = [], [], [], [], 0
 
     def show(self, announcement):
         self.shown.append(announcement)
-        self.times.append(self._stage.now)
+        self.times.append(self._clock())
 
     def caption(self, text):
         self.captions.append(text)
@@ -50,7 +50,7 @@ class Stage:
         self.faults = faults or {}
         self.doubts = {}
         """Words that are heard badly, and the `Heard` that they yield."""
-        self.screen, self.played, self.wanted = Screen(self), [], None
+        self.screen, self.played, self.wanted = Screen(lambda: self.now), [], None
         self.held, self.playing = False, None
         self._left, self._serial, self._events, self._labels = 0.0, 0, [], []
         room = Room(self.session, listen, speak)

@@ -21,3 +21,7 @@ clipping: The microphone is too loud, and voices are distorted. Turn it down, or
 
 loud: It is loud in here. Speak up, and come closer if you can.
 loud_letters: It is loud in here. Letters are clearer as words, like cover bravo.
+
+# Sentences that the natural voice renders ahead of need. They help if the games' own are the same.
+stock_letter: "{letter:letter}."
+stock_name: "{name}."
