@@ -2,12 +2,15 @@ import errno
 import json
 import os
 import shutil
+from dataclasses import MISSING, fields
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from host.errors import HostError
+from host.games import all_games
+from host.games.events import SHARED_EVENTS
 from tests.support import chaos
 from tests.support.killing import kill_and_resume
 from tests.support.table import Table
@@ -165,6 +168,15 @@ def test_records_that_cannot_be_read_are_named_and_left_alone(home, text):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_kill_at_any_moment_loses_no_acknowledged_move(home, seed):
     assert kill_and_resume(home, ["nonchalant", "noggin"][seed % 2], seed) > 0
+
+
+@pytest.mark.parametrize("name", ["nonchalant", "noggin"])
+def test_every_event_of_version_1_can_still_be_read(name):
+    kinds = {kind.__name__: kind for kind in (*SHARED_EVENTS, *all_games()[name].events)}
+    for kind, saved in json.loads((VERSION_1 / "events.json").read_text())[name].items():
+        now = fields(kinds[kind])
+        assert {one.name for one in now if one.default is MISSING} <= set(saved), kind
+        assert {one.name for one in now} >= set(saved), kind
 
 
 @pytest.mark.parametrize("name", ["nonchalant", "noggin"])

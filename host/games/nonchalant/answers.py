@@ -5,7 +5,6 @@ from host.games.events import Overruled, Reopened
 from host.games.game import Aids, Confirm, Move, Reply
 from host.games.misfit import need
 from host.games.nonchalant import rules
-from host.games.nonchalant.cards import whole
 from host.games.nonchalant.events import Answered, Conceded, Misheard, RoundVoided, WordHeard
 from host.games.nonchalant.moves import not_now
 from host.games.nonchalant.state import State
@@ -24,7 +23,7 @@ def answer(state: State, move: Move[State], aids: Aids) -> Reply:
         return [Answered(move.value, spelled=True)]
     spelled = move.intent.name == "spell"
     # The category chooses among homophones. The letters must not: that would be steering.
-    category = whole(need(state.round).category)
+    category = need(state.round).category
     word = move.value if spelled else aids.referee.spelling_for(move.value, category)
     if duel.heard is None:
         return [WordHeard(word, spelled)]

@@ -5,7 +5,6 @@ from random import Random
 
 from host.games.game import Aids
 from host.games.misfit import need
-from host.games.nonchalant.cards import whole
 from host.games.nonchalant.state import State, card_of
 from host.referee.letters import unavailable
 from host.text import ALPHABET
@@ -24,7 +23,7 @@ def recall(state: State, seat: int, aids: Aids) -> tuple[str, ...]:
     free = "".join(letter for letter in ALPHABET if letter not in round_.out)
     words = [
         word
-        for word in aids.referee.members(whole(round_.category))
+        for word in aids.referee.members(round_.category)
         if not unavailable(word, free, round_.category.surnames)
     ]
     rank = {word: (place + 5) * aids.random.random() for place, word in enumerate(words)}

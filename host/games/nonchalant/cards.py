@@ -30,7 +30,3 @@ def _labels(pack: str) -> set[str]:
 def _lean(category: Category) -> Category:
     """A save need not carry answers that the referee can look up by label."""
     return replace(category, answers=()) if find_category(category.label) == category else category
-
-
-def whole(category: Category) -> Category:
-    return category if category.answers else find_category(category.label) or category

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from host.games.game import Aids, Handler, Move, Reply
 from host.games.nonchalant import prompts
-from host.games.nonchalant.cards import whole
 from host.games.nonchalant.state import Round, State
 from host.lines import line
 from host.referee.letters import unavailable
@@ -53,7 +52,7 @@ def hint(state: State, move: Move[State], aids: Aids) -> Reply:
         return [line("nonchalant.no_hint_yet")]
     round_ = state.last_round
     said = round_.challenge.word if round_.challenge else None
-    for word in aids.referee.members(whole(round_.category)):
+    for word in aids.referee.members(round_.category):
         if word != said and not unavailable(word, round_.available, round_.category.surnames):
             return [line("nonchalant.hint", word=word, category=round_.category.label)]
     return [line("nonchalant.no_hint", category=round_.category.label)]

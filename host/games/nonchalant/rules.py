@@ -7,7 +7,6 @@ from host.games.events import Event, GameEnded, VoteCalled, VoteClosed
 from host.games.game import Aids
 from host.games.misfit import need
 from host.games.nonchalant import bots
-from host.games.nonchalant.cards import whole
 from host.games.nonchalant.events import (
     Answered,
     Challenged,
@@ -159,8 +158,7 @@ def _rule(state: State, aids: Aids) -> list[Event]:
     round_, duel = need(state.round), need(state.challenge)
     if duel.verdict is None:
         word, spoken = need(duel.word), not duel.spelled
-        category = whole(round_.category)
-        return [Ruled(aids.referee.category(word, category, round_.available, spoken))]
+        return [Ruled(aids.referee.category(word, round_.category, round_.available, spoken))]
     if duel.verdict.verdict == "unsure" and (vote := put_to_table(state)):
         return [vote]
     return [award(state, hosts_ruling(duel), disputable=duel.verdict.check != "letters")]

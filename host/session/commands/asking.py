@@ -97,7 +97,8 @@ def spell_word(evening: Evening, said: Said) -> None:
 
 def define(evening: Evening, said: Said) -> None:
     word = _word_meant(evening, said)
-    meaning = evening.home.referee.define(word)
+    seen = evening.match.game.seen(evening.match.state) if evening.match else ()
+    meaning = evening.home.referee.define(word, label=seen[-1] if seen else "")
     key = "session.defined" if meaning else "session.undefined"
     evening.say(line(key, word=word, meaning=(meaning or "").rstrip(".")))
 
