@@ -13,6 +13,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, NoReturn
 
 from host.audio.devices import Kind
@@ -80,8 +81,8 @@ class Station:
         played = Played(order.serial)
         self._owed = played if order.sound else None
         if speaker := self._speaker():
-            sound, rate = order.sound, speaker.rate
-            speaker.track = sound and Track(sound.at(rate), rate, lambda: self.inbox.put(played))
+            finished, rate = partial(self.inbox.put, played), speaker.rate
+            speaker.track = Track(order.sound.at(rate), rate, finished) if order.sound else None
 
     def _want(self, wanted: Wanted) -> None:
         self._barge_in, self._reported = wanted.barge_in, None

@@ -30,6 +30,8 @@ class Call:
     """Empty while the first is still being spoken."""
     heard: Heard | None = None
     patience: float = BREATH
+    lead_in: int = 0
+    """How many of the bursts were only "cover" or "my word is"."""
 
     @property
     def ended(self) -> float:
@@ -38,6 +40,14 @@ class Call:
     @property
     def samples(self) -> Samples:
         return np.concatenate([burst.samples for burst in self.bursts])
+
+    def note(self, heard: Heard, patience: float) -> None:
+        if heard.decision == "ignore" and self.lead_in:
+            # They began again, or thought better of it: try the rest alone.
+            self.bursts, self.lead_in = self.bursts[self.lead_in :], 0
+            return
+        self.heard, self.patience = heard, patience
+        self.lead_in = len(self.bursts) if heard.intent.name == "lead_in" else 0
 
     def may_go_on_with(self, later: "Call") -> bool:
         if later.began - self.ended >= self.patience or later.raised != self.raised:
@@ -100,7 +110,7 @@ class Calls:
         if self._with_recognizer:
             call, bursts = self._with_recognizer
             if bursts == len(call.bursts):
-                call.heard, call.patience = heard, patience
+                call.note(heard, patience)
         self._with_recognizer = None
 
     def take(self, now: float) -> Call | Keyed | None:

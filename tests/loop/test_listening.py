@@ -41,6 +41,15 @@ def test_a_pause_after_the_verb_does_not_lose_the_letter():
     assert "B" not in stage.state["available"]
 
 
+def test_a_player_may_begin_to_cover_and_think_better_of_it():
+    stage = at_first_turn()
+    stage.say("cover")
+    stage.wait(1)
+    stage.say("letters left")
+    stage.settle()
+    assert stage.screen.captions == ["letters left"]
+
+
 @pytest.mark.parametrize("recognition_takes", [0.1, 3])
 @pytest.mark.parametrize(
     ("first", "pause", "second"), [("my word is", 2, "melon"), ("ice", 0.5, "cream")]
