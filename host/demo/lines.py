@@ -4,6 +4,8 @@ from host.demo.script import Remark
 from host.lines import line
 from host.phrasebook import Phrasebook, Wording, phrases
 
+_BREATH = "|"
+
 
 class Lines:
     def __init__(self, game: str) -> None:
@@ -16,7 +18,10 @@ class Lines:
         endings = ("_again", "") if again else ("",)
         keys = (stem + ending for stem in stems for ending in endings)
         key = next(key for key in keys if key in phrases("demo"))
-        return self._phrasebook.word(line(f"demo.{key}", name=remark.speaker, value=remark.value))
+        value = remark.value or ""
+        said = line(f"demo.{key}", name=remark.speaker, value=value, initial=value[:1])
+        words = self._phrasebook.word(said)
+        return Wording(words.shown.replace(_BREATH, ""), words.spoken.replace(_BREATH, ","))
 
     def typed(self, words: str) -> str:
         return self._phrasebook.word(line("demo.typed", words=words)).shown

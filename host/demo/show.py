@@ -26,7 +26,7 @@ PLAYERS = {"Ada": 1, "Ben": 2}
 """Each one's voice."""
 
 _HOST = "Host"
-_PACES = (1.0, 0.88, 0.76)
+_PACES = (0.85, 0.75, 0.95)
 """For each try at a remark. After the last, the player types it."""
 _MOST_STEPS = 1000
 _LONGEST_WAIT, _BREATH = 0.8, 0.15

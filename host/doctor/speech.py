@@ -14,13 +14,15 @@ from host.text import printable
 
 _TURN, _ANY = Context("nonchalant", "turn"), Context("*", "*")
 _TRIALS = (
-    ("Cover bravo.", _TURN, "cover", "B"),
-    ("Cover tango.", _TURN, "cover", "T"),
+    ("Cover, bravo.", _TURN, "cover", "B"),
+    ("Cover, uniform.", _TURN, "cover", "T"),
     ("Challenge.", _TURN, "challenge", None),
     ("What's the score?", _ANY, "score", None),
     ("Say that again.", _ANY, "repeat", None),
-    ("My word is banana.", Context("nonchalant", "answer", topic="a fruit"), "answer", "banana"),
+    ("My word is, banana.", Context("nonchalant", "answer", topic="a fruit"), "answer", "banana"),
 )
+_PACE = 0.85
+"""A synthetic voice is hard to make out unless it slows down and pauses before the key word."""
 _SLOW_SECONDS = 1.5
 
 
@@ -42,7 +44,9 @@ def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
     except HostError as error:
         yield Finding("Hearing", f"{error} Until then, you can type.", problem=True)
     try:
-        speech = [voice.render(trial[0], 1 + n % 2).at(RATE) for n, trial in enumerate(_TRIALS)]
+        speech = [
+            voice.render(trial[0], 1 + n % 2, _PACE).at(RATE) for n, trial in enumerate(_TRIALS)
+        ]
     except HostError:
         yield Finding("Hearing", "It can be tried only once the voice works.", problem=True)
         return
@@ -61,18 +65,21 @@ def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
 def _try(ears: hearing.Ears, speech: list[Samples]) -> tuple[str, bool]:
     """How it did, and whether that is a problem."""
     ears.warm()
-    misses, times = [], []
-    for (text, context, name, value), samples in zip(_TRIALS, speech, strict=True):
+    understood, times = 0, []
+    for (_, context, name, value), samples in zip(_TRIALS, speech, strict=True):
         began = time.perf_counter()
         heard = ears.hear(samples, context)
         times.append(time.perf_counter() - began)
-        if (heard.decision, heard.intent.name, heard.intent.value) != ("act", name, value):
-            misses.append(text)
+        understood += (heard.decision, heard.intent.name, heard.intent.value) == (
+            "act",
+            name,
+            value,
+        )
     report = (
-        f"It understood {len(_TRIALS) - len(misses)} of {len(_TRIALS)} synthetic phrases, "
+        f"It understood {understood} of {len(_TRIALS)} synthetic phrases, "
         f"in about {median(times):.1f} seconds each."
     )
-    if len(misses) > len(_TRIALS) / 2:
+    if understood < len(_TRIALS) / 2:
         return f"{report} Check that its model is the English one, or choose another engine.", True
     if median(times) > _SLOW_SECONDS:
         return f"{report} That is slow: close other programs, or choose the vosk engine.", True

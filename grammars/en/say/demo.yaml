@@ -1,26 +1,28 @@
 # What the demo's players say, by intent. NAME_again is for when the host has missed NAME,
-# and GAME_NAME for one game only.
-ready: [Ready., I'm ready., "Okay, ready."]
-cover: ["Cover {value:word}.", "Cover {value:letter}.", "I'll cover {value:word}."]
-cover_again: ["Host, cover {value:word}.", "Cover the letter {value:word}."]
+# and GAME_NAME for one game only. A bar is a breath: a synthetic voice is clearer for it.
+ready: [I'm ready., Ready to play., We're ready.]
+ready_again: [I am ready., "Host, we're ready."]
+cover: ["Cover| {value:word}.", "I'll cover| {value:word}."]
+cover_again: ["Cover| {value:letter}| as in| {value:word}.", "Cover the letter| {value:letter}."]
 letter: "{value:word}."
+letter_again: ["{value:letter}| as in| {value:word}.", "{value:letter}."]
 challenge: [Challenge., I challenge., Challenge!]
 challenge_again: ["Host, I challenge.", I challenge you.]
-answer: ["My word is {value}.", "It's {value}.", "My answer is {value}."]
+answer: ["My word is| {value}.", "My answer is| {value}.", "It's| {value}."]
 correct: "No, {value}."
-correct_again: "It's spelled {value:spell}."
+correct_again: ["No, I said| {value}.", "{value:spell}."]
 concede: [I give up., I concede.]
-pick: ["I choose {value:card}.", "Turn over {value:card}."]
-pick_again: "I pick {value:card}."
+pick: ["I choose| {initial:word}.", "Turn over| {initial:word}."]
+pick_again: ["{value:card}.", "{initial:word}."]
 "yes": ["Yes.", "Yes, that's right.", "That's right."]
-yes_again: ["Yes, that's right.", "Host, yes."]
+yes_again: ["Yes, that's right.", "Yes."]
 "no": ["No.", "No, that's wrong."]
 noggin_answer: "{name}, {value}."
-noggin_answer_again: "{name}, my answer is {value}."
+noggin_answer_again: "{name}, my answer is| {value}."
 three_word: "{name}, {value}!"
-claim: ["That was {name}.", "{name}."]
-steal: ["I'll steal from {value}.", "Take one from {value}."]
-pass: ["We give up.", "Let's pass."]
+claim: ["That was| {name}.", "{name}."]
+steal: ["I'll steal from| {value}.", "Take one from| {value}."]
+pass: [We give up., We're stuck., Pass.]
 resume: [Carry on., "Host, resume."]
 finish: Finish now.
 
