@@ -57,8 +57,8 @@ class Clock:
             evening.serial += 1
             (question.unanswered or evening.prompt)()
         elif timer.name == "reminder":
-            advice = [help_line(evening)] if self._expiries == 2 else []
-            evening.say(*evening.prompt_lines(evening.state), *advice, event="reminder")
+            advice = help_line(evening) if self._expiries == 2 else line("session.reminder")
+            evening.say(*evening.prompt_lines(evening.state), advice, event="reminder")
         elif timer.name == "warning" and whole:
             self.expire(whole)
         elif timer.name == "warning":

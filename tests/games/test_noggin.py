@@ -281,8 +281,9 @@ def test_taking_turns_has_no_race(noggin):
     assert table["turn"] == "Ben"
     table.type("magma")
     assert table["scores"] == {"Ada": 0, "Ben": 1}
-    table.deal()
-    assert table["turn"] == "Ben"
+    assert table.deal().endswith("Bookend, for Ben. A, alpha. M, mike. Ben.")
+    table.say("Ben")
+    assert table.session.timer.name == "reminder", "a buzz starts no clock"
 
 
 def test_solo_play_is_against_the_clock_and_keeps_a_best(noggin, home):

@@ -16,8 +16,8 @@ help_deal: >-
   Listen to the letters. If the last three spell a word, starting from any of them, call it to
   steal a card. You can ask for the letters or the pot, or say deal slower.
 help_race: >-
-  Say your name and an answer, or just your name to hold the floor. Say pass if nobody has one,
-  letters to hear the card again, or "what does it mean".
+  Call an answer. In a race, say your name first, or your name alone to hold the floor. Say pass if
+  you have none, letters to hear the card again, or "what does it mean".
 help_claim: Whoever made that call, say your name.
 help_vote: Say yes to allow the answer, or no. If a voter has gone, say skip and their name.
 help_steal: Say the name of the player you're stealing from.
@@ -68,6 +68,7 @@ dealt: "{letter:letter}."
 table: "{letters:spell}."
 no_letters: I can't see the cards. Tell me the action and its two letters when one comes up.
 action: "{action}."
+action_for: "{action}, for {name}."
 pair: "{first:cue}. {second:cue}."
 card: "{action}. {first:cue}. {second:cue}."
 new_letters: We'll start that card again, with new letters.
@@ -108,13 +109,13 @@ no_pot: The pot is empty.
 
 # Passing
 offer_pass: [Stuck? Say pass., Say pass to move on.]
-passing: Passing, unless someone says wait.
+passing: ["Passing, unless someone says wait.", "Passing, in three seconds."]
 waiting: Still open.
 nothing_to_pass: There's no card to pass just now.
 passed: Passed.
 passed_with_hint: ["I had {words}.", "{words} would have done.", "You could have had {words}."]
 to_pot: That card goes to the pot.
-out_of_time: Time's up, so that card goes to the pot.
+out_of_time: Time's up.
 hint: "{words} would have done."
 no_hint: I didn't have one either.
 no_hint_yet: I'll offer an answer when a card is passed.

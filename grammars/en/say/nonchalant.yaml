@@ -39,7 +39,9 @@ out: "{letters:letters} are out."
 time: {normal: "{seconds} seconds.", brief: ""}
 untimed: Say ready when you are.
 teach_think: Say ready to start sooner, or ask for more time.
-readied: Starting, unless someone says wait.
+readied:
+  normal: ["Starting, unless someone says wait.", "Say wait if you need longer.", Three seconds.]
+  brief: ""
 time_added: "{seconds} seconds more."
 still_thinking: It's thinking time. Say ready when you have a word.
 too_late_to_change: The category can only change before a round's first cover.
@@ -87,7 +89,7 @@ vote_accept: "{name}, will you accept {word}?"
 ruled_yes: {normal: "", full: "{reason}"}
 stands: ["{word} stands.", "{word} is good.", "{word} counts."]
 letters_final: A verdict on letters is exact, so there's no vote. If I misheard, say undo.
-points_to: "{points:point/points} to {name}."
+points_to: ["{points:point/points} to {name}.", "{name} scores {points}."]
 round_number_to: "{name} holds no card, so scores the round number: {points}."
 forfeit: "{name} loses {points}."
 

@@ -44,6 +44,7 @@ never_mind: [All right., Okay.]
 offer_strict: If I keep taking talk for a move, say "strict mode on". A letter then needs "cover" or "host" before it.
 
 # Help
+reminder: [Whenever you're ready., Say help if you're stuck.]
 help_confirm: Answer my question, or say no to drop it.
 help_paused: The game is paused. Say resume to carry on, or quit to stop for now.
 help_over: Say rematch, name the other game, ask for the records, or say quit.

@@ -104,6 +104,8 @@ def buzz(state: State, move: Move[State], aids: Aids) -> Reply:
         return [line("noggin.too_late" if move.then.race else "noggin.too_early")]
     if refusal := _why_not(state, seat):
         return refusal
+    if state.race.turn is not None:
+        return [line("noggin.floor", "turn", name=state.table.name(seat))]
     if _has_buzzed(state, seat):
         return [line("noggin.buzzed_already", name=state.table.name(seat))]
     return [Called(Call(seat, None))]

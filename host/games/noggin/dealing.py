@@ -39,7 +39,9 @@ def begin_race(
     table = state.table.admitting()
     racers = [seat for seat in table.present if not state.contenders or seat in state.contenders]
     favoured = {seat for seat in racers if HEAD_START.has(table.rules, table.name(seat))}
-    turn = racers[state.prompts % len(racers)] if TAKE_TURNS.of(table.rules) else None
+    # First go passes round with the cards, so that every player has as many.
+    first = racers[(state.shown + new - 1) % len(racers)]
+    turn = first if TAKE_TURNS.of(table.rules) else None
     held_back = frozenset(racers) - favoured if favoured and turn is None else frozenset[int]()
     return RaceBegan(
         why, action, piles, pile, state.shown + new, state.dealt + new, turn, held_back
@@ -57,11 +59,10 @@ def begin_again(state: State, random: Random) -> list[Event]:
 
 def pass_on(state: State, aids: Aids, out_of_time: bool = False) -> list[Event]:
     race = need(state.race)
-    passed = Passed(
-        next(iter(unused_answers(state, race.action, state.prompt_letters, aids)), None)
-    )
+    known = unused_answers(state, race.action, state.prompt_letters, aids)
+    passed = Passed(known[0] if known else None, out_of_time)
     if out_of_time or state.passes + 1 >= PASSES:
-        return [passed, CardLost(out_of_time)]
+        return [passed, CardLost()]
     if REAL_CARDS.of(state.table.rules):
         return [passed, CardLifted()]
     return [passed, begin_race(state, "passed", race.action, state.piles, (race.pile + 1) % PILES)]

@@ -201,6 +201,7 @@ class PassStopped(Event):
 class Passed(Event):
     hint: str | None
     """An answer that the host knew. It counts as heard, not as used."""
+    out_of_time: bool = False
 
     def apply(self, state: State) -> State:
         passed = (need(state.race).action, state.prompt_letters)
@@ -218,8 +219,6 @@ class CardLifted(Event):
 
 @dataclass(frozen=True)
 class CardLost(Event):
-    out_of_time: bool = False
-
     def apply(self, state: State) -> State:
         need(state.race)
         if state.contenders:

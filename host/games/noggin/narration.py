@@ -43,7 +43,10 @@ def _(event: e.Dealt, before: State, after: State) -> Iterator[Line]:
 def _(event: e.RaceBegan, before: State, after: State) -> Iterator[Line]:
     if event.why == "interrupted":
         yield line("noggin.new_letters")
-    yield line("noggin.action", action=title(event.action))
+    name = None if event.turn is None else after.table.name(event.turn)
+    yield line(
+        "noggin.action_for" if name else "noggin.action", action=title(event.action), name=name
+    )
     yield line(f"noggin.teach_{event.action}", how=how(event.action))
     first, second = list(after.prompt_letters)
     yield line("noggin.pair", "go", first=first, second=second)
@@ -130,7 +133,12 @@ def _(event: e.PassStopped, before: State, after: State) -> Iterator[Line]:
 
 @narrate.register
 def _(event: e.Passed, before: State, after: State) -> Iterator[Line]:
-    yield line("noggin.passed_with_hint" if event.hint else "noggin.passed", words=event.hint)
+    if event.out_of_time:
+        yield line("noggin.out_of_time")
+    if event.hint:
+        yield line("noggin.passed_with_hint", words=event.hint)
+    elif not event.out_of_time:
+        yield line("noggin.passed")
 
 
 @narrate.register
@@ -141,7 +149,7 @@ def _(event: e.CardLifted, before: State, after: State) -> Iterator[Line]:
 @narrate.register
 def _(event: e.CardLost, before: State, after: State) -> Iterator[Line]:
     if not before.contenders:
-        yield line("noggin.out_of_time" if event.out_of_time else "noggin.to_pot")
+        yield line("noggin.to_pot")
         yield from _table_again(after)
 
 
