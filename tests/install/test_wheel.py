@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from host import models
+
 ROOT = Path(__file__).parents[2]
 GAME = ("play", "nonchalant", "--players", "Ada,Ben", "--input", "keys", "--silent", "--json")
 
@@ -79,8 +81,12 @@ def test_the_wheel_ships_every_data_file(wheel):
     assert wanted - shipped == set()
 
 
-def test_the_demo_runs_and_never_wants_the_network(offline):
-    done = offline("demo", "noggin", "--silent", "--seed", "1")
+def test_a_model_is_added_and_the_demo_runs_with_no_network(offline, tmp_path):
+    # In a new folder, so that the model's conversion has to work in this environment too.
+    folder = {"WORDHOST_MODELS": str(tmp_path / "models")}
+    added = offline("models", "add", models.require("whisper-base"), **folder)
+    assert (added.returncode, added.tried) == (0, ""), added.stderr
+    done = offline("demo", "noggin", "--silent", "--seed", "1", **folder)
     assert (done.returncode, done.stderr, done.tried) == (0, "", "")
     assert "The winner" in done.stdout.splitlines()[-1]
 
