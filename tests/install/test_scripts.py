@@ -11,6 +11,8 @@ ROOT = Path(__file__).parents[2]
 TOOLS = ("cat", "dirname", "env", "grep", "readlink", "tail", "tr")
 LIBRARIES = "libportaudio.so.2 libespeak-ng.so.1"
 
+pytestmark = pytest.mark.slow
+
 FAKE_PIP = """
 import os, sys
 print("Collecting things")

@@ -66,6 +66,7 @@ def by_espeak(accent, texts):
     return re.split(r"(?m)^ *z\S+ z\S+$", said.stdout)[:-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("accent", ACCENTS)
 def test_espeak_names_every_letter(script, accent):
     assert misspoken(script, by_espeak(accent, [text for text, _ in script])) == []

@@ -123,6 +123,7 @@ def test_the_natural_voice_falls_back_without_piper(monkeypatch):
     assert "pip install piper-tts" in speaks_instead("natural")
 
 
+@pytest.mark.slow
 def test_the_natural_voice_falls_back_without_a_sound_model(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDHOST_MODELS", str(tmp_path))
     assert "needs its model" in speaks_instead("natural")
