@@ -160,6 +160,10 @@ def response(home, speakers, count):
                 table.type("no" if table.state["phase"] == "confirm" else "undo")
                 until_silent(table, mark)
         print(f"End of speech to first sound: {spread(delays)} ({len(delays)} of {count} answered)")
+        # The recognizer needs most memory for the longest speech that it takes.
+        mark = len(table.events)
+        card.say(Sound(np.concatenate(speakers.clips(TALK, "chatter", 4))[: 9 * RATE], RATE))
+        until_silent(table, mark)
         processes = family(table.process.pid)
         memory = sum(process.memory_info().rss for process in processes) / 1e6
         print(f"Memory in play: {memory:.0f} MB, the sum of {len(processes)} processes' RSS")
@@ -232,7 +236,7 @@ def main():
         "hour": lambda: live_unpaced.hour(
             speakers.clips(COMMANDS), speakers.clips(TALK, "chatter")
         ),
-        "talk": lambda: live_unpaced.talk(speakers.clips(TALK, "chatter", most=90)),
+        "talk": lambda: live_unpaced.talk(speakers.clips(TALK, "chatter")),
         "echo": live_unpaced.echo,
     }
     for name in arguments.measures:

@@ -8,6 +8,7 @@ import itertools
 import queue
 import time
 from collections import Counter
+from functools import cache
 
 import numpy as np
 import psutil
@@ -26,6 +27,8 @@ from host.loop.room import Room
 from host.session import Home, Seating, Session
 from tests.support.acoustics import hiss, room_response
 
+ears = cache(Ears)
+
 
 class Rig:
     """It is also the loop's one view."""
@@ -35,7 +38,7 @@ class Rig:
         for name, value in ({"think_time": 1, "all_letters_free": True} | settings).items():
             home.settings.change(name, value)
         session = Session(home, Seating("nonchalant", ("Ada", "Ben")), seed=1)
-        self.inbox, self._ears, self._listener = queue.SimpleQueue(), Ears(), Listener()
+        self.inbox, self._ears, self._listener = queue.SimpleQueue(), ears(), Listener()
         self._ears.warm()
         session.warm()
         self._renderer, self._track, self._result = Renderer(self.inbox.put), None, None
@@ -106,8 +109,9 @@ class Rig:
         self.counts["recognitions"] += 1
 
 
-def megabytes():
-    return round(psutil.Process().memory_info().rss / 1e6)
+def megabytes(clips):
+    """This process's, less the recordings that it holds."""
+    return round((psutil.Process().memory_info().rss - sum(clip.nbytes for clip in clips)) / 1e6)
 
 
 def hour(commands, chatter):
@@ -119,7 +123,7 @@ def hour(commands, chatter):
         rig.inbox.put(Typed("undo"))
         rig.feed(hiss(5))
         if rig.now >= 600 * (len(readings) + 1):
-            readings.append(megabytes())
+            readings.append(megabytes(chatter))
         if len(readings) == 6:
             break
     rig.close()
@@ -138,7 +142,7 @@ def talk(chatter):
             audible = np.flatnonzero(np.abs(clip) > 0.02)
             rig.feed(clip[audible[0] : audible[-1]])
             if rig.now >= 120 * (len(readings) + 1):
-                readings.append(megabytes())
+                readings.append(megabytes(chatter))
             if len(readings) == 5:
                 break
         rig.close()

@@ -29,7 +29,8 @@ class Track:
         block[: len(part)] = part
         if held != self._waiting:
             # A cut in mid-wave would click.
-            block *= np.linspace(held, not held, frames, dtype=np.float32)
+            rising = np.minimum(1, np.arange(frames) / (_STEP * self._rate))
+            block *= 1 - rising if held else rising
         self._waiting = held
         self._position = self._last_gap() if held else self._position + frames
         if self._position >= len(self._samples):

@@ -3,13 +3,16 @@
 from host import intents
 from host.intents.meaning import Context, Heard
 
-BREATH = 0.22
+BREATH = 0.15
 """A shorter silence never ends an utterance."""
+_BEAT = 0.3
 _COMMA = 0.45
 _PHRASE = 0.7
 _LIST = 1.1
 _THOUGHT = 3.0
 
+_ALSO_WORDS = frozenset("ACIOUY")
+"""Letters that begin table talk as well: "Oh, come on", "See, I told you"."""
 _LISTS = frozenset({"spell", "names", "unknown"})
 _OPEN_ENDED = frozenset({"answer", "correct", "set_category", "choose_game", "join", "rename"})
 
@@ -28,7 +31,7 @@ def patience(heard: Heard, context: Context) -> float:
         return _PHRASE  # "No, ... lemon."
     if intent.name == "buzz":
         return _COMMA  # "Ada, ... album."
-    return BREATH
+    return _BEAT if intent.bare and intent.value in _ALSO_WORDS else BREATH
 
 
 def _for_words(words: list[str], context: Context) -> float:

@@ -24,6 +24,14 @@ def test_a_whole_command_is_answered_without_waiting_for_more():
     assert stage.screen.captions == ["cover B"]
 
 
+def test_talk_that_begins_like_a_letter_covers_nothing():
+    stage = at_first_turn()
+    stage.say("oh")
+    stage.say("come on", after=0.25)
+    stage.settle()
+    assert stage.screen.captions == []
+
+
 def test_table_talk_is_neither_answered_nor_captioned():
     stage = at_first_turn()
     played = list(stage.played)
@@ -78,7 +86,7 @@ def test_no_and_then_the_right_word_is_one_correction():
 def test_a_far_quieter_voice_is_not_part_of_the_command():
     stage = at_first_turn()
     stage.say("cover B")
-    stage.say("anyone want tea", after=0.15, level=-40)
+    stage.say("anyone want tea", after=0.1, level=-40)
     stage.settle()
     assert stage.screen.captions == ["cover B"]
 
