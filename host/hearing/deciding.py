@@ -1,36 +1,95 @@
 """From a recognizer's guesses to a decision: act, ask or ignore."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from host import intents
+from host import intents, sounds
 from host.hearing.engines import Hypothesis
 from host.intents.meaning import Context, Heard, Intent
+
+_ACT_ON_A_BARE_LETTER = 0.75
+_ACT = {"letter": 0.5, "command": 0.5, "word": 0.3}
+"""A free answer needs least, as it is read back or claimed before it counts."""
+_ASK = 0.35
+"""If all that means something is less likely than this, it was not meant for the host."""
+_MOST = 0.6
+_OFFER = 0.15
+"""The least likely meaning that is worth naming in a question."""
+_RIVAL = 0.08
+"""A second meaning is offered too if it is at least this likely beside the first."""
+
+_Guesses = list[tuple[Hypothesis, Intent]]
 
 
 @dataclass
 class _Meaning:
     intent: Intent
     text: str
-    probability: float
+    probability: float = 0.0
+    firmly: float = 0.0
+    """The part of the probability that needed no repair."""
 
 
 def decide(hypotheses: Sequence[Hypothesis], context: Context) -> Heard:
     if not hypotheses:
         return Heard("", "ignore")
-    texts = tuple(each.text for each in hypotheses[:5])
+    guesses = [(each, intents.understand(each.text, context)) for each in hypotheses]
+    meant = [(each, intent) for each, intent in guesses if intent.name != "none"]
+    if _is_for_the_host(meant, guesses, context):
+        heard = _act_or_ask(_pooled(meant, context), context)
+    else:
+        heard = Heard(hypotheses[0].text, "ignore", confidence=hypotheses[0].probability)
+    texts = dict.fromkeys([heard.text, *(each.text for each in hypotheses)])
+    return replace(heard, alternatives=tuple(texts)[:5])
+
+
+def _is_for_the_host(meant: _Guesses, guesses: _Guesses, context: Context) -> bool:
+    if _total(meant) >= _ASK:
+        return True
+    # Of a long request or a rare word no one guess is likely, but most are of a kind.
+    awaited = intents.expects(context) == "word" and _total(meant) >= _OFFER
+    telling = meant if awaited else [guess for guess in meant if guess[1].addressed]
+    return _total(telling) > _MOST * _total(guesses)
+
+
+def _total(guesses: _Guesses) -> float:
+    return sum(each.probability for each, _ in guesses)
+
+
+def _pooled(meant: _Guesses, context: Context) -> list[_Meaning]:
+    """What the guesses mean, likeliest first: "B", "bee" and "cover bravo" count together."""
+    free = intents.expects(context) == "word"
     pooled: dict[Hashable, _Meaning] = {}
-    for each in hypotheses:
-        intent = intents.understand(each.text, context)
-        key = intent.name, intent.value, intent.speaker, tuple(intent.slots.items())
-        if intent.name != "none":
-            pooled.setdefault(key, _Meaning(intent, each.text, 0)).probability += each.probability
-    meanings = sorted(pooled.values(), key=lambda each: -each.probability)
-    if sum(each.probability for each in meanings) < 0.3:
-        return Heard(texts[0], "ignore", alternatives=texts)
-    best = meanings[0]
-    sure = best.probability >= 0.5 or intents.expects(context) == "word"
-    if sure and not best.intent.doubtful:
-        return Heard(best.text, "act", best.intent, best.probability, texts)
-    options = tuple(each.intent for each in meanings[:2])
-    return Heard(best.text, "ask", best.intent, best.probability, texts, options)
+    for each, intent in meant:
+        value = (intent.value or "").casefold()
+        by_sound = free and not any(map(str.isdigit, value)) and sounds.pronunciations(value)[:1]
+        key = intent.name, by_sound or value, intent.speaker, tuple(intent.slots.items())
+        meaning = pooled.setdefault(key, _Meaning(intent, each.text))
+        meaning.probability += each.probability
+        if not intent.doubtful:
+            if not meaning.firmly:
+                meaning.intent, meaning.text = intent, each.text
+            meaning.firmly += each.probability
+    return sorted(pooled.values(), key=lambda each: -each.probability)
+
+
+def _act_or_ask(meanings: list[_Meaning], context: Context) -> Heard:
+    best, confidence = meanings[0], min(meanings[0].probability, 1.0)
+    needed = _ACT_ON_A_BARE_LETTER if _is_bare_letter(best) else _ACT[intents.expects(context)]
+    sure = confidence >= needed and best.firmly >= confidence / 2
+    if sure or best.intent.name == "unknown":
+        return Heard(best.text, "act", best.intent, confidence)
+    options = tuple(
+        each.intent
+        for each in meanings[:2]
+        if confidence >= _OFFER
+        and each.probability >= _RIVAL * confidence
+        and each.intent.name != "unknown"
+    )
+    return Heard(best.text, "ask", best.intent, confidence, options=options)
+
+
+def _is_bare_letter(meaning: _Meaning) -> bool:
+    """One syllable, unlike a cue word, and so the likeliest thing to be misheard."""
+    value = meaning.intent.value or ""
+    return meaning.intent.bare and value.isupper() and len(meaning.text) <= 3

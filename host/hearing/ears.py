@@ -1,13 +1,21 @@
 """The whole of hearing: find the speech, recognise it, decide."""
 
 import threading
+from dataclasses import replace
 
 from host import intents
 from host.audio.sound import Samples
-from host.hearing import engines
+from host.hearing import engines, loudness
 from host.hearing.deciding import decide
+from host.hearing.engines import Engine
 from host.hearing.finding import SpeechFinder
+from host.hearing.overlap import has_two_callers
 from host.intents.meaning import Context, Heard
+
+_CLEAR = 0.75
+"""Speech heard with this confidence, even as table talk, is not listened to again."""
+_TRUST_IN_A_CUT = 0.8
+"""Cut out of its sentence, any loud syllable sounds more like a move than it was."""
 
 
 class Ears:
@@ -16,7 +24,7 @@ class Ears:
     def __init__(self, engine: str | None = None) -> None:
         self.engine, self._load = engines.choose(engine)
         self._lock = threading.Lock()
-        self._parts: tuple[SpeechFinder, engines.Engine] | None = None
+        self._parts: tuple[SpeechFinder, Engine] | None = None
 
     def warm(self) -> None:
         """Load everything now. Safe from any thread."""
@@ -30,10 +38,31 @@ class Ears:
             speech = finder.find(samples)
             if speech is None:
                 return Heard("", "ignore")
-            return decide(engine.transcribe(speech, context), context)
+            return replace(_heard(engine, speech, context), noisy=loudness.is_noisy(speech))
 
-    def _loaded(self) -> tuple[SpeechFinder, engines.Engine]:
+    def _loaded(self) -> tuple[SpeechFinder, Engine]:
         if self._parts is None:
             self._parts = SpeechFinder(), self._load()
             intents.warm()
         return self._parts
+
+
+def _heard(engine: Engine, speech: Samples, context: Context) -> Heard:
+    """All of the speech; or, if that is a muddle, the loudest speaker's part of it."""
+    transcript = engine.transcribe(speech, context)
+    whole = decide(transcript.hypotheses, context)
+    if transcript.overlapping or has_two_callers(whole, context):
+        # Two calls at once make no sense as words, but in a race they are not table talk.
+        unsettled = context.racing and whole.decision == "ignore"
+        return replace(whole, overlapping=True, decision="ask" if unsettled else whole.decision)
+    if _is_settled(whole) or (stretch := loudness.foreground(speech)) is None:
+        return whole
+    hypotheses = engine.transcribe(stretch, context).hypotheses
+    doubted = [replace(each, probability=each.probability * _TRUST_IN_A_CUT) for each in hypotheses]
+    part = decide(doubted, context)
+    return part if part.decision == "act" and part.confidence > whole.confidence else whole
+
+
+def _is_settled(heard: Heard) -> bool:
+    # A cut could lose the quiet start of a call: "host", or the name of whoever spoke.
+    return heard.confidence >= _CLEAR or heard.intent.addressed or bool(heard.intent.speaker)

@@ -18,12 +18,17 @@ class Hypothesis:
     probability: float
 
 
-class Engine(Protocol):
-    def transcribe(self, speech: Samples, context: Context) -> list[Hypothesis]:
-        """What may have been said, likeliest first.
+@dataclass(frozen=True)
+class Transcript:
+    hypotheses: list[Hypothesis]
+    """Likeliest first. What they leave short of one is the chance that it was something else."""
+    overlapping: bool = False
+    """It sounded like two people at once, if the engine can tell."""
 
-        What the probabilities leave short of one is the chance that it was something else.
-        """
+
+class Engine(Protocol):
+    def transcribe(self, speech: Samples, context: Context) -> Transcript:
+        """What may have been said in a few seconds of speech at 16 kHz."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +82,6 @@ def choose(name: str | None) -> tuple[str, Callable[[], Engine]]:
 def prepare() -> None:
     """Do any one-off conversion of the models now, so that the first game need not wait."""
     if folder := models.locate(_ENGINES["whisper"].model):
-        from host.hearing.whisper.network import converted
+        from host.hearing.whisper.graphs import converted
 
         converted(folder)

@@ -5,13 +5,13 @@ answers and new names, but turns letters into words. So every utterance is decod
 the grammar's reading is believed as far as the free one sounds like it.
 """
 
-from collections import Counter
+from collections import defaultdict
 from functools import lru_cache
 from typing import Protocol
 
 from host import intents, sounds
 from host.audio.sound import Samples
-from host.hearing.engines import Hypothesis
+from host.hearing.engines import Hypothesis, Transcript
 from host.intents.meaning import Context
 
 _BELIEF_BY_DIFFERENCE = {
@@ -31,11 +31,11 @@ class Vosk:
     def __init__(self, decoder: Decoding) -> None:
         self._decoder = decoder
 
-    def transcribe(self, speech: Samples, context: Context) -> list[Hypothesis]:
+    def transcribe(self, speech: Samples, context: Context) -> Transcript:
         free = self._decoder.decode(speech)
         grammar = _grammar(context.game, context.phase, context.players, context.question)
         beliefs = _BELIEF_BY_DIFFERENCE[intents.expects(context)]
-        chances: dict[str, float] = Counter()
+        chances: dict[str, float] = defaultdict(float)
         for each in self._decoder.decode(speech, grammar):
             # A grammar's words come back in any order, so only what parses is a reading.
             if intents.understand(each.text, context).name != "none":
@@ -44,7 +44,7 @@ class Vosk:
         for each in free:
             chances[each.text] += each.probability * rest
         ranked = sorted(chances.items(), key=lambda pair: -pair[1])
-        return [Hypothesis(text, chance) for text, chance in ranked if chance]
+        return Transcript([Hypothesis(text, chance) for text, chance in ranked if chance])
 
 
 def _belief(text: str, free: list[Hypothesis], beliefs: tuple[tuple[float, float], ...]) -> float:

@@ -137,7 +137,7 @@ def _encoder(graph: _Graph, layers: int) -> _Graph:
         layer = f"encoder.layers.{index}"
         value = graph.attend_to_self(value, layer, f"frame{index}", bias)
         value = graph.feed_forward(value, layer)
-        graph.output(f"states{index}", value)
+    graph.output("states", value)
     value = graph.norm(value, "encoder.layer_norm")
     for index in range(layers):
         graph.remember(value, f"decoder.layers.{index}.encoder_attn", f"sound{index}")

@@ -1,36 +1,42 @@
-"""The Whisper engine."""
+"""The Whisper engine: one pass of the encoder, read by the decoder and by the spotter."""
 
 from pathlib import Path
 
 import numpy as np
 
-from host import intents
 from host.audio.sound import RATE, Samples
-from host.hearing.engines import Hypothesis
+from host.hearing.engines import Hypothesis, Transcript
 from host.hearing.whisper.network import Network
+from host.hearing.whisper.prompts import as_said, prompts_for
 from host.hearing.whisper.search import search, words_of
-from host.hearing.whisper.spectrum import log_mel
+from host.hearing.whisper.spectrum import log_mel, loudness
+from host.hearing.whisper.spotter import TWO_AT_ONCE, Spotter
+from host.hearing.whisper.weighing import Witnesses, weigh
 from host.intents.meaning import Context
-from host.text import ALPHABET
 
-_TASK = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
-_PROMPTS = {
-    "letter": f" Challenge. Cover R. Host, repeat. Letters: {', '.join(ALPHABET)}.",
-    "command": " Yes. No. Ready. Stop. Help. Repeat. Host, pause. Two. Six.",
-    "word": " Single words: lemon, table, horse, angry, window.",
-}
+_SILENCE = RATE // 5
+_TOKENS_A_SECOND = 6
+_BEAMS = 6, 4
+_SURELY_TWO = 0.9
 
 
 class Whisper:
     def __init__(self, folder: Path) -> None:
         self._network = Network(folder)
+        self._spotter = Spotter()
 
-    def transcribe(self, speech: Samples, context: Context) -> list[Hypothesis]:
-        network, seconds = self._network, len(speech) / RATE
-        mel = log_mel(np.pad(speech, RATE // 5))
-        prompt = "".join(f" {name}." for name in context.players)
-        prompt += _PROMPTS[intents.expects(context)]
-        start = [network.token("<|startofprev|>"), *network.tokens(prompt)]
-        start += map(network.token, _TASK)
-        [found] = search(network, network.encode(mel), [(start, 6)], 6 + round(5 * seconds))
-        return [Hypothesis(each.text, each.probability) for each in found if words_of(each.text)]
+    def transcribe(self, speech: Samples, context: Context) -> Transcript:
+        witnesses = self.witnesses(speech, context)
+        overlapping = witnesses.spotted[TWO_AT_ONCE] > _SURELY_TWO
+        return Transcript(weigh(witnesses, context), overlapping)
+
+    def witnesses(self, speech: Samples, context: Context) -> Witnesses:
+        mel = log_mel(np.pad(speech, _SILENCE))
+        encoded = self._network.encode(mel)
+        starts = zip(map(self._network.start, prompts_for(context)), _BEAMS, strict=True)
+        longest = round(_TOKENS_A_SECOND * (1 + len(speech) / RATE))
+        first, second = (
+            [Hypothesis(as_said(s.text, context), s.probability) for s in found if words_of(s.text)]
+            for found in search(self._network, encoded, list(starts), longest)
+        )
+        return Witnesses(first, second, self._spotter.chances(encoded.states, loudness(mel)))

@@ -1,61 +1,30 @@
 """Whisper's encoder and decoder on onnxruntime."""
 
-import os
 import shutil
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from host.audio.sound import RATE
-from host.errors import HostError
-from host.hearing.whisper.spectrum import log_mel
+from host.hearing.whisper.graphs import SAMPLED, STRIDE, converted, damaged, open_graph
 
 Floats = NDArray[np.float32]
 
-_CONVERTED = "onnx-3"
-"""The subfolder for the converted graphs. Its number goes up whenever they change."""
-_MOST_THREADS = 4
-_HEAD_SIZE = 64
-_STRIDE = 20
-_SAMPLED = np.arange(_STRIDE // 2, 1500, _STRIDE)
-"""The frames of a silent 30-second window that stand for all 1,500."""
-_UNSEEN = -1e9
 ROOT = -1
-
-
-def converted(folder: Path) -> Path:
-    """The model's 8-bit graphs, made now if this is their first use."""
-    target = folder / _CONVERTED
-    if target.is_dir():
-        return target
-    from host.hearing.whisper.convert import convert
-
-    try:
-        with tempfile.TemporaryDirectory(dir=folder, prefix=".converting-") as scratch:
-            draft = Path(scratch) / _CONVERTED
-            draft.mkdir()
-            convert(folder, draft)
-            _save_padding(draft)
-            draft.rename(target)
-    except OSError as error:
-        if not target.is_dir():  # If it is, another host finished first.
-            raise HostError(f"Cannot prepare the model in {folder}: {error.strerror}.") from error
-    return target
+_UNSEEN = -1e9
+_TASK = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
+_LONGEST_PROMPT = 160
 
 
 @dataclass(frozen=True)
 class Encoded:
     """One stretch of sound, as the network took it in."""
 
-    states: tuple[Floats, ...]
-    """What each encoder layer made of it: a row for every 20 ms."""
+    states: Floats
+    """What the encoder made of it: a row for every 20 ms."""
     memory: dict[str, Floats]
     """The keys and values that the decoder attends to."""
 
@@ -69,55 +38,53 @@ class Encoder:
     """
 
     def __init__(self, graphs: Path, threads: int | None = None) -> None:
-        self._session = _open(graphs / "encoder.onnx", threads)
+        self._session = open_graph(graphs / "encoder.onnx", threads)
         self._names = [output.name.removeprefix("all_") for output in self._session.get_outputs()]
         with np.load(graphs / "padding.npz") as padding:
             self._padding = dict(padding)
 
     def encode(self, mel: Floats) -> Encoded:
         frames = mel.shape[1] // 2
-        weights = np.where(_SAMPLED >= frames, np.log(_STRIDE), _UNSEEN)
+        weights = np.where(SAMPLED >= frames, np.log(STRIDE), _UNSEEN)
         bias = {"sound_bias": np.concatenate([weights, np.zeros(frames)]).astype(np.float32)}
         results = self._session.run(None, {"mel": mel[None]} | bias | self._padding)
         named = dict(zip(self._names, results, strict=True))
-        states = tuple(named[name] for name in named if name.startswith("states"))
-        return Encoded(states, {n: named[n] for n in named if n.startswith("sound")} | bias)
-
-
-def _save_padding(graphs: Path) -> None:
-    session = _open(graphs / "encoder.onnx", None)
-    slots = [each.name for each in session.get_inputs() if each.name.endswith(("keys", "values"))]
-    heads = np.load(graphs / "positions.npy").shape[1] // _HEAD_SIZE
-    inputs = dict.fromkeys(slots, np.zeros((heads, 0, _HEAD_SIZE), np.float32))
-    inputs["mel"] = log_mel(np.zeros(30 * RATE, np.float32))[None]
-    inputs["sound_bias"] = np.zeros(1, np.float32)
-    results = session.run([f"all_{slot}" for slot in slots], inputs)
-    sampled: dict[str, Any] = {s: r[:, _SAMPLED] for s, r in zip(slots, results, strict=True)}
-    np.savez(graphs / "padding.npz", **sampled)
+        memory = {name: named[name] for name in named if name.startswith("sound")}
+        return Encoded(named["states"], memory | bias)
 
 
 class Network:
-    def __init__(self, folder: Path, threads: int | None = None) -> None:
-        graphs = converted(folder)
+    def __init__(self, model: Path, threads: int | None = None) -> None:
+        # Neither library has a narrower class than Exception for a bad file.
         try:
-            self.encode = Encoder(graphs, threads).encode
-            self._decoder = _open(graphs / "decoder.onnx", threads)
-            # Mapped, not read: a game touches few of the 50,000 rows.
-            self._tokens = np.load(graphs / "tokens.npy", mmap_mode="r")
-            self._positions = np.load(graphs / "positions.npy")
-            self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        except Exception as error:  # Neither library has a narrower class for a bad file.
+            self.tokenizer = Tokenizer.from_file(str(model / "tokenizer.json"))
+        except Exception as error:
+            raise damaged(model) from error
+        graphs = converted(model)
+        try:
+            self._load(graphs, threads)
+        except Exception:
             shutil.rmtree(graphs, ignore_errors=True)
-            raise HostError(
-                f"The model in {folder} was damaged; start again to mend it."
-            ) from error
+            self._load(converted(model), threads)
+
+    def _load(self, graphs: Path, threads: int | None) -> None:
+        self.encode = Encoder(graphs, threads).encode
+        self._decoder = open_graph(graphs / "decoder.onnx", threads)
         self._kept = [each.name.removeprefix("all_") for each in self._decoder.get_outputs()[:-1]]
+        self._positions = np.load(graphs / "positions.npy")
+        # Mapped, not read: a game touches few of the 50,000 rows.
+        self._tokens = np.load(graphs / "tokens.npy", mmap_mode="r")
 
     def token(self, name: str) -> int:
         return int(self.tokenizer.token_to_id(name))
 
     def tokens(self, text: str) -> list[int]:
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def start(self, prompt: str) -> list[int]:
+        """The tokens that ask for English text, as if `prompt` had been said just before."""
+        before = [self.token("<|startofprev|>"), *self.tokens(f" {prompt}")[-_LONGEST_PROMPT:]]
+        return (before if prompt else []) + [self.token(name) for name in _TASK]
 
     def decode(
         self,
@@ -169,15 +136,3 @@ class Tree:
             self._memory,
         )
         return tips, scores
-
-
-def _open(path: Path, threads: int | None) -> Any:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads or min(os.cpu_count() or 1, _MOST_THREADS)
-    options.log_severity_level = 4
-    # Every utterance has its own shapes, and a plan kept for each would grow without end.
-    options.enable_mem_pattern = False
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # Older x86 processors overflow on signed 8-bit products unless told to take care.
-    options.add_session_config_entry("session.x64quantprecision", "1")
-    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

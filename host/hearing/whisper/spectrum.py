@@ -27,6 +27,12 @@ def log_mel(samples: Samples) -> NDArray[np.float32]:
     return np.asarray(np.log10(relative) / 4 + _LOUDEST, np.float32)
 
 
+def loudness(mel: NDArray[np.float32]) -> NDArray[np.float32]:
+    """For every 20 ms, how many powers of ten it is below the loudest: from -4 to 0."""
+    power = (10 ** (4 * (mel - _LOUDEST))).sum(axis=0).reshape(-1, 2).sum(axis=1)
+    return np.asarray(np.maximum(np.log10(power / power.max()), -4), np.float32)
+
+
 @cache
 def _filters() -> NDArray[np.float32]:
     """Triangles of equal area on Slaney's scale: linear up to 1 kHz (mel 15), then logarithmic."""

@@ -1,0 +1,133 @@
+"""How well each engine hears, beside two baselines: python -m benchmarks.hearing MANIFEST
+
+The manifest is tab-separated, with the columns path, kind (letters, commands, words, chatter or
+noise), text and speaker. The synthetic rows need espeak-ng, flite and Piper's voice.
+"""
+
+import argparse
+import re
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.hearing.baselines import Sphinx, StockWhisper
+from benchmarks.hearing.trials import CONDITIONS, Recordings, Trial
+from host import intents, sounds
+from host.audio.sound import Samples
+from host.hearing import Ears, installed_engines
+from host.intents.meaning import Context, Heard
+
+Hear = Callable[[Samples, Context], Heard]
+_TIMED_CLIPS = 30
+
+
+def _acts(trial: Trial, heard: Heard) -> tuple[bool, ...]:
+    meant = intents.understand(trial.text, trial.context, typed=True)
+    right = (heard.intent.name, heard.intent.value) == (meant.name, meant.value)
+    acted = heard.decision == "act"
+    return acted and right, acted and not right, heard.decision == "ask"
+
+
+def _finds(trial: Trial, heard: Heard) -> tuple[bool, ...]:
+    def is_it(text: str) -> bool:
+        words = " ".join(re.findall(r"[\w']+", text.lower()))
+        return bool(words) and sounds.distance(words, trial.text) == 0
+
+    return is_it(heard.text), any(map(is_it, heard.alternatives))
+
+
+def _stirs(trial: Trial, heard: Heard) -> tuple[bool, ...]:
+    return heard.decision == "act", heard.decision == "ask"
+
+
+_ACTS = "right / wrong / asked", _acts, tuple(CONDITIONS)
+_STIRS = "action / question", _stirs, ("clean",)
+ROWS = {
+    "letters": _ACTS,
+    "commands": _ACTS,
+    "covers": _ACTS,
+    "names": _ACTS,
+    "words": ("first / top five", _finds, tuple(CONDITIONS)),
+    "noise": _STIRS,
+    "chatter": _STIRS,
+    "stray_words": _STIRS,
+}
+
+
+def main() -> None:
+    arguments = _arguments()
+    recordings = Recordings(arguments.manifest, arguments.speakers, arguments.most)
+    hearers = {name: _hearer(name, recordings) for name in arguments.engines}
+    if not arguments.timing:
+        print(f"| Row | Sound | Clips | {' | '.join(hearers)} |\n{'| --- ' * (3 + len(hearers))}|")
+        for row in arguments.rows:
+            _score(row, recordings, hearers, arguments)
+    _time(recordings, hearers)
+
+
+def _arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("manifest", type=Path)
+    add("--speakers", choices=("held-out", "tuning", "all"), default="held-out")
+    add("--most", type=int, metavar="N", help="at most N clips to a figure")
+    add("--most-baseline", type=int, metavar="N", help="the same for the baselines, which are slow")
+    add("--rows", nargs="+", choices=ROWS, default=list(ROWS))
+    add("--sounds", nargs="+", choices=CONDITIONS, default=list(CONDITIONS))
+    engines = [*installed_engines(), "stock-whisper", "pocketsphinx"]
+    add("--engines", nargs="+", choices=engines, default=engines)
+    add("--timing", action="store_true", help="only the recognition times")
+    return parser.parse_args()
+
+
+def _hearer(name: str, recordings: Recordings) -> Hear:
+    if name == "stock-whisper":
+        return StockWhisper().hear
+    if name == "pocketsphinx":
+        return Sphinx(clip.text for clip in recordings.of("commands")).hear
+    ears = Ears(name)
+    ears.warm()
+    return ears.hear
+
+
+def _score(
+    row: str, recordings: Recordings, hearers: dict[str, Hear], arguments: argparse.Namespace
+) -> None:
+    legend, mark, conditions = ROWS[row]
+    for condition in (each for each in conditions if each in arguments.sounds):
+        trials = recordings.trials(row, condition)
+        cells = []
+        for name, hear in hearers.items():
+            some = trials if name in installed_engines() else trials[: arguments.most_baseline]
+            marks = [mark(trial, hear(trial.samples, trial.context)) for trial in some]
+            cells.append(_percentages(marks))
+        print(
+            f"| {row}: {legend} | {condition} | {len(trials)} | {' | '.join(cells)} |", flush=True
+        )
+
+
+def _percentages(marks: Sequence[tuple[bool, ...]]) -> str:
+    return " / ".join(f"{100 * share:.1f}" for share in np.mean(marks, axis=0)) if marks else "-"
+
+
+def _time(recordings: Recordings, hearers: dict[str, Hear]) -> None:
+    print(f"\n| ms: median / 95th | {' | '.join(hearers)} |\n{'| --- ' * (1 + len(hearers))}|")
+    for row in ("letters", "commands", "words"):
+        times: dict[str, list[float]] = {name: [] for name in hearers}
+        # Engines take turns clip by clip, so that a busy spell slows them all alike.
+        for trial in recordings.trials(row, "clean")[:_TIMED_CLIPS]:
+            for name, hear in hearers.items():
+                began = time.perf_counter()
+                hear(trial.samples, trial.context)
+                times[name].append(1000 * (time.perf_counter() - began))
+        cells = [
+            "{:.0f} / {:.0f}".format(*np.percentile(each, [50, 95])) if each else "-"
+            for each in times.values()
+        ]
+        print(f"| {row} | {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,61 @@
+"""Two simple recognizers to measure against. Each acts on its first choice, and never asks."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import pocketsphinx
+
+from host import intents, models
+from host.audio.sound import RATE, Samples
+from host.hearing.whisper.network import ROOT, Network, Tree
+from host.hearing.whisper.spectrum import log_mel
+from host.intents.meaning import Context, Heard
+
+_MOST_TOKENS = 24
+
+
+class StockWhisper:
+    """The same 8-bit model and runtime, but with the 30-second window, no prompt and no beam."""
+
+    def __init__(self) -> None:
+        self._network = Network(models.require("whisper-base"))
+
+    def hear(self, samples: Samples, context: Context) -> Heard:
+        network = self._network
+        window = np.pad(samples, (0, 30 * RATE))[: 30 * RATE]
+        tree = Tree(network, network.encode(log_mel(window)))
+        end = network.token("<|endoftext|>")
+        tokens: list[int] = []
+        [node], [scores] = tree.grow([(ROOT, network.start(""))])
+        while (token := int(scores[: end + 1].argmax())) != end and len(tokens) < _MOST_TOKENS:
+            tokens.append(token)
+            [node], [scores] = tree.grow([(node, [token])])
+        return _taken(network.tokenizer.decode(tokens).strip(), context)
+
+
+class Sphinx:
+    """PocketSphinx: a grammar of the closed sets, and its language model for free words."""
+
+    def __init__(self, commands: Iterable[str]) -> None:
+        self._decoder = decoder = pocketsphinx.Decoder(samprate=RATE, loglevel="FATAL")
+        self._free = decoder.current_search()
+        turn = intents.phrases(Context("nonchalant", "turn"))
+        letters = [each for each in turn if len(each.removeprefix("cover ").split()) == 1]
+        moves = [p for p in letters if intents.understand(p, Context("nonchalant", "turn")).value]
+        for name, sentences in (("letter", moves), ("command", sorted(set(commands)))):
+            known = [each for each in sentences if all(map(decoder.lookup_word, each.split()))]
+            rule = f"#JSGF V1.0; grammar {name}; public <said> = {' | '.join(known)};"
+            decoder.add_jsgf_string(name, rule)
+
+    def hear(self, samples: Samples, context: Context) -> Heard:
+        decoder, expected = self._decoder, intents.expects(context)
+        decoder.activate_search(self._free if expected == "word" else expected)
+        decoder.start_utt()
+        decoder.process_raw((samples.clip(-1, 1) * 32767).astype("<i2").tobytes(), full_utt=True)
+        decoder.end_utt()
+        return _taken(decoder.hyp().hypstr if decoder.hyp() else "", context)
+
+
+def _taken(text: str, context: Context) -> Heard:
+    intent = intents.understand(text, context)
+    return Heard(text, "ignore" if intent.name == "none" else "act", intent, alternatives=(text,))

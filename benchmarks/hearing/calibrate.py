@@ -1,0 +1,139 @@
+"""Fit the weights in host/hearing/whisper/weighing.py: python -m benchmarks.hearing.calibrate
+
+It maximises the likelihood of what was meant, on a manifest's tuning speakers and on synthetic
+speech for what the recordings lack: whole requests, table talk and answers of many kinds.
+"""
+
+import argparse
+import random
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.hearing import rooms, voices
+from benchmarks.hearing.trials import Recordings, Trial
+from host import intents, models, packs, sounds
+from host.cli.hear import CONTEXTS
+from host.hearing.finding import SpeechFinder
+from host.hearing.whisper.engine import Whisper
+from host.hearing.whisper.weighing import KINDS, WEIGHTS, Witnesses, evidence, readings
+from host.intents.meaning import Context
+
+Case = tuple[Witnesses, Context, str]
+"""What was witnessed, when, and what was really said."""
+
+_PLAYERS = ("Ada", "Ben")
+_SENTENCES = {
+    ("nonchalant", "turn"): (
+        "Is R free?|Is B free?|Is the E gone?|B as in banana.|P for Peter.|I'll take E.|"
+        "Knock out H.|Host, cover K.|Cover the letter M.|I challenge.|What's gone?|Letters left.|"
+        "Score.|Category.|Go back.|Slow down.|Whose turn?|Quiet.|Redo.|Quit.|Plan B.|Want tea?|"
+        "I see.|Oh no.|See you.|Not B.|Cover it.|Cover me.|Over there.|Ben.|Ada.|Thank you.|"
+        "Oh dear.|Okay.|Don't challenge.|No help.|Lovely tea.|Why not?|Uncover B.|Me too.|"
+        "Never mind.|Come on.|Cover your mouth.|Hello.|Host, stop.|Cards."
+    ),
+    ("nonchalant", "vote"): "Ada, yes.|Ben, no.|Nope.|Yeah.|No way.|Allow it.|Not yet.|I know.",
+    ("nonchalant", "think"): "Not ready.|More time.|Ben, ready.|Got one.|Hard one.",
+    ("noggin", "claim"): "Ada.|Ben.|That was Ben.",
+    ("noggin", "race"): (
+        "Ada.|Ben.|We pass.|Ada, album.|Ben, pencil.|Angela Merkel.|Ben, Serena Williams.|"
+        "Amazing magician.|Art and museum.|Tom Hanks.|What are the letters?|Who wants tea?|Oh no."
+    ),
+    ("*", "*"): "Ten.|Twenty.|Sixteen.|Ninety.|Faster.|Rules.|Resume.|Pot.|Skip.|Restart.",
+}
+_WITNESSES = 4
+"""The first rows of WEIGHTS. They are held near an equal say, and the bonuses near nothing."""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("manifest", type=Path)
+    parser.add_argument("--most", type=int, default=300, metavar="N", help="clips of each sort")
+    arguments = parser.parse_args()
+    finder, engine = SpeechFinder(), Whisper(models.require("whisper-base"))
+    recordings = Recordings(arguments.manifest, "tuning", arguments.most)
+    trials = [*_recorded(recordings), *_synthetic(arguments.most)]
+    speeches = ((finder.find(trial.samples), trial) for trial in trials)
+    report(
+        (engine.witnesses(speech, trial.context), trial.context, trial.text)
+        for speech, trial in speeches
+        if speech is not None
+    )
+
+
+def report(cases: Iterable[Case]) -> dict[str, tuple[float, ...]]:
+    cases = list(cases)
+    columns = [_fit([c for c in cases if intents.expects(c[1]) == kind]) for kind in KINDS]
+    table = dict(zip(WEIGHTS, map(tuple, np.transpose(columns).round(2).tolist()), strict=True))
+    for name, row in table.items():
+        print(f'    "{name}": {row},')
+    return table
+
+
+def _recorded(recordings: Recordings) -> Iterator[Trial]:
+    for condition in ("clean", "noise10", "talker10"):
+        yield from recordings.trials("letters", condition)
+    for condition in ("clean", "talker10"):
+        yield from recordings.trials("commands", condition)
+    yield from recordings.trials("covers", "talker10")
+    yield from recordings.trials("words", "clean")
+    readback = Context("nonchalant", "confirm", _PLAYERS)
+    for trial in recordings.trials("commands", "clean"):
+        if trial.text in ("yes", "no"):
+            yield replace(trial, context=readback)
+    for row in ("stray_words", "chatter", "noise"):
+        for trial in recordings.trials(row, "clean"):
+            yield from (trial, replace(trial, context=CONTEXTS["command"]))
+
+
+def _synthetic(most: int) -> Iterator[Trial]:
+    dice, room = random.Random(1), np.random.default_rng(1)
+    speakers = voices.espeak, voices.flite("rms"), voices.flite("slt")
+    for (game, phase), sentences in _SENTENCES.items():
+        for text in sentences.split("|")[:most]:
+            for speaker in speakers:
+                yield Trial(speaker(text, dice), Context(game, phase, _PLAYERS), text)
+    answers = sorted({a for each in packs.load_pack("everyday").categories for a in each.answers})
+    for text in dice.sample(answers, most // 2):
+        speech = rooms.another_speaker(dice.choice(speakers[1:])(text, dice), room)
+        yield Trial(speech, CONTEXTS["word"], text)
+
+
+def _meaning(text: str, context: Context) -> tuple[object, ...]:
+    intent = intents.understand(text, context)
+    by_sound = intents.expects(context) == "word" and sounds.pronunciations(intent.value or "")[:1]
+    return intent.name, by_sound or intent.value, intent.speaker
+
+
+def _fit(cases: list[Case]) -> np.ndarray:
+    found = [readings(witnesses, context) for witnesses, context, _ in cases]
+    facts = np.zeros((len(cases), max(map(len, found)), len(WEIGHTS)))
+    real, right = np.zeros((2, *facts.shape[:2]))
+    for row, (_, context, text) in enumerate(cases):
+        for column, reading in enumerate(found[row]):
+            facts[row, column], real[row, column] = evidence(reading, context), 1
+            right[row, column] = _meaning(reading.text, context) == _meaning(text, context)
+    right[~right.any(axis=1), 0] = 1  # The empty reading is right when no other is.
+    # A turn is long and full of stray sound; elsewhere the host has mostly just asked something.
+    stray = 3 if intents.expects(cases[0][1]) == "letter" else 0.3
+    worth = np.array([1 if text else stray for _, _, text in cases])
+    witness = np.arange(len(WEIGHTS)) < _WITNESSES
+    weights, speed = np.zeros((2, len(WEIGHTS)))
+    for _ in range(1500):
+        scores = facts @ weights
+        believed = _shares(np.exp(scores - scores.max(axis=1, keepdims=True)) * real)
+        errors = (_shares(believed * right) - believed) * worth[:, None] / worth.sum()
+        pull = np.where(witness, 0.02 * (0.35 - weights), -0.001 * weights)
+        speed = 0.95 * speed + np.einsum("cr,crf->f", errors, facts) + pull
+        weights += 0.1 * speed
+    return weights
+
+
+def _shares(rows: np.ndarray) -> np.ndarray:
+    return rows / rows.sum(axis=1, keepdims=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,97 @@
+"""Made-up throats, rooms and noises, to roughen synthetic speech for training."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import soxr
+
+from host.audio.sound import RATE, Samples
+
+Dice = np.random.Generator
+
+
+def rms(samples: Samples) -> float:
+    return float(np.sqrt(np.mean(samples**2) + 1e-12))
+
+
+def mixed(speech: Samples, background: Samples, decibels: float, lead: int) -> Samples:
+    """The speech laid `lead` samples into the background, and so many decibels above it."""
+    result = background * (rms(speech) / rms(background) * 10 ** (-decibels / 20))
+    result[lead : lead + len(speech)] += speech
+    return result.astype(np.float32)
+
+
+def another_speaker(speech: Samples, dice: Dice) -> Samples:
+    """A longer or shorter throat, another microphone, and perhaps a room."""
+    speech = soxr.resample(speech, RATE * dice.uniform(0.82, 1.2), RATE, "LQ")
+    size = 1 << int(len(speech) + RATE // 4).bit_length()
+    spectrum = np.fft.rfft(speech, size) * _colour(size, dice, spread=4)
+    if dice.random() < 0.12:
+        spectrum[size // 4 :] = 0  # A headset or a telephone, which stops at 4 kHz.
+    tail = 0
+    if dice.random() < 0.4:
+        tail = int(dice.uniform(0.05, 0.25) * RATE)
+        echoes = dice.normal(size=tail) * np.exp(-5 * np.arange(tail) / tail)
+        echoes *= dice.uniform(0.1, 0.9) / np.linalg.norm(echoes)
+        echoes[0] = 1
+        spectrum *= np.fft.rfft(echoes, size)
+    return np.fft.irfft(spectrum)[: len(speech) + tail // 2].astype(np.float32)
+
+
+def with_neighbours(speech: Samples, others: Sequence[Samples], dice: Dice) -> Samples:
+    """As cut from running speech: a little clipped, with traces of what came before and after."""
+    before, after = (others[index] for index in dice.integers(len(others), size=2))
+    lead, tail = dice.integers(1, 0.12 * RATE, size=2)
+    kept = speech[: int(len(speech) * dice.uniform(0.75, 1))]
+    level = rms(speech) * dice.uniform(0.2, 1)
+    return np.concatenate(
+        [before[-lead:] * level / rms(before), kept, after[:tail] * level / rms(after)]
+    )
+
+
+def talk(sentences: Sequence[Samples], length: int, dice: Dice) -> Samples:
+    """A stretch of one person talking, with the swell and fade that synthetic voices lack."""
+    sentence = sentences[dice.integers(len(sentences))]
+    stretch = np.resize(np.roll(sentence, dice.integers(len(sentence))), length * 5 // 4 + 1)
+    return np.resize(another_speaker(stretch, dice), length) * _swell(length, dice, spread=4)
+
+
+def noise(length: int, dice: Dice) -> Samples:
+    """Hiss, rumble, hum or clatter."""
+    source = dice.normal(size=length)
+    if dice.random() < 0.3:
+        pitch = dice.uniform(60, 900) * _swell(length, dice, spread=dice.uniform(0, 1.5))
+        source = 0.1 * source + (np.cumsum(pitch) / RATE % 1 - 0.5)
+    size = 1 << length.bit_length()
+    tilt = (np.fft.rfftfreq(size) + 0.005) ** -dice.uniform(0, 1)
+    shaped = np.fft.irfft(np.fft.rfft(source, size) * tilt * _colour(size, dice, spread=7))
+    spread = dice.choice([0, 3, 12])
+    return np.asarray(shaped[:length] * _swell(length, dice, spread), np.float32)
+
+
+def outburst(voice: Samples, dice: Dice) -> Samples:
+    """Something like a sneeze, a cough or a bark: a blast of air, with a scrap of voice in it."""
+    length = int(dice.uniform(0.2, 0.6) * RATE)
+    fall = np.exp(-dice.uniform(1, 5) * np.linspace(0, 1, length))
+    rise = np.minimum(np.arange(length) / dice.uniform(100, 1500), 1)
+    air = another_speaker(dice.normal(size=length * 5 // 4).astype(np.float32), dice)
+    blast = np.resize(air, length) * fall * rise
+    yelp = soxr.resample(voice, RATE * dice.uniform(1, 1.8), RATE, "LQ")
+    scrap = yelp[len(yelp) // 4 :][: int(length * dice.uniform(0.4, 0.9))]
+    lead = dice.integers(length - len(scrap))
+    return another_speaker(
+        mixed(scrap * np.hanning(len(scrap)), blast, dice.uniform(-9, 3), lead), dice
+    )
+
+
+def _colour(size: int, dice: Dice, spread: float) -> Samples:
+    gains = dice.normal(0, spread, 9)
+    gains[-1] -= dice.choice([0, 0, 40])  # Many microphones give little above 6 kHz.
+    curve = np.interp(np.sqrt(2 * np.fft.rfftfreq(size)), np.linspace(0, 1, 9), gains)
+    return np.asarray(10 ** (curve / 20), np.float32)
+
+
+def _swell(length: int, dice: Dice, spread: float) -> Samples:
+    gains = dice.normal(0, spread, 2 + length * 5 // RATE)
+    curve = np.interp(np.linspace(0, len(gains) - 1, length), np.arange(len(gains)), gains)
+    return np.asarray(10 ** (curve / 20), np.float32)

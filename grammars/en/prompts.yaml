@@ -1,0 +1,32 @@
+# What Whisper is told was said just before, which leans it toward like words and spellings.
+# It copies from a prompt when unsure, so no letter may stand out, and none says which are free.
+version: 1
+
+# The first prompt is the players' names, then these by what the phase expects, then the topic.
+expects:
+  letter: "Host, repeat. Is it free? What's gone? Letters left. Score. Undo. As in banana. Challenge."
+  command: "Host, undo. Pause. Help. Stop. Repeat. Score."
+  word: "Vocabulary words, one at a time. Lemon. Table. Horse. Next word:"
+topic: "Name {topic}."
+
+# A phase may have its own in place of those, for every game or as GAME.PHASE.
+phases:
+  setup: "Noggin. Nonchalant. Two bots. Yes. Start."
+  over: "Noggin. Nonchalant. Rematch. Yes. No."
+  confirm: "Host, repeat. Yes. No."
+  vote: "Host, repeat. Yes. No."
+  nonchalant.think: "Host, repeat. More time. Ready."
+  nonchalant.pick: "Host, repeat. Let's vote. Flip a card."
+  noggin.deal: "Host, repeat. Jug. Hen."
+  noggin.race: "Host, repeat. We pass. Window. Angry horse."
+  noggin.steal: "Host, repeat. Steal from whom?"
+
+# The sound is read a second time after one of these.
+second:
+  letter: "Letters to cover: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z. Pick one letter."
+  command: ""
+  word: "Single words: lemon, table, horse, angry, window."
+
+# What was said when Whisper writes only a number, or only a letter where a word is awaited.
+numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+letter_words: {B: bee, C: sea, I: eye, J: jay, P: pea, Q: queue, T: tea, U: ewe}

@@ -1,0 +1,46 @@
+"""What loudness alone tells: which stretch is the player's, and how loud the room is behind it."""
+
+import numpy as np
+
+from host.audio.sound import RATE, Samples
+
+_FRAME = RATE // 100
+_SMOOTHING = np.hanning(12) / np.hanning(12).sum()
+_FOREGROUND_DB = 6
+"""A syllable that comes this close to the loudest is taken for the same speaker's."""
+_BEFORE, _AFTER = 18, 22
+"""Frames kept round those syllables, for their consonants."""
+_LEAST_CUT = 20
+_FADE = np.linspace(0, 1, 3 * _FRAME, dtype=np.float32)
+_NOISY_DB = 22
+
+
+def foreground(samples: Samples) -> Samples | None:
+    """The loudest speaker's stretch, if cutting to it leaves out anything worth hearing."""
+    levels = _levels(samples)
+    start, end = _span(levels)
+    outside = np.delete(levels, slice(start, end))
+    if np.count_nonzero(outside > -30) < _LEAST_CUT:
+        return None
+    stretch = samples[start * _FRAME : end * _FRAME].copy()
+    stretch[: len(_FADE)] *= _FADE
+    stretch[-len(_FADE) :] *= _FADE[::-1]
+    return stretch
+
+
+def is_noisy(samples: Samples) -> bool:
+    levels = _levels(samples)
+    outside = np.delete(levels, slice(*_span(levels)))
+    return len(outside) >= _LEAST_CUT and bool(np.median(outside) > -_NOISY_DB)
+
+
+def _levels(samples: Samples) -> Samples:
+    """Decibels below the loudest moment, every 10 ms, smoothed over about a vowel's length."""
+    frames = np.pad(samples, (0, -len(samples) % _FRAME)).reshape(-1, _FRAME)
+    power = np.convolve(frames.var(axis=1), _SMOOTHING, "same") + 1e-12
+    return np.asarray(10 * np.log10(power / power.max()), np.float32)
+
+
+def _span(levels: Samples) -> tuple[int, int]:
+    loud = np.flatnonzero(levels > -_FOREGROUND_DB)
+    return max(int(loud[0]) - _BEFORE, 0), int(loud[-1]) + _AFTER

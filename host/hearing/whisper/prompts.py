@@ -1,0 +1,36 @@
+"""What Whisper is primed with at each moment. The words are in grammars/en/prompts.yaml."""
+
+from functools import cache
+from typing import Any
+
+import yaml
+
+from host import intents, paths
+from host.intents.meaning import Context
+
+
+def prompts_for(context: Context) -> tuple[str, str]:
+    """One that knows the table and the moment, and one that knows only the kind of thing to come."""
+    book, expected = prompts(), intents.expects(context)
+    phases = book["phases"]
+    own = phases.get(f"{context.game}.{context.phase}") or phases.get(context.phase)
+    parts = [f"{name}." for name in context.players] + [own or book["expects"][expected]]
+    if context.topic:
+        parts.append(book["topic"].format(topic=context.topic))
+    return " ".join(parts), book["second"][expected]
+
+
+def as_said(text: str, context: Context) -> str:
+    """Undo Whisper's shorthand: "8." was "eight", and where a word is awaited "T." was "tea"."""
+    book, plain = prompts(), text.rstrip(".,!? ")
+    if plain in map(str, range(len(book["numbers"]))):
+        return str(book["numbers"][int(plain)])
+    if intents.expects(context) == "word":
+        return str(book["letter_words"].get(plain.upper(), plain))
+    return plain
+
+
+@cache
+def prompts() -> dict[str, Any]:
+    path = paths.shipped("grammars") / "en" / "prompts.yaml"
+    return dict(yaml.safe_load(path.read_text(encoding="utf-8")))

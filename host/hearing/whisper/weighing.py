@@ -1,0 +1,137 @@
+"""Three witnesses made into one set of probabilities.
+
+Whisper reads the sound twice, after different prompts, as each prompt helps with what it names and
+misleads otherwise. The spotter hears through noise, but knows few words. A reading's score is a
+weighted sum of what each makes of it, and a bonus if it means something now.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from host import intents, sounds
+from host.hearing.engines import Hypothesis
+from host.hearing.whisper.search import words_of
+from host.hearing.whisper.spotter import NO_LABEL
+from host.intents.meaning import Context
+
+KINDS = "letter", "command", "word"
+# A column for each kind of moment, as printed by benchmarks/hearing/calibrate.py.
+WEIGHTS = {
+    "first": (0.43, 0.21, 0.5),
+    "second": (0.07, 0.3, -0.04),
+    "either": (0.22, 0.37, 0.63),
+    "spotted": (0.84, 0.76, 0.31),
+    "letter": (3.4, -1.76, -0.55),
+    "label": (0.87, 5.33, 2.07),
+    "move": (0.8, -0.95, -0.14),
+    "request": (0.7, 2.81, 2.15),
+    "length": (0.4, 0.05, -0.21),
+    "misspelled": (-0.09, 0.9, -2.26),
+    "unheard": (3.1, 5.11, 6.61),
+}
+_LEAST = 0.002
+"""What a witness is taken to allow a reading that it did not name."""
+_LABELS_WEIGHED = 5
+
+
+@dataclass(frozen=True)
+class Witnesses:
+    first: Sequence[Hypothesis]
+    second: Sequence[Hypothesis]
+    spotted: Mapping[str, float]
+
+
+@dataclass
+class Reading:
+    text: str
+    label: str | None = None
+    """The spotter's name for it, if it has one."""
+    spotted: float = 0.0
+    first: float = 0.0
+    second: float = 0.0
+
+
+def weigh(witnesses: Witnesses, context: Context) -> list[Hypothesis]:
+    found = readings(witnesses, context)
+    weights = [row[KINDS.index(intents.expects(context))] for row in WEIGHTS.values()]
+    scores = np.array([evidence(each, context) for each in found]) @ weights
+    chances = np.exp(scores - np.logaddexp.reduce(scores))
+    weighed = [Hypothesis(r.text, float(p)) for r, p in zip(found, chances, strict=True) if r.text]
+    return sorted(weighed, key=lambda each: -each.probability)
+
+
+def readings(witnesses: Witnesses, context: Context) -> list[Reading]:
+    """All that any witness named, after an empty one for whatever none of them thought of."""
+    spotted = witnesses.spotted
+    labels = tuple(label for label in spotted if label not in NO_LABEL)
+    unlabelled = sum(spotted[each] for each in spotted if each in NO_LABEL)
+    free = intents.expects(context) == "word"
+    found = {"": Reading("", spotted=unlabelled)}
+
+    def reading(text: str) -> Reading:
+        label = _label_of(text, labels)
+        # A free word keeps its own spelling: "paws" is not "pause".
+        spelled = text if free or not label else label
+        new = Reading(spelled, label, spotted[label] if label else unlabelled)
+        return found.setdefault(words_of(spelled), new)
+
+    for each in witnesses.first:
+        reading(each.text).first += each.probability
+    for each in witnesses.second:
+        reading(each.text).second += each.probability
+    named = {each.label for each in found.values()}
+    for label in sorted(labels, key=lambda label: -spotted[label])[:_LABELS_WEIGHED]:
+        if label not in named:
+            reading(label)
+    return list(found.values())
+
+
+def evidence(reading: Reading, context: Context) -> list[float]:
+    """One number for each row of WEIGHTS."""
+    meant = bool(reading.text) and intents.understand(reading.text, context).name != "none"
+    lone_letter = len(reading.label or "") == 1
+    facts = {
+        "first": math.log(reading.first + _LEAST),
+        "second": math.log(reading.second + _LEAST),
+        "either": math.log(reading.first + reading.second + _LEAST),
+        "spotted": math.log(reading.spotted + _LEAST),
+        "letter": meant and lone_letter,
+        "label": meant and bool(reading.label) and not lone_letter,
+        "move": meant and " " in (reading.label or ""),
+        "request": meant and not reading.label,
+        # The longer a sentence, the less likely it is to mean something by accident.
+        "length": meant * min(reading.text.count(" "), 2),
+        "misspelled": _is_misspelled(reading.text, context),
+        "unheard": not reading.text,
+    }
+    return [float(facts[name]) for name in WEIGHTS]
+
+
+def _is_misspelled(text: str, context: Context) -> bool:
+    names = words_of(" ".join(context.players)).split()
+    return not all(sounds.in_dictionary(word) or word in names for word in words_of(text).split())
+
+
+def _label_of(text: str, labels: tuple[str, ...]) -> str | None:
+    """The spotter's name for these words, however they are spelled: "B" for "Bee."."""
+    if text in labels:
+        return text
+    known, words = _by_sound(labels), words_of(text)
+    if any(map(str.isdigit, words)):
+        return None  # Digits have no pronunciation, so "1 D" would pass for "D".
+    return next((known[sound] for sound in sounds.pronunciations(words) if sound in known), None)
+
+
+@cache
+def _by_sound(labels: tuple[str, ...]) -> dict[sounds.Phonemes, str]:
+    return {
+        sound: label
+        for label in labels
+        for spelling in (label, label.replace("Z", "zed"))
+        for sound in sounds.pronunciations(words_of(spelling))
+        if not (label.endswith("A") and sound[-1] == "AH")  # The article is not the letter.
+    }
