@@ -54,7 +54,8 @@ class NogginPlayers:
     def _three_letter_word(self, name: str, state: Snapshot) -> Remark | None:
         if len(state["letters"]) < 3 or not state["scores"][_rival(name, state)]:
             return None
-        words = self._referee.three_letter_words(state["letters"])
+        common = self._referee.everyday_words()[:_COMMON_WORDS]
+        words = [one for one in self._referee.three_letter_words(state["letters"]) if one in common]
         return Remark(name, "three_word", words[0]) if words else None
 
     def _call(self, action: str, letters: str, earlier: int) -> str | None:

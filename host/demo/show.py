@@ -22,7 +22,7 @@ SCRIPTS: dict[str, Callable[[Referee, Random], Script]] = {
     "nonchalant": NonchalantPlayers,
     "noggin": NogginPlayers,
 }
-PLAYERS = {"Ada": 1, "Ben": 2}
+PLAYERS = {"Ada": 1, "Oliver": 2}
 """Each one's voice."""
 
 _HOST = "Host"

@@ -11,7 +11,7 @@ from host.audio.sound import Samples, Sound
 from host.errors import HostError
 from host.speaking.polish import VOICE_RATE
 
-_NAME_WIDTH = 5
+_NAME_WIDTH = 7
 
 
 class Stage:

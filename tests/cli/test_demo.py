@@ -16,11 +16,11 @@ def test_a_whole_game_is_spoken_heard_and_recorded(game, tmp_path, home, capfd):
     out = tmp_path / "game.wav"
     assert main(["demo", game, "--silent", "--seed", "1", "--out", str(out)]) == 0
     printed, errors = capfd.readouterr()
-    said = [row for row in printed.splitlines() if row.startswith(("Ada", "Ben"))]
+    said = [row for row in printed.splitlines() if row.startswith(("Ada", "Oliver"))]
     assert len(said) > 20
     assert sum(row.endswith("(typed)") for row in said) <= len(said) / 10
     assert "Finish now" not in printed
-    assert printed.splitlines()[-1].startswith("Host  The winner")
+    assert printed.splitlines()[-1].startswith("Host    The winner")
     assert errors == ""
     info = soundfile.info(out)
     assert info.subtype == "PCM_16"

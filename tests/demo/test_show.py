@@ -14,7 +14,7 @@ from host.intents.meaning import Heard
 
 pytestmark = pytest.mark.slow
 
-MISHEARINGS = ("pause", "quit", "undo", "restart", "yes", "no", "cover X", "Ben", "zebra", "pass")
+MISHEARINGS = ("pause", "quit", "undo", "restart", "yes", "no", "cover X", "Oliver", "zebra", "pass")
 
 
 class Wire:
@@ -39,7 +39,7 @@ def transcript(game, mishear=lambda text: (text, "act"), seed=1):
     wire, stream = Wire(mishear), io.StringIO()
     Show(game, seed, wire, wire, Stage(stream, None, False, None)).run()
     text = stream.getvalue()
-    assert text.splitlines()[-1].startswith("Host  The winner")
+    assert text.splitlines()[-1].startswith("Host    The winner")
     return text
 
 
@@ -62,7 +62,7 @@ def test_a_seed_repeats_the_game_and_the_users_home_is_untouched(game, home):
 @pytest.mark.parametrize("game", SCRIPTS)
 def test_unheard_players_rephrase_and_then_type(game):
     text = transcript(game, lambda text: ("", "ignore"))
-    said = [row for row in text.splitlines() if row.startswith(("Ada", "Ben"))]
+    said = [row for row in text.splitlines() if row.startswith(("Ada", "Oliver"))]
     assert [row.endswith("(typed)") for row in said[:8]] == [False, False, False, True] * 2
     assert said[4] != said[5]
     assert "Finish now" not in text

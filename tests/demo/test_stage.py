@@ -23,7 +23,7 @@ def test_the_hosts_words_run_on_and_a_players_do_not():
         stage.paragraph()
         stage.write("Host", "Round 2.", run_on=True)
     assert stream.getvalue() == (
-        "Host  R is gone. Ben.\nBen   D.\nBen   Cover delta.\n\nHost  Round 2.\n"
+        "Host    R is gone. Ben.\nBen     D.\nBen     Cover delta.\n\nHost    Round 2.\n"
     )
 
 
