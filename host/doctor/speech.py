@@ -13,7 +13,7 @@ from host.speaking import Voice
 from host.text import printable
 
 _TURN, _ANY = Context("nonchalant", "turn"), Context("*", "*")
-_TRIALS = (
+_PHRASES = (
     ("Cover, bravo.", _TURN, "cover", "B"),
     ("Cover, uniform.", _TURN, "cover", "T"),
     ("Challenge.", _TURN, "challenge", None),
@@ -21,6 +21,7 @@ _TRIALS = (
     ("Say that again.", _ANY, "repeat", None),
     ("My word is, banana.", Context("nonchalant", "answer", topic="a fruit"), "answer", "banana"),
 )
+_TRIALS = [(voice, *phrase) for voice in (1, 2) for phrase in _PHRASES]
 _PACE = 0.85
 """A synthetic voice is hard to make out unless it slows down and pauses before the key word."""
 _SLOW_SECONDS = 1.5
@@ -28,7 +29,7 @@ _SLOW_SECONDS = 1.5
 
 def check_voice(voice: Voice) -> Iterator[Finding]:
     try:
-        voice.render(_TRIALS[0][0])
+        voice.render(_PHRASES[0][0])
         others = "; ".join(name for name in voice.names() if name != voice.name)
     except HostError as error:
         yield Finding("Voice", f"{error} Until then, the host only prints.", problem=True)
@@ -44,9 +45,7 @@ def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
     except HostError as error:
         yield Finding("Hearing", f"{error} Until then, you can type.", problem=True)
     try:
-        speech = [
-            voice.render(trial[0], 1 + n % 2, _PACE).at(RATE) for n, trial in enumerate(_TRIALS)
-        ]
+        speech = [voice.render(text, who, _PACE).at(RATE) for who, text, *_ in _TRIALS]
     except HostError:
         yield Finding("Hearing", "It can be tried only once the voice works.", problem=True)
         return
@@ -66,15 +65,12 @@ def _try(ears: hearing.Ears, speech: list[Samples]) -> tuple[str, bool]:
     """How it did, and whether that is a problem."""
     ears.warm()
     understood, times = 0, []
-    for (_, context, name, value), samples in zip(_TRIALS, speech, strict=True):
+    for (_, _, context, name, value), samples in zip(_TRIALS, speech, strict=True):
         began = time.perf_counter()
         heard = ears.hear(samples, context)
         times.append(time.perf_counter() - began)
-        understood += (heard.decision, heard.intent.name, heard.intent.value) == (
-            "act",
-            name,
-            value,
-        )
+        meant = (heard.intent.name, heard.intent.value) == (name, value)
+        understood += meant and heard.decision == "act"
     report = (
         f"It understood {understood} of {len(_TRIALS)} synthetic phrases, "
         f"in about {median(times):.1f} seconds each."

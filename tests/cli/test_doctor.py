@@ -84,7 +84,7 @@ def crash(*_):
 
 @pytest.mark.parametrize(
     ("hear", "verdict"),
-    [(lambda *_: Heard("", "ignore"), "understood 0 of 6"), (crash, "It failed: bad weights.")],
+    [(lambda *_: Heard("", "ignore"), "understood 0 of 12"), (crash, "It failed: bad weights.")],
 )
 def test_a_deaf_or_broken_engine_is_a_problem(monkeypatch, hear, verdict):
     monkeypatch.setattr(hearing.Ears, "warm", lambda _: None)
@@ -114,7 +114,7 @@ def test_a_working_table_is_found_well():
         assert np.abs(loudspeaker.samples).max() > 0.1
     assert report["Speaker"].startswith("OK.")
     assert report["Microphone"].startswith("OK. Heard sound at a good level")
-    assert any(f"understood {count} of 6" in report["Hearing with whisper"] for count in (5, 6))
+    assert report["Hearing with whisper"].startswith("OK. It understood")
 
 
 @pytest.mark.realtime

@@ -14,7 +14,18 @@ from host.intents.meaning import Heard
 
 pytestmark = pytest.mark.slow
 
-MISHEARINGS = ("pause", "quit", "undo", "restart", "yes", "no", "cover X", "Oliver", "zebra", "pass")
+MISHEARINGS = (
+    "pause",
+    "quit",
+    "undo",
+    "restart",
+    "yes",
+    "no",
+    "cover X",
+    "Oliver",
+    "zebra",
+    "pass",
+)
 
 
 class Wire:
