@@ -107,15 +107,9 @@ def assert_sound(table):
     assert list(state["scores"]) == state["players"]
     if state["phase"] not in ("confirm", "paused"):
         assert bool(state["winners"]) == (state["phase"] == "over")
-    waits_for_people = evening.state.table.humans and evening.prompt_lines(evening.state)
+    asks = evening.prompt_lines(evening.state)
     open_race = evening.state.phase == "race" and evening.state.table.humans
-    assert (
-        table.session.timer
-        or waits_for_people
-        or open_race
-        or state["winners"]
-        or (evening.paused or evening.finished or evening.state.phase == "deal")
-    ), "nothing will ever happen"
+    assert table.session.timer or asks or open_race or state["winners"], "nothing will ever happen"
 
 
 def mutated(data, random):
