@@ -1,7 +1,8 @@
 """How well each engine hears, beside two baselines: python -m benchmarks.hearing MANIFEST
 
 The manifest is tab-separated, with the columns path, kind (letters, commands, words, chatter or
-noise), text and speaker. The synthetic rows need espeak-ng, flite and Piper's voice.
+noise), text and speaker. The synthetic rows need espeak-ng, flite, Festival's Ked voice
+and Piper's LJSpeech.
 """
 
 import argparse
@@ -48,6 +49,7 @@ ROWS = {
     "letters": _ACTS,
     "commands": _ACTS,
     "covers": _ACTS,
+    "covers_new_voice": _ACTS,
     "names": _ACTS,
     "words": ("first / top five", _finds, tuple(CONDITIONS)),
     "noise": _STIRS,
@@ -64,7 +66,8 @@ def main() -> None:
         print(f"| Row | Sound | Clips | {' | '.join(hearers)} |\n{'| --- ' * (3 + len(hearers))}|")
         for row in arguments.rows:
             _score(row, recordings, hearers, arguments)
-    _time(recordings, hearers)
+    if arguments.timing or arguments.rows == list(ROWS):
+        _time(recordings, hearers)
 
 
 def _arguments() -> argparse.Namespace:

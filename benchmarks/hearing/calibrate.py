@@ -95,7 +95,9 @@ def _synthetic(most: int) -> Iterator[Trial]:
         for text in sentences.split("|")[:most]:
             for speaker in speakers:
                 yield Trial(speaker(text, dice), Context(game, phase, _PLAYERS), text)
-    answers = sorted({a for each in packs.load_pack("everyday").categories for a in each.answers})
+    answers = sorted(
+        {a for cards in packs.load_pack("everyday").lists for c in cards for a in c.answers}
+    )
     for text in dice.sample(answers, most // 2):
         speech = rooms.another_speaker(dice.choice(speakers[1:])(text, dice), room)
         yield Trial(speech, CONTEXTS["word"], text)

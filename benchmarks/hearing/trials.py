@@ -122,6 +122,11 @@ class Recordings:
         for cue in phrases("alphabet")["cue_words"].values():
             yield from _spoken(f"Cover {cue}.", CONTEXTS["letter"], f"cover {cue}")
 
+    def _covers_new_voice(self) -> Iterator[Trial]:
+        for cue in phrases("alphabet")["cue_words"].values():
+            speech = voices.said(voices.festival, f"Cover {cue}.")
+            yield Trial(speech, CONTEXTS["letter"], f"cover {cue}")
+
     def _names(self) -> Iterator[Trial]:
         for name, sound in _NAMES.items():
             for phase, call in _NAME_CALLS:

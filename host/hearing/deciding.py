@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from host import intents, sounds
 from host.hearing.engines import Hypothesis
+from host.hearing.names import with_names
 from host.intents.meaning import Context, Heard, Intent
 
-_ACT_ON_A_BARE_LETTER = 0.75
-_ACT = {"letter": 0.5, "command": 0.5, "word": 0.3}
+_ACT_ON_A_BARE_LETTER = 0.78
+_ACT = {"letter": 0.45, "command": 0.6, "word": 0.3}
 """A free answer needs least, as it is read back or claimed before it counts."""
 _ASK = 0.35
 """If all that means something is less likely than this, it was not meant for the host."""
@@ -33,6 +34,7 @@ class _Meaning:
 def decide(hypotheses: Sequence[Hypothesis], context: Context) -> Heard:
     if not hypotheses:
         return Heard("", "ignore")
+    hypotheses = with_names(hypotheses, context)
     guesses = [(each, intents.understand(each.text, context)) for each in hypotheses]
     meant = [(each, intent) for each, intent in guesses if intent.name != "none"]
     if _is_for_the_host(meant, guesses, context):
@@ -92,4 +94,5 @@ def _act_or_ask(meanings: list[_Meaning], context: Context) -> Heard:
 def _is_bare_letter(meaning: _Meaning) -> bool:
     """One syllable, unlike a cue word, and so the likeliest thing to be misheard."""
     value = meaning.intent.value or ""
-    return meaning.intent.bare and value.isupper() and len(meaning.text) <= 3
+    short = all(len(word) <= 3 for word in meaning.text.split())
+    return meaning.intent.bare and len(value) == 1 and value.isupper() and short

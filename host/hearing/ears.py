@@ -12,9 +12,9 @@ from host.hearing.finding import SpeechFinder
 from host.hearing.overlap import has_two_callers
 from host.intents.meaning import Context, Heard
 
-_CLEAR = 0.75
+_CLEAR = 0.78
 """Speech heard with this confidence, even as table talk, is not listened to again."""
-_TRUST_IN_A_CUT = 0.8
+_TRUST_IN_A_CUT = 0.85
 """Cut out of its sentence, any loud syllable sounds more like a move than it was."""
 
 
@@ -55,7 +55,9 @@ def _heard(engine: Engine, speech: Samples, context: Context) -> Heard:
         # Two calls at once make no sense as words, but in a race they are not table talk.
         unsettled = context.racing and whole.decision == "ignore"
         return replace(whole, overlapping=True, decision="ask" if unsettled else whole.decision)
-    if _is_settled(whole) or (stretch := loudness.foreground(speech)) is None:
+    # In a quiet room the softer part of a free answer is the player's too.
+    alone = intents.expects(context) == "word" and not loudness.is_noisy(speech)
+    if alone or _is_settled(whole) or (stretch := loudness.foreground(speech)) is None:
         return whole
     hypotheses = engine.transcribe(stretch, context).hypotheses
     doubted = [replace(each, probability=each.probability * _TRUST_IN_A_CUT) for each in hypotheses]

@@ -11,6 +11,7 @@ _FOREGROUND_DB = 6
 _BEFORE, _AFTER = 18, 22
 """Frames kept round those syllables, for their consonants."""
 _LEAST_CUT = 20
+_LEAST_SIDE = 8
 _FADE = np.linspace(0, 1, 3 * _FRAME, dtype=np.float32)
 _NOISY_DB = 22
 
@@ -30,8 +31,11 @@ def foreground(samples: Samples) -> Samples | None:
 
 def is_noisy(samples: Samples) -> bool:
     levels = _levels(samples)
-    outside = np.delete(levels, slice(*_span(levels)))
-    return len(outside) >= _LEAST_CUT and bool(np.median(outside) > -_NOISY_DB)
+    start, end = _span(levels)
+    # Sound on one side only is more likely the speaker's own softer word.
+    if min(start, len(levels) - end) < _LEAST_SIDE:
+        return False
+    return bool(np.median(np.delete(levels, slice(start, end))) > -_NOISY_DB)
 
 
 def _levels(samples: Samples) -> Samples:

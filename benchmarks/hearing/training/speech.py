@@ -76,7 +76,7 @@ def others(speaker: voices.Speaker, takes: int, dice: random.Random) -> Iterator
 
 
 def requests(speaker: voices.Speaker, takes: int, dice: random.Random) -> Iterator[Take]:
-    """What else is said to the host. Much of it has a label inside, and must not be taken for it."""
+    """What else is said to the host. Much of it has a label inside, but is not that label."""
     sayable = [each for each in intents.phrases(Context("*", "*")) if each.count(" ") < 4]
     for _ in range(takes * 9):
         name, label = dice.choice(_NAMES), dice.choice([*ALPHABET, *DIGITS, *COMMANDS * 2])

@@ -17,7 +17,7 @@ from host.intents.meaning import Context
 _SILENCE = RATE // 5
 _TOKENS_A_SECOND = 6
 _BEAMS = 6, 4
-_SURELY_TWO = 0.9
+_SURELY_TWO = 0.6
 
 
 class Whisper:

@@ -45,7 +45,7 @@ class Encoder:
 
     def encode(self, mel: Floats) -> Encoded:
         frames = mel.shape[1] // 2
-        weights = np.where(SAMPLED >= frames, np.log(STRIDE), _UNSEEN)
+        weights = np.where(frames <= SAMPLED, np.log(STRIDE), _UNSEEN)
         bias = {"sound_bias": np.concatenate([weights, np.zeros(frames)]).astype(np.float32)}
         results = self._session.run(None, {"mel": mel[None]} | bias | self._padding)
         named = dict(zip(self._names, results, strict=True))
@@ -76,7 +76,8 @@ class Network:
         self._tokens = np.load(graphs / "tokens.npy", mmap_mode="r")
 
     def token(self, name: str) -> int:
-        return int(self.tokenizer.token_to_id(name))
+        [token] = self.tokens(name)
+        return token
 
     def tokens(self, text: str) -> list[int]:
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)

@@ -10,7 +10,7 @@ from host.intents.meaning import Context
 
 
 def prompts_for(context: Context) -> tuple[str, str]:
-    """One that knows the table and the moment, and one that knows only the kind of thing to come."""
+    """One that knows the table and the moment, and one that knows only what kind to expect."""
     book, expected = prompts(), intents.expects(context)
     phases = book["phases"]
     own = phases.get(f"{context.game}.{context.phase}") or phases.get(context.phase)

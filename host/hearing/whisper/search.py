@@ -17,6 +17,8 @@ _NARROW = 3
 _STOPS = re.compile(r"[.,!?;:]+")
 _SPEECH = re.compile(r"""[\w\s.,!?;:'"&+-]*""")
 """Whisper puts what is not speech in brackets, stars or musical notes."""
+_STUCK = re.compile(r"\b(\w+)(\W+\1\b){2}", re.IGNORECASE)
+"""A word three times running: Whisper has lost its way."""
 
 
 @dataclass
@@ -47,7 +49,7 @@ class _Beam:
             for token in _likeliest(row[:end]):
                 tokens = (*sentence.tokens, token)
                 text = network.tokenizer.decode(tokens)
-                if _SPEECH.fullmatch(text):
+                if _SPEECH.fullmatch(text) and not _STUCK.search(text):
                     probability = sentence.probability * float(np.exp(row[token]))
                     longer = Sentence(text, probability, tokens, sentence.node)
                     _pool(grown, _STOPS.sub(".", text.casefold()), longer)

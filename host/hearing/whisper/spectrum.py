@@ -16,7 +16,7 @@ _WINDOW = np.hanning(_SIZE + 1)[:-1].astype(np.float32)
 
 
 def log_mel(samples: Samples) -> NDArray[np.float32]:
-    """80 bands by 100 frames a second. The loudest point, and so silence, is always at one level."""
+    """80 bands by 100 frames a second. The loudest point, and so silence, has a fixed level."""
     frames = len(samples) // (2 * _HOP) * 2
     padded = np.pad(samples, _SIZE // 2)
     slices = np.lib.stride_tricks.sliding_window_view(padded, _SIZE)[::_HOP][:frames]

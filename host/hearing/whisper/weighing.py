@@ -21,17 +21,18 @@ from host.intents.meaning import Context
 KINDS = "letter", "command", "word"
 # A column for each kind of moment, as printed by benchmarks/hearing/calibrate.py.
 WEIGHTS = {
-    "first": (0.43, 0.21, 0.5),
-    "second": (0.07, 0.3, -0.04),
-    "either": (0.22, 0.37, 0.63),
-    "spotted": (0.84, 0.76, 0.31),
-    "letter": (3.4, -1.76, -0.55),
-    "label": (0.87, 5.33, 2.07),
-    "move": (0.8, -0.95, -0.14),
-    "request": (0.7, 2.81, 2.15),
-    "length": (0.4, 0.05, -0.21),
-    "misspelled": (-0.09, 0.9, -2.26),
-    "unheard": (3.1, 5.11, 6.61),
+    "first": (0.43, 0.16, 0.44),
+    "second": (0.07, 0.53, 0.12),
+    "either": (0.22, 0.26, 0.55),
+    "spotted": (0.84, 0.75, 0.31),
+    "letter": (3.4, -1.79, -0.52),
+    "label": (0.87, 5.53, 2.09),
+    "move": (0.8, -0.84, -0.13),
+    "request": (0.7, 2.65, 2.09),
+    "name": (0.0, 4.07, 1.74),
+    "length": (0.4, -0.34, -0.34),
+    "misspelled": (-0.09, 1.09, -2.29),
+    "unheard": (3.1, 5.25, 6.56),
 }
 _LEAST = 0.002
 """What a witness is taken to allow a reading that it did not name."""
@@ -92,7 +93,8 @@ def readings(witnesses: Witnesses, context: Context) -> list[Reading]:
 
 def evidence(reading: Reading, context: Context) -> list[float]:
     """One number for each row of WEIGHTS."""
-    meant = bool(reading.text) and intents.understand(reading.text, context).name != "none"
+    intent = intents.understand(reading.text, context)
+    meant = intent.name != "none"
     lone_letter = len(reading.label or "") == 1
     facts = {
         "first": math.log(reading.first + _LEAST),
@@ -103,6 +105,7 @@ def evidence(reading: Reading, context: Context) -> list[float]:
         "label": meant and bool(reading.label) and not lone_letter,
         "move": meant and " " in (reading.label or ""),
         "request": meant and not reading.label,
+        "name": bool(intent.speaker) or intent.value in context.players,
         # The longer a sentence, the less likely it is to mean something by accident.
         "length": meant * min(reading.text.count(" "), 2),
         "misspelled": _is_misspelled(reading.text, context),

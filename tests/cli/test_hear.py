@@ -1,0 +1,66 @@
+import json
+
+import numpy as np
+import pytest
+import soundfile
+
+from host.cli import main
+from host.speaking import Voice
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def recording(tmp_path_factory):
+    voice = Voice("standard")
+
+    def record(text, name="speech.wav", rate=16_000, channels=1):
+        path = tmp_path_factory.mktemp("recording") / name
+        soundfile.write(path, np.tile(voice.render(text).at(rate)[:, None], channels), rate)
+        return str(path)
+
+    yield record
+    voice.close()
+
+
+def hear(capsys, *arguments):
+    status = main(["hear", *arguments])
+    printed = capsys.readouterr()
+    return status, [json.loads(line) for line in printed.out.splitlines()], printed.err
+
+
+def test_a_letter_is_printed_as_its_capital_from_a_stereo_flac(capsys, recording):
+    file = recording("Cover tango.", "move.flac", rate=44_100, channels=2)
+    status, [result], _ = hear(capsys, "--expect", "letter", file)
+    assert status == 0
+    assert set(result) == {"file", "engine", "text", "alternatives", "confidence", "ms", "decision"}
+    assert (result["file"], result["engine"]) == (file, "whisper")
+    assert (result["text"], result["decision"]) == ("T", "act")
+    assert result["alternatives"][0] == "T"
+    assert 0.5 < result["confidence"] <= 1
+
+
+@pytest.mark.parametrize(("expect", "word"), [("command", "three"), ("word", "window")])
+def test_commands_and_answers_are_printed_as_words(capsys, recording, expect, word):
+    _, [result], _ = hear(capsys, "--expect", expect, recording(f"{word}."))
+    assert (result["text"].lower(), result["decision"]) == (word, "act")
+
+
+def test_unreadable_files_get_errors_and_the_rest_go_on(capsys, recording, tmp_path):
+    broken, empty = tmp_path / "broken.wav", tmp_path / "empty.wav"
+    broken.write_bytes(b"RIFF and no more")
+    soundfile.write(empty, np.zeros(0), 8000)
+    files = [str(broken), str(tmp_path / "absent.wav"), str(empty), recording("Challenge.")]
+    status, results, complaint = hear(capsys, "--expect", "command", *files)
+    assert status == 2
+    assert [result["file"] for result in results] == files
+    assert [result.get("decision") for result in results] == [None, None, "ignore", "act"]
+    assert "broken.wav" in results[0]["error"]
+    assert complaint.count("\n") == 1
+
+
+def test_a_missing_model_says_what_to_fetch(capsys, monkeypatch, tmp_path):
+    monkeypatch.setenv("WORDHOST_MODELS", str(tmp_path))
+    status, results, complaint = hear(capsys, "--expect", "word", "--engine", "vosk", "any.wav")
+    assert (status, results) == (2, [])
+    assert "wordhost models fetch vosk-small-en" in complaint

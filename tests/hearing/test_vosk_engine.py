@@ -1,0 +1,66 @@
+"""How Vosk's two readings are combined. Its English model is played by a script."""
+
+import numpy as np
+import pytest
+
+from host.hearing.deciding import decide
+from host.hearing.engines import Hypothesis
+from host.hearing.vosk.engine import Vosk
+from host.intents.meaning import Context
+
+PLAYERS = ("Ada", "Oluwaseun")
+
+
+class ScriptedDecoder:
+    """Like the real one, it can hear by grammar only words that the grammar has."""
+
+    def __init__(self, by_grammar, freely):
+        self._by_grammar, self._freely = by_grammar, freely
+
+    def decode(self, speech, sentences=()):
+        if sentences:
+            assert set(self._by_grammar.split()) <= {"[unk]", *" ".join(sentences).split()}
+        return [Hypothesis(self._by_grammar if sentences else self._freely, 1.0)]
+
+
+def hear(game, phase, by_grammar, freely):
+    context = Context(game, phase, PLAYERS)
+    transcript = Vosk(ScriptedDecoder(by_grammar, freely)).transcribe(np.zeros(9), context)
+    return decide(transcript.hypotheses, context)
+
+
+@pytest.mark.parametrize(
+    ("game", "phase", "by_grammar", "freely", "intent", "value"),
+    [
+        (None, "setup", "noggin", "nogging", "choose_game", "noggin"),
+        ("noggin", "setup", "[unk] and [unk]", "carol and dave", "names", "Carol, Dave"),
+        ("nonchalant", "think", "ready", "reddy", "ready", None),
+        ("nonchalant", "turn", "b", "be", "cover", "B"),
+        ("nonchalant", "turn", "cover kilo", "cover key low", "cover", "K"),
+        ("nonchalant", "turn", "b as in [unk]", "be as in banana", "cover", "B"),
+        ("nonchalant", "turn", "challenge", "challenged", "challenge", None),
+        ("nonchalant", "answer", "[unk]", "melon", "answer", "melon"),
+        ("nonchalant", "answer", "help", "kelp", "answer", "kelp"),
+        ("nonchalant", "answer", "k i w i", "kay i double you i", "spell", "kiwi"),
+        ("nonchalant", "confirm", "yes", "yes", "yes", None),
+        ("nonchalant", "pick", "flip a b c", "flip abc", "pick", "ABC"),
+        ("noggin", "race", "ada [unk]", "ada album", "answer", "album"),
+        ("noggin", "claim", "ada", "aid a", "claim", "Ada"),
+    ],
+)
+def test_every_kind_of_speech_is_heard(game, phase, by_grammar, freely, intent, value):
+    heard = hear(game, phase, by_grammar, freely)
+    assert (heard.decision, heard.intent.name, heard.intent.value) == ("act", intent, value)
+
+
+def test_talk_that_the_grammar_turns_into_a_move_is_ignored():
+    assert hear("nonchalant", "turn", "cover t", "anyone want some tea").decision == "ignore"
+
+
+def test_a_word_that_only_resembles_a_letter_is_not_acted_on():
+    assert hear("nonchalant", "turn", "k", "key").decision == "ask"
+    assert hear("nonchalant", "turn", "t", "tree").decision != "act"
+
+
+def test_grammar_words_in_no_order_mean_nothing():
+    assert hear("nonchalant", "turn", "left cover what", "left cover what").decision == "ignore"
