@@ -21,7 +21,7 @@ _PHRASES = (
     ("Say that again.", _ANY, "repeat", None),
     ("My word is, banana.", Context("nonchalant", "answer", topic="a fruit"), "answer", "banana"),
 )
-_TRIALS = [(voice, *phrase) for voice in (1, 2) for phrase in _PHRASES]
+_TRIALS = [(voice, phrase) for voice in (1, 2) for phrase in _PHRASES]
 _PACE = 0.85
 """A synthetic voice is hard to make out unless it slows down and pauses before the key word."""
 _SLOW_SECONDS = 1.5
@@ -45,7 +45,7 @@ def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
     except HostError as error:
         yield Finding("Hearing", f"{error} Until then, you can type.", problem=True)
     try:
-        speech = [voice.render(text, who, _PACE).at(RATE) for who, text, *_ in _TRIALS]
+        speech = [voice.render(phrase[0], who, _PACE).at(RATE) for who, phrase in _TRIALS]
     except HostError:
         yield Finding("Hearing", "It can be tried only once the voice works.", problem=True)
         return
@@ -65,7 +65,7 @@ def _try(ears: hearing.Ears, speech: list[Samples]) -> tuple[str, bool]:
     """How it did, and whether that is a problem."""
     ears.warm()
     understood, times = 0, []
-    for (_, _, context, name, value), samples in zip(_TRIALS, speech, strict=True):
+    for (_, (_, context, name, value)), samples in zip(_TRIALS, speech, strict=True):
         began = time.perf_counter()
         heard = ears.hear(samples, context)
         times.append(time.perf_counter() - began)
