@@ -109,7 +109,8 @@ def assert_sound(table):
         assert bool(state["winners"]) == (state["phase"] == "over")
     asks = evening.prompt_lines(evening.state)
     open_race = evening.state.phase == "race" and evening.state.table.humans
-    assert table.session.timer or asks or open_race or state["winners"], "nothing will ever happen"
+    ended = state["winners"] or evening.finished
+    assert table.session.timer or asks or open_race or ended, "nothing will ever happen"
 
 
 def mutated(data, random):
