@@ -46,9 +46,10 @@ class Changes:
         # What happened before now was not seen.
         self._seen.set()
         self._pactl = subprocess.Popen(
-            ["pactl", "subscribe"],
+            # pactl would outlive us if we were killed, so a shell ends it when our pipe closes.
+            ["sh", "-c", "pactl subscribe & read -r _; kill $!"],
             env=_in_english(),
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
@@ -61,7 +62,8 @@ class Changes:
         return seen
 
     def close(self) -> None:
-        self._pactl.kill()
+        if self._pactl.stdin:
+            self._pactl.stdin.close()
 
     def _follow(self) -> None:
         with self._pactl:
