@@ -95,9 +95,8 @@ def _synthetic(most: int) -> Iterator[Trial]:
         for text in sentences.split("|")[:most]:
             for speaker in speakers:
                 yield Trial(speaker(text, dice), Context(game, phase, _PLAYERS), text)
-    answers = sorted(
-        {a for cards in packs.load_pack("everyday").lists for c in cards for a in c.answers}
-    )
+    lists = packs.load_pack("everyday").lists
+    answers = sorted({answer for each in lists for category in each for answer in category.answers})
     for text in dice.sample(answers, most // 2):
         speech = rooms.another_speaker(dice.choice(speakers[1:])(text, dice), room)
         yield Trial(speech, CONTEXTS["word"], text)

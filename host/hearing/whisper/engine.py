@@ -8,7 +8,7 @@ from host.audio.sound import RATE, Samples
 from host.hearing.engines import Hypothesis, Transcript
 from host.hearing.whisper.network import Network
 from host.hearing.whisper.prompts import as_said, prompts_for
-from host.hearing.whisper.search import search, words_of
+from host.hearing.whisper.search import Sentence, search, words_of
 from host.hearing.whisper.spectrum import log_mel, loudness
 from host.hearing.whisper.spotter import TWO_AT_ONCE, Spotter
 from host.hearing.whisper.weighing import Witnesses, weigh
@@ -36,7 +36,24 @@ class Whisper:
         starts = zip(map(self._network.start, prompts_for(context)), _BEAMS, strict=True)
         longest = round(_TOKENS_A_SECOND * (1 + len(speech) / RATE))
         first, second = (
-            [Hypothesis(as_said(s.text, context), s.probability) for s in found if words_of(s.text)]
+            _hypotheses(found, context)
             for found in search(self._network, encoded, list(starts), longest)
         )
         return Witnesses(first, second, self._spotter.chances(encoded.states, loudness(mel)))
+
+
+def _hypotheses(found: list[Sentence], context: Context) -> list[Hypothesis]:
+    names = {words_of(name) for name in context.players}
+    return [
+        Hypothesis(as_said(each.text, context), each.probability)
+        for each in found
+        if (words := words_of(each.text)) and not (words in names and _goes_on(each, found))
+    ]
+
+
+def _goes_on(name: Sentence, found: list[Sentence]) -> bool:
+    """Whisper may stop at a name when the answer after it is unclear, making a call a mere buzz."""
+    said = words_of(name.text).split()
+    longer = [each for each in found if words_of(each.text).split()[: len(said)] == said]
+    more = sum(each.probability for each in longer if set(words_of(each.text).split()) != set(said))
+    return more > name.probability / 2
