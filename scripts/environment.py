@@ -77,6 +77,8 @@ def _install(purpose: str) -> bool:
     project = f".{_EXTRAS[purpose]}"
     if not _quietly(PYTHON, "-m", "pip", "install", "--prefer-binary", "--editable", project):
         return False
+    # pip compiles the libraries but not an editable project, and the first greeting would wait.
+    _quietly(PYTHON, "-m", "compileall", "-q", "host")
     for served in {purpose, "play"}:
         _stamp(served).write_text(fingerprint)
     return True

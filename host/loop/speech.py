@@ -49,7 +49,9 @@ class SpeechQueue:
 
     def hush(self) -> None:
         for speech in self._queue:
-            self._cut(speech)
+            # A race's prompt that has not begun is not what the player had heard enough of.
+            if speech is self._queue[0] or speech.announcement.cue != "go":
+                self._cut(speech)
 
     def cut_stale(self, began: float) -> None:
         """Someone who began to speak at this time had heard enough of what was queued by then."""

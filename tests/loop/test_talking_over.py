@@ -126,6 +126,17 @@ def test_interrupting_a_prompt_still_sounds_the_tone():
     assert (stage.playing, stage.state["phase"]) == ("<go>", "race")
 
 
+def test_hushing_what_comes_before_a_prompt_does_not_rob_the_table_of_it():
+    stage = reading_a_prompt().settle()
+    stage.type("pass")
+    stage.until(lambda: stage.screen.shown[-1].event == "passed" and stage.playing)
+    stage.played.clear()
+    stage.post(Interrupt())
+    stage.settle()
+    assert len(stage.played) > 1
+    assert stage.played[-1] == "<go>"
+
+
 def test_a_call_before_the_tone_is_too_early_and_the_others_still_hear_the_prompt():
     whole, stage = reading_a_prompt().settle(), reading_a_prompt()
     stage.say("Ada, album")

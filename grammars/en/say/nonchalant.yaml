@@ -36,13 +36,13 @@ last_round: "Last round. {category}."
 round_again: "New category. {category}."
 surnames: Only the surname counts.
 out: "{letters:letters} are out."
-time: {normal: "{seconds} seconds.", brief: ""}
+time: {normal: "{seconds:second/seconds}.", brief: ""}
 untimed: Say ready when you are.
 teach_think: Say ready to start sooner, or ask for more time.
 readied:
   normal: ["Starting, unless someone says wait.", "Say wait if you need longer.", Three seconds.]
   brief: ""
-time_added: "{seconds} seconds more."
+time_added: "{seconds:second/seconds} more."
 still_thinking: It's thinking time. Say ready when you have a word.
 too_late_to_change: The category can only change before a round's first cover.
 say_new_category: Say "the category is", then read out the new one.

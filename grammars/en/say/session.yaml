@@ -39,6 +39,9 @@ meant_rate: "{value}"
 meant_volume: "{value}"
 meant_correct: "{value}"
 meant_skip_player: skip {value}
+meant_steal: steal from {value}
+meant_deal_on: next
+meant_rules: rules
 meant_set: change {value}
 never_mind: [All right., Okay.]
 offer_strict: If I keep taking talk for a move, say "strict mode on". A letter then needs "cover" or "host" before it.
