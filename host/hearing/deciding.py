@@ -8,7 +8,7 @@ from host.hearing.engines import Hypothesis
 from host.hearing.names import with_names
 from host.intents.meaning import Context, Heard, Intent
 
-_ACT_ON_A_BARE_LETTER = 0.78
+_ACT_ON_A_BARE_LETTER = 0.85
 _ACT = {"letter": 0.45, "command": 0.6, "word": 0.3}
 """A free answer needs least, as it is read back or claimed before it counts."""
 _ASK = 0.35

@@ -14,9 +14,9 @@ def heard(guesses, context=TURN):
 
 
 def test_guesses_that_mean_the_same_count_together():
-    result = heard({"D": 0.15, "B": 0.3, "bee": 0.3, "cover bravo": 0.25})
+    result = heard({"D": 0.1, "B": 0.3, "bee": 0.3, "cover bravo": 0.3})
     assert (result.decision, result.intent.value) == ("act", "B")
-    assert result.confidence == pytest.approx(0.85)
+    assert result.confidence == pytest.approx(0.9)
 
 
 def test_a_close_call_offers_both_letters():

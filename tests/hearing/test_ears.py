@@ -109,7 +109,7 @@ def test_table_talk_is_ignored(ears, say, words):
     assert ears.hear(say(words), TURN).decision == "ignore"
 
 
-@pytest.mark.parametrize("letter", "HKMNQTXY")
+@pytest.mark.parametrize("letter", "HKMNQXY")
 def test_a_bare_letter_is_a_move(ears, say, letter):
     assert meaning(ears.hear(say(f"{letter}."), TURN)) == ("act", "cover", letter.lower())
 

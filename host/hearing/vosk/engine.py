@@ -15,7 +15,7 @@ from host.hearing.engines import Hypothesis, Transcript
 from host.intents.meaning import Context
 
 _BELIEF_BY_DIFFERENCE = {
-    "letter": ((0.0, 0.97), (0.25, 0.85), (0.5, 0.45)),
+    "letter": ((0.0, 0.97), (0.25, 0.9), (0.5, 0.45)),
     "command": ((0.0, 0.97), (0.34, 0.85), (0.5, 0.5)),
     # Any word may be an answer, so a command that it merely resembles must not replace it.
     "word": ((0.0, 0.5), (0.2, 0.4)),
