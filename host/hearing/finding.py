@@ -1,8 +1,8 @@
 """Where the speech is in a recording, if there is any."""
 
 import numpy as np
-from silero_vad_lite import SileroVAD
 
+from host.audio.silero import Silero
 from host.audio.sound import RATE, Samples
 
 MAX_SECONDS = 8
@@ -14,7 +14,7 @@ _MARGIN = round(0.3 * RATE)
 
 class SpeechFinder:
     def __init__(self) -> None:
-        self._detector = SileroVAD(RATE)
+        self._detector = Silero()
 
     def find(self, samples: Samples) -> Samples | None:
         """From just before the first speech to just after the last, at a standard level."""
@@ -32,7 +32,7 @@ class SpeechFinder:
         self._detector.reset()
         padded = np.pad(samples, (0, 4 * _FRAME - len(samples) % _FRAME)).astype(np.float32)
         frames = padded.reshape(-1, _FRAME)
-        return np.array([self._detector.process(frame.data) for frame in frames], np.float32)
+        return np.array([self._detector.chance(frame) for frame in frames], np.float32)
 
 
 def levelled(samples: Samples) -> Samples:
