@@ -57,7 +57,7 @@ def main() -> None:
     trials = [*_recorded(recordings), *_synthetic(arguments.most)]
     speeches = ((finder.find(trial.samples), trial) for trial in trials)
     report(
-        (engine.witnesses(speech, trial.context), trial.context, trial.text)
+        (engine.witnesses(speech.samples, trial.context), trial.context, trial.text)
         for speech, trial in speeches
         if speech is not None
     )

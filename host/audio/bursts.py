@@ -18,7 +18,7 @@ _FRAMES_TO_BEGIN = 3
 ONSET_SECONDS = _FRAMES_TO_BEGIN * FRAME_SECONDS
 """How long after speech begins that is known."""
 _LEAD_FRAMES = 10
-_PAUSE_FRAMES = 4
+_PAUSE_FRAMES = 3
 _FADED_DB = 35.0
 """The detector lingers after a word. This far below its peak, the word is over."""
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from host import intents, sounds
 from host.hearing.engines import Hypothesis
 from host.hearing.names import with_names
-from host.intents.meaning import Context, Heard, Intent
+from host.intents.meaning import TABLE_TALK, Context, Heard, Intent
 
 _ACT_ON_A_BARE_LETTER = 0.85
 _ACT = {"letter": 0.45, "command": 0.6, "word": 0.3}
@@ -43,6 +43,15 @@ def decide(hypotheses: Sequence[Hypothesis], context: Context) -> Heard:
         heard = Heard(hypotheses[0].text, "ignore", confidence=hypotheses[0].probability)
     texts = dict.fromkeys([heard.text, *(each.text for each in hypotheses)])
     return replace(heard, alternatives=tuple(texts)[:5])
+
+
+def from_a_doubtful_sound(heard: Heard) -> Heard:
+    """A cough or a cry can pass for a bare letter, so one that is barely speech counts less."""
+    if not _is_bare_letter(_Meaning(heard.intent, heard.text)):
+        return heard
+    if heard.decision == "act":
+        return replace(heard, decision="ask", options=(heard.intent,))
+    return replace(heard, decision="ignore", intent=TABLE_TALK, options=())
 
 
 def _is_for_the_host(meant: _Guesses, guesses: _Guesses, context: Context) -> bool:

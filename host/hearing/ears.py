@@ -6,7 +6,7 @@ from dataclasses import replace
 from host import intents
 from host.audio.sound import Samples
 from host.hearing import engines, loudness
-from host.hearing.deciding import decide
+from host.hearing.deciding import decide, from_a_doubtful_sound
 from host.hearing.engines import Engine
 from host.hearing.finding import SpeechFinder
 from host.hearing.overlap import has_two_callers
@@ -14,6 +14,7 @@ from host.intents.meaning import Context, Heard
 
 _CLEAR = 0.78
 """Speech heard with this confidence, even as table talk, is not listened to again."""
+_SURELY_SPEECH = 0.7
 _TRUST_IN_A_CUT = 0.85
 """Cut out of its sentence, any loud syllable sounds more like a move than it was."""
 
@@ -38,7 +39,10 @@ class Ears:
             speech = finder.find(samples)
             if speech is None:
                 return Heard("", "ignore")
-            return replace(_heard(engine, speech, context), noisy=loudness.is_noisy(speech))
+            heard = _heard(engine, speech.samples, context)
+            if speech.certainty < _SURELY_SPEECH:
+                heard = from_a_doubtful_sound(heard)
+            return replace(heard, noisy=loudness.is_noisy(speech.samples))
 
     def _loaded(self) -> tuple[SpeechFinder, Engine]:
         if self._parts is None:

@@ -1,5 +1,7 @@
 """Where the speech is in a recording, if there is any."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from host.audio.silero import Silero
@@ -12,21 +14,30 @@ _FRAME = 512
 _MARGIN = round(0.3 * RATE)
 
 
+@dataclass(frozen=True, eq=False)
+class Speech:
+    samples: Samples
+    certainty: float
+    """How sure the detector was, over its three surest frames, that this is speech at all."""
+
+
 class SpeechFinder:
     def __init__(self) -> None:
         self._detector = Silero()
 
-    def find(self, samples: Samples) -> Samples | None:
+    def find(self, samples: Samples) -> Speech | None:
         """From just before the first speech to just after the last, at a standard level."""
         if not len(samples) or np.ptp(samples) < _SILENT:
             return None
         samples = levelled(samples - samples.mean())
-        voiced = np.flatnonzero(self._chances(samples) >= 0.4)
+        chances = self._chances(samples)
+        voiced = np.flatnonzero(chances >= 0.4)
         if len(voiced) < 2:
             return None
         start = max(voiced[0] * _FRAME - _MARGIN, 0)
         voiced = voiced[voiced * _FRAME < start + MAX_SECONDS * RATE]
-        return levelled(samples[start : (voiced[-1] + 1) * _FRAME + _MARGIN])
+        speech = levelled(samples[start : (voiced[-1] + 1) * _FRAME + _MARGIN])
+        return Speech(speech, float(np.sort(chances)[-3:].mean()))
 
     def _chances(self, samples: Samples) -> Samples:
         self._detector.reset()

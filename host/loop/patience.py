@@ -3,7 +3,7 @@
 from host import intents
 from host.intents.meaning import Context, Heard
 
-BREATH = 0.15
+BREATH = 0.12
 """A shorter silence never ends an utterance."""
 _BEAT = 0.3
 _COMMA = 0.45

@@ -34,12 +34,12 @@ def test_a_click_is_not_speech_but_a_tenth_of_a_second_is():
 
 
 def test_the_gap_inside_a_word_does_not_split_it():
-    assert kinds(find((TALK, 5), (SILENCE, 3), (TALK, 5), (SILENCE, 9))) == [SpeechBegan, Burst]
+    assert kinds(find((TALK, 5), (SILENCE, 2), (TALK, 5), (SILENCE, 9))) == [SpeechBegan, Burst]
 
 
 def test_bursts_close_together_join_up_without_loss():
     _, first, _, second = find((TALK, 5), (SILENCE, 7), (TALK, 5), (SILENCE, 4))
-    assert len(first.samples) + len(second.samples) == 21 * FRAME
+    assert len(first.samples) + len(second.samples) == 20 * FRAME
 
 
 def test_a_word_ends_when_its_sound_does_though_the_detector_lingers():

@@ -1,6 +1,6 @@
 import pytest
 
-from host.hearing.deciding import decide
+from host.hearing.deciding import decide, from_a_doubtful_sound
 from host.hearing.engines import Hypothesis
 from host.intents.meaning import Context
 
@@ -86,3 +86,11 @@ def test_no_guess_is_ignored():
 def test_a_garbled_name_is_taken_only_where_a_name_was_asked_for(phase, text, name):
     result = heard({text: 0.9}, Context("noggin", phase, ("Ben", "Oluwaseun", "Siobhan")))
     assert (result.intent.value if result.decision == "act" else None) == name
+
+
+@pytest.mark.parametrize(
+    ("guesses", "decision"),
+    [({"O": 0.99}, "ask"), ({"O": 0.4, "A": 0.2}, "ignore"), ({"cover O": 0.99}, "act")],
+)
+def test_a_sound_that_is_barely_speech_never_covers_a_bare_letter(guesses, decision):
+    assert from_a_doubtful_sound(heard(guesses)).decision == decision
