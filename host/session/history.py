@@ -30,22 +30,18 @@ class Step:
 class History:
     def __init__(self, start: GameState) -> None:
         self.head = Step(0, start)
-        self.steps = {0: self.head}
-        """Every step there has been, undone ones too."""
+        self.next_number = 1
+        """Undone steps keep their numbers."""
         self.undone: list[Step] = []
         """The heads that `redo` can return to, the latest last."""
         self.sets_record = True
-
-    @property
-    def next_number(self) -> int:
-        return next(reversed(self.steps)) + 1
 
     def add(self, number: int, events: Sequence[Event], by_player: bool) -> Step:
         state = self.head.state
         for event in events:
             state = event.apply(state)
         self.head = Step(number, state, tuple(events), by_player, self.head, self.head.depth + 1)
-        self.steps[number] = self.head
+        self.next_number = number + 1
         if by_player or any(event.reveals for event in events):
             self.undone.clear()
         if any(event.forfeits_record for event in events):

@@ -200,6 +200,8 @@ class Session:
             self._shrug(said)
         elif name in ASIDES:
             ASIDES[name](evening, said)
+        elif said.private and evening.question and (answer := flow.mere_answer(evening, said)):
+            evening.say(*answer)
         elif said.intent.doubtful and name not in flow.UNASKABLE:
             doubts.ask_which(evening, said, [said.intent], self._take)
         elif question := evening.question:

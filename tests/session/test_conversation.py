@@ -45,6 +45,16 @@ def test_an_unanswered_question_lapses_and_changes_nothing(table):
     assert (table["phase"], len(table["available"])) == ("turn", 26)
 
 
+def test_a_private_question_stays_private_while_the_host_is_asking_one(table):
+    table.hear(Heard("B", "ask", B, options=(B, D)))
+    assert table.type("is r free", seat="Ben", private=True) == "R: free."
+    assert (table.log[-1].private_to, table["phase"]) == ("Ben", "confirm")
+
+
+def test_no_misheard_as_now_is_not_taken_for_a_corrected_word(table):
+    assert "again" in table.say("b", "challenge", "fig", "Now.")
+
+
 def test_repeat_says_the_last_thing_again(table):
     said = table.type("cover b")
     table.say("anyone want tea")

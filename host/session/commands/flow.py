@@ -8,7 +8,7 @@ from host.games.events import GameEnded
 from host.games.game import GameState, Move, Reply
 from host.games.table import Seat
 from host.intents.meaning import Intent
-from host.lines import line
+from host.lines import Line, line
 from host.phrasebook import RefusalError
 from host.session import starting
 from host.session.evening import Evening, Said
@@ -35,6 +35,13 @@ def reply_to(evening: Evening, said: Said) -> Reply:
     then = evening.announcer.state_at(said.moment) or match.state
     move = Move(said.intent, then, seat, said.spoken, said.sure, said.private)
     return handler(match.state, move, match.aids("move"))
+
+
+def mere_answer(evening: Evening, said: Said) -> list[Line]:
+    """The game's reply if it changes nothing, and so need not disturb a question of the host's."""
+    reply = [] if said.intent.name in UNASKABLE else reply_to(evening, said)
+    lines = [item for item in reply if isinstance(item, Line)]
+    return lines if len(lines) == len(reply) else []
 
 
 def move(evening: Evening, said: Said) -> bool:

@@ -46,7 +46,8 @@ intents:
         - "[<no>] (you (misheard [me]|heard [me|it] wrong|got <that> wrong)|i didn't [say (that|it)|hear (that|it)]|wrong word|try again)"
         - "[<no>] (cancel [that]|don't [do (it|that)]|never mind|forget it|i [have] changed my mind)"
     - in: [readback]
-      say: ["[<no>] (not|it is not|i didn't say) {plain_word:_}"]
+      # "Now" and "know" are what a recogniser writes for "no" when it expects a free word.
+      say: ["[<no>] (not|it is not|i didn't say) {plain_word:_}", "(now|know)"]
     - in: [vote]
       firm: true
       say:
