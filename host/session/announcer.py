@@ -73,12 +73,14 @@ class Announcer:
     def has_news(self) -> bool:
         return bool(self._pending)
 
-    def drain(self, private_to: str | None = None) -> list[Announcement]:
+    def drain(self, private_to: str | None = None, reply: bool = False) -> list[Announcement]:
+        """A `reply` to a player is repeated alone. A few unprompted words need what came before."""
         news, self._pending = self._pending, []
         if private_to:
             return [replace(one, private_to=private_to) for one in news]
         worded = [one for one in news if one.say and one.event not in ("repeat", "unclear", "ten")]
-        if sum(len(one.say.split()) for one in worded) > _TOO_SHORT_TO_REPEAT_ALONE:
+        length = sum(len(one.say.split()) for one in worded)
+        if length > (0 if reply else _TOO_SHORT_TO_REPEAT_ALONE):
             self._said = worded
         elif worded:
             self._said = [*self._said[-2:], *worded]

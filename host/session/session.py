@@ -173,7 +173,7 @@ class Session:
     def _news(self, private_to: str | None = None) -> list[Announcement]:
         if not self.evening.announcer.has_news:
             self.evening.say(line("session.ignored"))
-        return self.evening.announcer.drain(private_to)
+        return self.evening.announcer.drain(private_to, reply=True)
 
     def _doubt(self, said: Said, heard: Heard) -> None:
         evening, match = self.evening, self.evening.match

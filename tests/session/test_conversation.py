@@ -61,6 +61,10 @@ def test_repeat_says_the_last_thing_again(table):
     assert table.type("repeat") == table.type("repeat") == said
 
 
+def test_repeat_does_not_replay_an_earlier_move():
+    assert Table("nonchalant", verbosity="brief").type("k", "x", "repeat") == "X. Ada."
+
+
 def test_lessons_are_for_the_first_game_only(home):
     table = Table("nonchalant", home=home)
     assert "keep it secret" in table.said
