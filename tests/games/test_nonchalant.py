@@ -254,3 +254,11 @@ def test_with_real_cards_the_table_calls_the_category_and_the_card():
     assert "What's the category?" in table.type("flip a")
     table.type("the category is things my cat hates")
     assert (table["round"], table["category"]) == (2, "things my cat hates")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_small_pack_of_the_tables_own_comes_up_before_the_filling(tmp_path, seed):
+    labels = {"a Welsh town", "a kind of knot", "a family joke"}
+    (tmp_path / "ours.txt").write_text("\n".join(sorted(labels)))
+    table = Table("nonchalant", [], bots=2, seed=seed, pack=str(tmp_path / "ours.txt"))
+    assert {label.lower() for label in table.game_state.seen[:3]} == set(map(str.lower, labels))

@@ -20,7 +20,10 @@ def shuffle(table: Table, seen: Collection[str]) -> Cards:
         return category.label in seen, category.label in filler, random.random()
 
     lists = [tuple(map(_lean, sorted(items, key=place))) for items in load_pack(name).lists]
-    return Cards(tuple(lists), rounds=3 if SHORT.of(table.rules) else 9)
+    labels = [category.label for items in lists for category in items]
+    own = [label for label in labels if label not in filler and label not in seen]
+    rounds = 3 if SHORT.of(table.rules) else 9
+    return Cards(tuple(lists), rounds, tuple(own) if filler.intersection(labels) else ())
 
 
 def _labels(pack: str) -> set[str]:

@@ -45,7 +45,7 @@ def expire(state: State, name: str, aids: Aids) -> Reply:
         return [Conceded(out_of_time=True), rules.award(state, stands=False)]
     seat = need(state.awaited)
     if state.phase == "pick":
-        return [Picked(seat, aids.random.choice(rules.pickable(state)))]
+        return [Picked(seat, rules.any_card(state, aids.random))]
     if state.challenge:
         words = bots.live_words(state, seat)
         return [Answered(words[0], True)] if words else [Conceded(), rules.award(state, False)]

@@ -59,6 +59,17 @@ def pickable(state: State) -> list[str]:
     return [card for card in CARDS if not state.round or card != state.round.card]
 
 
+def any_card(state: State, random: Random) -> str:
+    """A card that may be picked; one with a category of the table's own, while any is left."""
+    cards = pickable(state)
+    return random.choice([card for card in cards if _own(state, card)] or cards)
+
+
+def _own(state: State, card: str) -> list[Category]:
+    items = state.cards.lists[CARDS.index(card)]
+    return [one for one in items if one.label in state.cards.own and one.label not in state.seen]
+
+
 def unseen(categories: Sequence[Category], seen: Collection[str]) -> Category:
     return next((one for one in categories if one.label not in seen), categories[0])
 
@@ -83,7 +94,7 @@ def skip(state: State, random: Random) -> list[Event]:
     """Passes over the awaited player, at no cost to them."""
     round_ = state.round
     if round_ is None or state.between_rounds:
-        return [Picked(None, random.choice(pickable(state)))]
+        return [Picked(None, any_card(state, random))]
     if duel := state.challenge:
         if duel.heard and state.witness is not None:
             return [Answered(duel.heard, duel.spelled)]
@@ -146,9 +157,9 @@ def _between_rounds(state: State, aids: Aids) -> list[Event]:
     category = state.next_category
     if not REAL_CARDS.of(state.table.rules):
         if card is None:
-            return [] if state.round else [Picked(None, aids.random.choice(CARDS))]
+            return [] if state.round else [Picked(None, any_card(state, aids.random))]
         items = state.cards.lists[CARDS.index(card)]
-        category = unseen(items[number - 1 :] + items[: number - 1], state.seen)
+        category = unseen([*_own(state, card), *items[number - 1 :], *items], state.seen)
     if card and category:
         return [begin_round(state, number, card, category, state.starter)]
     return []

@@ -37,6 +37,8 @@ class Cards:
     lists: tuple[tuple[Category, ...], ...]
     """The back of each card. Round N uses item N."""
     rounds: int
+    own: tuple[str, ...] = ()
+    """In a pack that was filled out, the table's own categories. They come before item N."""
 
 
 @dataclass(frozen=True)
