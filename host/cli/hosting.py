@@ -46,8 +46,10 @@ def open_home(arguments: argparse.Namespace, **flags: object) -> Home:
     devices = {name: getattr(arguments, name) for name in ("engine", "microphone", "speaker")}
     given = [(name, value) for name, value in (devices | flags).items() if value]
     changed = [home.settings.change(*pair) for pair in (*given, *map(assignment, arguments.set))]
-    if home.settings.engine not in (None, "whisper", "vosk"):
-        raise HostError(f"There is no engine called {home.settings.engine}; use whisper or vosk.")
+    if home.settings.engine:
+        from host.hearing.engines import check_name
+
+        check_name(home.settings.engine)
     for option in changed if arguments.remember else ():
         home.settings.remember(option.key)
     return home

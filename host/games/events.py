@@ -5,6 +5,7 @@ carry their outcomes, so that an old save folds the same after the rules have ch
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
@@ -29,6 +30,12 @@ class Event(ABC):
 
     @abstractmethod
     def apply(self, state: Any) -> Any: ...
+
+
+def fold(state: Any, events: Iterable[Event]) -> Any:
+    for event in events:
+        state = event.apply(state)
+    return state
 
 
 class TableEvent(Event):

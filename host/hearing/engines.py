@@ -67,11 +67,15 @@ def installed_engines() -> tuple[str, ...]:
     )
 
 
+def check_name(name: str) -> None:
+    if name not in _ENGINES:
+        raise HostError(f"There is no engine called {name}; choose {' or '.join(_ENGINES)}.")
+
+
 def choose(name: str | None) -> tuple[str, Callable[[], Engine]]:
     """An engine's name and the slow call that loads it; with no name, the best one installed."""
     name = name or next(iter((*installed_engines(), *_ENGINES)))
-    if name not in _ENGINES:
-        raise HostError(f"There is no engine called {name}; choose {' or '.join(_ENGINES)}.")
+    check_name(name)
     entry = _ENGINES[name]
     if not find_spec(entry.library):
         raise HostError(f"The {name} engine needs the {entry.library} package, which is missing.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from host.games.events import Event
+from host.games.events import Event, fold
 from host.games.game import GameState
 
 
@@ -37,9 +37,7 @@ class History:
         self.sets_record = True
 
     def add(self, number: int, events: Sequence[Event], by_player: bool) -> Step:
-        state = self.head.state
-        for event in events:
-            state = event.apply(state)
+        state = fold(self.head.state, events)
         self.head = Step(number, state, tuple(events), by_player, self.head, self.head.depth + 1)
         self.next_number = number + 1
         if by_player or any(event.reveals for event in events):

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from host.games import all_games
-from host.games.events import Event
+from host.games.events import Event, fold
 from host.games.game import Aids, Game, GameState
 from host.referee import Referee
 from host.session import save_format
@@ -41,8 +41,7 @@ class Match:
         happened: list[Event] = []
         state, aids = self.state, self.aids("follow")
         while events := events or self.game.follow(state, aids):
-            for event in events:
-                state = event.apply(state)
+            state = fold(state, events)
             happened += events
             events = ()
         if not happened:

@@ -15,7 +15,7 @@ import msgspec
 
 from host.errors import HostError
 from host.games import all_games
-from host.games.events import SHARED_EVENTS, Event
+from host.games.events import SHARED_EVENTS, Event, fold
 from host.games.game import Game
 from host.games.misfit import MisfitError
 from host.games.table import Table
@@ -76,7 +76,7 @@ def load(path: Path, text: str) -> Loaded:
     for entry in sound:
         if "format" not in entry:
             try:
-                _fold(game, history, entry)
+                _replay(game, history, entry)
                 lines.append(_line(entry))
             except _UNREADABLE:
                 # A lost line can leave later ones with nothing to build on. The next round
@@ -102,7 +102,7 @@ def _header(path: Path, rows: list[str], entries: list[dict[str, Any] | None]) -
     raise HostError(f"The save {path.name} is too damaged to read, and is kept as it is.")
 
 
-def _fold(game: Game[Any], history: History, entry: dict[str, Any]) -> None:
+def _replay(game: Game[Any], history: History, entry: dict[str, Any]) -> None:
     if "back_to" in entry:
         history.go_back(entry["back_to"])
     elif "redo" in entry:
@@ -110,10 +110,7 @@ def _fold(game: Game[Any], history: History, entry: dict[str, Any]) -> None:
     elif entry["step"] >= history.next_number:
         kinds = {kind.__name__: kind for kind in (*SHARED_EVENTS, *game.events)}
         events: list[Event] = [msgspec.convert(one, kinds[one["type"]]) for one in entry["events"]]
-        state = history.head.state
-        for event in events:
-            state = event.apply(state)
-        game.check(state)
+        game.check(fold(history.head.state, events))
         history.add(entry["step"], events, entry["by_player"])
 
 

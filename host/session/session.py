@@ -6,7 +6,7 @@ A session reads no clock, does not know which game it hosts, and is used from on
 from dataclasses import replace
 from itertools import islice
 
-from host import intents, sounds
+from host import intents
 from host.announcements import Announcement
 from host.errors import HostError
 from host.inputs import Typed
@@ -54,7 +54,6 @@ class Session:
     def warm(self) -> None:
         """Loads what the first move will need. Safe on another thread."""
         intents.warm()
-        sounds.warm()
         self.evening.home.referee.warm()
 
     def greet_with(self, *notes: Line) -> None:
@@ -92,7 +91,7 @@ class Session:
         return context
 
     def type(self, typed: Typed, moment: int | None = None) -> list[Announcement]:
-        evening, timer = self.evening, self.timer
+        evening = self.evening
         if len(typed.text) > MAX_LINE:
             evening.say(line("session.too_long", "unclear", limit=MAX_LINE))
         elif text := printable(typed.text):
@@ -101,12 +100,8 @@ class Session:
             self._take(Said(intent, sender=typed.seat, private=typed.private, moment=moment))
             if typed.private and serial == evening.serial and intent.name not in flow.PUBLIC:
                 return self._news(private_to=typed.seat)
-        elif timer and timer.scripted == "on_blank":
-            self._clock.expire(whole=True)
-            while not evening.announcer.has_news and (timer := self.timer):
-                if timer.scripted != "on_blank":
-                    break
-                self._clock.expire(whole=True)
+        else:
+            self._let_time_pass()
         return self._news()
 
     def hear(self, heard: Heard, moment: int | None = None) -> list[Announcement]:
@@ -169,6 +164,12 @@ class Session:
                 return intent
         # A player's own buzzer key is never table talk, as their name alone may be.
         return Intent("buzz", seat) if text == seat else intent
+
+    def _let_time_pass(self) -> None:
+        """A blank line runs out the waits that allow it, until there is something to say."""
+        announcer = self.evening.announcer
+        while not announcer.has_news and (timer := self.timer) and timer.scripted == "on_blank":
+            self._clock.expire(whole=True)
 
     def _news(self, private_to: str | None = None) -> list[Announcement]:
         if not self.evening.announcer.has_news:
