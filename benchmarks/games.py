@@ -31,15 +31,15 @@ def bots(count):
             strengths = random.sample([*STRENGTHS, random.choice(STRENGTHS)], 4)
             session = Session(Home(None), seed=seed)
             seats = [Seat(f"Bot {n}", strength) for n, strength in enumerate(strengths)]
-            starting.begin(session.evening, game, seats)
+            starting.begin(session.conversation, game, seats)
             timeouts = 0
             while not session.finished:
                 assert session.timer, f"{game} seed {seed} stalled"
                 assert timeouts < MOST_TIMEOUTS, f"{game} seed {seed} does not end"
                 session.expire(whole=True)
-                session.evening.match.game.check(session.evening.state)
+                session.conversation.match.game.check(session.conversation.state)
                 timeouts += 1
-            winners = session.evening.state.winners
+            winners = session.conversation.state.winners
             wins.update({strengths[seat]: 1 / len(winners) for seat in winners})
             seats_held.update(strengths)
             lengths.append(timeouts)

@@ -14,20 +14,20 @@ import numpy as np
 import psutil
 
 from host.audio import messages
-from host.audio.bursts import FRAME, FRAME_SECONDS
-from host.audio.listener import Listener
+from host.audio.front_end import AudioFrontEnd
+from host.audio.playback import Playback
+from host.audio.segmenter import FRAME, FRAME_SECONDS
 from host.audio.sound import RATE, Sound
-from host.audio.track import Track
-from host.hearing import Ears
+from host.hearing import Recognizer
 from host.inputs import Typed
-from host.loop.conductor import Conductor, Edges
-from host.loop.recognizer import Recognised
-from host.loop.renderer import Renderer
-from host.loop.room import Room
+from host.loop.controller import Controller, Workers
+from host.loop.device_state import DeviceState
+from host.loop.recognizer_thread import Recognised
+from host.loop.renderer_thread import RendererThread
 from host.session import Home, Seating, Session
 from tests.support.acoustics import hiss, room_response
 
-ears = cache(Ears)
+recognizer = cache(Recognizer)
 
 
 class Rig:
@@ -38,26 +38,30 @@ class Rig:
         for name, value in ({"think_time": 1, "all_letters_free": True} | settings).items():
             home.settings.change(name, value)
         session = Session(home, Seating("nonchalant", ("Ada", "Ben")), seed=1)
-        self.inbox, self._ears, self._listener = queue.SimpleQueue(), ears(), Listener()
-        self._ears.warm()
+        self.inbox, self._recognizer, self._front_end = (
+            queue.SimpleQueue(),
+            recognizer(),
+            AudioFrontEnd(),
+        )
+        self._recognizer.warm()
         session.warm()
-        self._renderer, self._track, self._result = Renderer(self.inbox.put), None, None
+        self._renderer, self._track, self._result = RendererThread(self.inbox.put), None, None
         self._walls = np.fft.rfft(echo * room_response(), 32 * FRAME)
         self._ringing, self.extra_delay = np.zeros(32 * FRAME), 0
         self.now, self.silent = 0.0, False
         self.counts = Counter()
-        edges = Edges(self._order, self._renderer.render, self._recognise)
-        self._conductor = Conductor(session, [self], Room(session, True, True), edges)
+        workers = Workers(self._order, self._renderer.render, self._recognise)
+        self._conductor = Controller(session, [self], DeviceState(session, True, True), workers)
         self._conductor.open(self.now)
-        self.inbox.put(messages.Devices(frozenset({"microphone", "speaker"})))
+        self.inbox.put(messages.DeviceReport(frozenset({"microphone", "speaker"})))
 
     def feed(self, samples):
         for start in range(0, len(samples) - FRAME + 1, FRAME):
             self.now += FRAME_SECONDS
             played = self._track.read(FRAME) if self._track else np.zeros(FRAME, np.float32)
-            self._listener.played(Sound(played, RATE))
+            self._front_end.played(Sound(played, RATE))
             heard = samples[start : start + FRAME] + self._echo(played)
-            for finding in self._listener.heard(Sound(heard.astype("f"), RATE), self.now):
+            for finding in self._front_end.heard(Sound(heard.astype("f"), RATE), self.now):
                 self.inbox.put(finding)
             if self._result and self._result[0] <= self.now:
                 self.inbox.put(self._result[1])
@@ -98,13 +102,13 @@ class Rig:
                 self._track = None
             case messages.Play(sound, serial):
                 done = messages.Played(serial)
-                self._track = Track(sound.at(RATE), RATE, lambda: self.inbox.put(done))
+                self._track = Playback(sound.at(RATE), RATE, lambda: self.inbox.put(done))
             case messages.Hold(held) if self._track:
                 self._track.held = held
 
     def _recognise(self, samples, context):
         started = time.perf_counter()
-        heard = self._ears.hear(samples, context)
+        heard = self._recognizer.hear(samples, context)
         self._result = self.now + time.perf_counter() - started, Recognised(heard, context)
         self.counts["recognitions"] += 1
 
@@ -167,6 +171,6 @@ def echo():
             rig.feed(hiss(1.024, seed=second))
         rig.close()
         print(
-            f"Ten minutes of the host's echo, {name}: {rig.counts['recognitions']} bursts reached"
+            f"Ten minutes of the host's echo, {name}: {rig.counts['recognitions']} segments reached"
             f" the recognizer, {rig.counts['captions']} were answered"
         )

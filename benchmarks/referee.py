@@ -2,7 +2,7 @@
 
     python benchmarks/referee.py FOLDER [--timing]
 
-FOLDER holds eval-categories.tsv, eval-pairs.tsv and eval-people.tsv. Yes and no rows count
+FOLDER holds eval-verdicts.tsv, eval-pairs.tsv and eval-people.tsv. Yes and no rows count
 equally, and only rows that the fit never saw are scored.
 """
 
@@ -21,10 +21,13 @@ from referee_sets import Row
 
 from host.cli.judge import judge
 from host.packs.pack import Category
-from host.referee import Referee, categories, forms, kinship, labels, lexicon, links, relatedness
-from host.referee.encoder import Encoder, installed_encoder
+from host.referee import Referee
+from host.referee.categories import labels, taxonomy, verdicts
+from host.referee.categories.topics import topic_of
+from host.referee.encoder import SentenceEncoder, installed_encoder
 from host.referee.letters import ANSWER_WORDS
-from host.referee.topics import topic_of
+from host.referee.lexicon import dictionary, forms
+from host.referee.links import linking, relatedness
 from host.text import letters_of
 
 DECK_LETTERS = "ABCDEFGHIJKLMNOPRSTUWY"
@@ -78,7 +81,7 @@ def heading(title: str) -> None:
     print("| --- " * 6 + "|")
 
 
-def by_cosine(tuning: Sequence[Row], encoder: Encoder) -> Method:
+def by_cosine(tuning: Sequence[Row], encoder: SentenceEncoder) -> Method:
     """MiniLM alone, with a band of doubt set for 3% of wrong yeses and of wrong noes."""
 
     def cosine(row: Row) -> float:
@@ -91,10 +94,10 @@ def by_cosine(tuning: Sequence[Row], encoder: Encoder) -> Method:
 
 def category_by_wordnet(row: Row) -> str:
     term, label = forms.plain(row.second), labels.phrase(row.first)
-    kind = label if lexicon.nouns(label) else labels.head(label)
-    if kinship.is_kind_of(term, label) or kinship.is_kind_of(term, kind):
+    kind = label if dictionary.nouns(label) else labels.head(label)
+    if taxonomy.is_kind_of(term, label) or taxonomy.is_kind_of(term, kind):
         return "yes"
-    return "no" if lexicon.meanings(term) else "unsure"
+    return "no" if dictionary.meanings(term) else "unsure"
 
 
 def link_by_wordnet(row: Row) -> str:
@@ -102,7 +105,7 @@ def link_by_wordnet(row: Row) -> str:
     return "yes" if found["wordnet neighbour"] or found["kind"] else "no"
 
 
-def measure_categories(folder: Path, encoder: Encoder) -> None:
+def measure_categories(folder: Path, encoder: SentenceEncoder) -> None:
     rows = sets.categories(folder, tuning=False)
     topics = {row.first: topic_of(Category(row.first)) for row in rows}
     bare = {name: replace(topic, members=(), complete=False) for name, topic in topics.items()}
@@ -116,12 +119,12 @@ def measure_categories(folder: Path, encoder: Encoder) -> None:
     report(
         "The referee, with each label's own list hidden",
         rows,
-        lambda row: categories.rule(row.second, bare[row.first], encoder).verdict,
+        lambda row: verdicts.rule(row.second, bare[row.first], encoder).verdict,
     )
     report(
         "The referee without MiniLM",
         rows,
-        lambda row: categories.rule(row.second, topics[row.first], None).verdict,
+        lambda row: verdicts.rule(row.second, topics[row.first], None).verdict,
     )
     for name, is_open in (("kinds", False), ('"something ..."', True)):
         lists = [
@@ -129,7 +132,7 @@ def measure_categories(folder: Path, encoder: Encoder) -> None:
         ]
         for hidden in (False, True):
             outcomes = [
-                (row.truth, categories.rule(row.second, known, encoder).verdict)
+                (row.truth, verdicts.rule(row.second, known, encoder).verdict)
                 for topic, left_out in lists
                 for known in [replace(topic, members=()) if hidden else topic]
                 for row in left_out
@@ -141,7 +144,7 @@ def measure_categories(folder: Path, encoder: Encoder) -> None:
     shares("\nRandom dictionary words as answers", map(category, strangers))
 
 
-def measure_pairs(folder: Path, encoder: Encoder) -> None:
+def measure_pairs(folder: Path, encoder: SentenceEncoder) -> None:
     rows = sets.pairs(folder, tuning=False)
     heading("Pairs")
     report("WordNet alone", rows, link_by_wordnet)
@@ -151,7 +154,7 @@ def measure_pairs(folder: Path, encoder: Encoder) -> None:
         "The referee, Disassociation", [replace(r, truth=not r.truth) for r in rows], disassociation
     )
     report(
-        "The referee without MiniLM", rows, lambda row: links.linked(row.first, row.second, None)
+        "The referee without MiniLM", rows, lambda row: linking.linked(row.first, row.second, None)
     )
     print("\nDisassociation's verdicts on:")
     free = sets.free_associations(tuning=False)

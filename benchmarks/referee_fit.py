@@ -16,10 +16,12 @@ import numpy as np
 import referee_sets as sets
 
 from host.packs.pack import Category
-from host.referee import forms, membership, relatedness
-from host.referee.encoder import Encoder, installed_encoder
-from host.referee.scales import WEIGHTS, Evidence, Scale
-from host.referee.topics import Topic, topic_of
+from host.referee.categories import membership
+from host.referee.categories.topics import Topic, topic_of
+from host.referee.encoder import SentenceEncoder, installed_encoder
+from host.referee.lexicon import forms
+from host.referee.links import relatedness
+from host.referee.logistic import WEIGHTS, Evidence, LogisticModel
 
 RIDGE = 8.0
 RANDOM_PAIRS = 30
@@ -39,14 +41,14 @@ ERRORS_WITHOUT_MODEL = (0.025, 0.025)
 
 @dataclass(frozen=True)
 class Example:
-    scale: str
+    model: str
     evidence: Evidence
     truth: bool
     sets_band: bool
     """Whether it is one of the rows that the errors allowed are a share of."""
 
 
-def category_examples(folder: Path, encoder: Encoder | None) -> Iterator[Example]:
+def category_examples(folder: Path, encoder: SentenceEncoder | None) -> Iterator[Example]:
     rows = sets.categories(folder, tuning=True)
     labels = sorted({row.first for row in rows})
     for row in rows + [row for label in labels for row in sets.strangers(label, STRANGERS)]:
@@ -57,23 +59,23 @@ def category_examples(folder: Path, encoder: Encoder | None) -> Iterator[Example
 
 
 def _with_and_without_list(
-    row: sets.Row, topic: Topic, encoder: Encoder | None
+    row: sets.Row, topic: Topic, encoder: SentenceEncoder | None
 ) -> Iterator[Example]:
     term = forms.plain(row.second)
     for known in [replace(topic, members=()), topic] if topic.members else [topic]:
         if known.key_of(term) not in known.keys and not topic.takes_names:
-            scale = membership.scale_name(known, encoder)
-            sets_band = row.source not in ("lists", "strangers") or scale.startswith("open")
+            model = membership.model_name(known, encoder)
+            sets_band = row.source not in ("lists", "strangers") or model.startswith("open")
             evidence = membership.evidence(term, known, encoder)
-            yield Example(scale, evidence, row.truth, sets_band)
+            yield Example(model, evidence, row.truth, sets_band)
             # The no rows are members of other categories, so nearly all are on some list. Without
             # these copies, the fit would learn that a word on no list fits any category.
             if not row.truth and evidence["listed elsewhere"] and len(term) % 4 == 0:
                 unlisted = {name: 0.0 for name in FROM_OTHER_LISTS if name in evidence}
-                yield Example(scale, evidence | unlisted, False, False)
+                yield Example(model, evidence | unlisted, False, False)
 
 
-def link_examples(folder: Path, encoder: Encoder | None) -> Iterator[Example]:
+def link_examples(folder: Path, encoder: SentenceEncoder | None) -> Iterator[Example]:
     """The bar for "unconnected" is set by free associations, which are weaker than rated pairs."""
     rated, free = sets.pairs(folder, tuning=True), sets.free_associations(tuning=True)
     for row in rated + free + sets.random_pairs(RANDOM_PAIRS, tuning=True):
@@ -81,10 +83,10 @@ def link_examples(folder: Path, encoder: Encoder | None) -> Iterator[Example]:
         if not relatedness.is_listed(first, second):
             evidence = relatedness.evidence(first, second, encoder)
             sets_band = row in (free if row.truth else rated)
-            yield Example(relatedness.scale_name(encoder), evidence, row.truth, sets_band)
+            yield Example(relatedness.model_name(encoder), evidence, row.truth, sets_band)
 
 
-def fit(examples: list[Example], wrong_yes: float, wrong_no: float) -> Scale:
+def fit(examples: list[Example], wrong_yes: float, wrong_no: float) -> LogisticModel:
     """Logistic regression by Newton's method, and then the band of doubt."""
     names = list(examples[0].evidence)
     values = np.array([[one.evidence[name] for name in names] for one in examples], dtype=float)
@@ -100,7 +102,7 @@ def fit(examples: list[Example], wrong_yes: float, wrong_no: float) -> Scale:
     counted = np.array([one.sets_band for one in examples])
     no_below = np.quantile(scores[counted & truths], wrong_no)
     yes_above = max(no_below, np.quantile(scores[counted & ~truths], 1 - wrong_yes))
-    return Scale(
+    return LogisticModel(
         {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)},
         *(round(float(value), 3) for value in (fitted[-1] - weights @ mean, no_below, yes_above)),
     )
@@ -112,16 +114,16 @@ def main() -> None:
     folder, model = parser.parse_args().folder, installed_encoder()
     if model is None:
         parser.error("MiniLM is missing: run wordhost models fetch minilm")
-    by_scale = defaultdict(list)
+    by_model = defaultdict(list)
     for encoder in (model, None):
         for example in (*category_examples(folder, encoder), *link_examples(folder, encoder)):
-            by_scale[example.scale].append(example)
+            by_model[example.model].append(example)
     fitted = {
         name: asdict(fit(examples, *ERRORS_ALLOWED.get(name, ERRORS_WITHOUT_MODEL)))
-        for name, examples in sorted(by_scale.items())
+        for name, examples in sorted(by_model.items())
     }
     WEIGHTS.write_text(json.dumps(fitted, indent=1) + "\n", encoding="utf-8")
-    print(f"Wrote {len(fitted)} scales to {WEIGHTS}.")
+    print(f"Wrote {len(fitted)} models to {WEIGHTS}.")
 
 
 if __name__ == "__main__":

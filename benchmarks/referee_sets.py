@@ -12,15 +12,16 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from host.referee import forms, labels, lexicon, spelling_lists, wordnet
-from host.referee.topics import Topic, shelf
+from host.referee.categories import labels
+from host.referee.categories.topics import Topic, topic_index
+from host.referee.lexicon import dictionary, forms, spelling_lists, wordnet
 
 _ASSOCIATIONS = Path(__file__).with_name("referee_associations.txt")
 _ROWS_A_LIST = 12
 
 
 @dataclass(frozen=True)
-class Row:
+class LabelledRow:
     first: str
     """A category's label, or one word of a pair."""
     second: str
@@ -37,56 +38,58 @@ def table(folder: Path, name: str) -> list[dict[str, str]]:
         return list(csv.DictReader(file, delimiter="\t"))
 
 
-def categories(folder: Path, tuning: bool) -> list[Row]:
+def categories(folder: Path, tuning: bool) -> list[LabelledRow]:
     return [
-        Row(row["category"], row["word"], row["fits"] == "yes", row["source"])
+        LabelledRow(row["category"], row["word"], row["fits"] == "yes", row["source"])
         for row in table(folder, "eval-categories.tsv")
         if _in_half(row["category"], tuning)
     ]
 
 
-def pairs(folder: Path, tuning: bool) -> list[Row]:
+def pairs(folder: Path, tuning: bool) -> list[LabelledRow]:
     return [
-        Row(row["word1"], row["word2"], row["related"] == "yes", row["source"])
+        LabelledRow(row["word1"], row["word2"], row["related"] == "yes", row["source"])
         for row in table(folder, "eval-pairs.tsv")
         if _in_half(row["word1"] + row["word2"], tuning)
     ]
 
 
-def free_associations(tuning: bool) -> list[Row]:
+def free_associations(tuning: bool) -> list[LabelledRow]:
     rows, section = [], ""
     for text in _ASSOCIATIONS.read_text(encoding="utf-8").splitlines():
         cue, _, words = text.partition(": ")
         if text.startswith("["):
             section = text.strip("[]")
         elif words and not text.startswith("#") and _in_half(cue, tuning):
-            rows += [Row(cue, word, True, section) for word in words.split(", ")]
+            rows += [LabelledRow(cue, word, True, section) for word in words.split(", ")]
     return rows
 
 
-def random_pairs(count: int, tuning: bool) -> list[Row]:
+def random_pairs(count: int, tuning: bool) -> list[LabelledRow]:
     """Two everyday things picked blind, as a player picks them. A few are linked by chance."""
     chance = random.Random(int(tuning))
     things = [word for word in _everyday_things() if " " not in word]
-    return [Row(*chance.sample(things, 2), False, "random") for _ in range(count)]
+    return [LabelledRow(*chance.sample(things, 2), False, "random") for _ in range(count)]
 
 
-def strangers(label: str, count: int) -> list[Row]:
+def strangers(label: str, count: int) -> list[LabelledRow]:
     """Dictionary words that are on no list, picked blind. Hardly any will fit the category."""
     words = random.Random(label).sample(_unlisted_words(), count)
-    return [Row(label, word, False, "strangers") for word in words]
+    return [LabelledRow(label, word, False, "strangers") for word in words]
 
 
 @cache
 def _unlisted_words() -> list[str]:
     words = spelling_lists.counts().common[500:]
-    return [word for word in words if wordnet.has(word, "n") and word not in shelf().by_member]
+    return [
+        word for word in words if wordnet.has(word, "n") and word not in topic_index().by_member
+    ]
 
 
-def left_out_members(tuning: bool) -> Iterator[tuple[Topic, list[Row]]]:
+def left_out_members(tuning: bool) -> Iterator[tuple[Topic, list[LabelledRow]]]:
     """Each list with some members taken off it, to be judged beside as many random words."""
     things = _everyday_things()
-    for topic in shelf().topics:
+    for topic in topic_index().topics:
         judged_by_meaning = not (topic.takes_names or labels.is_beyond_meaning(topic.label))
         if len(topic.members) < 30 or not judged_by_meaning or not _in_half(topic.label, tuning):
             continue
@@ -96,11 +99,15 @@ def left_out_members(tuning: bool) -> Iterator[tuple[Topic, list[Row]]]:
         outside = chance.sample([w for w in things if forms.key(w) not in topic.keys], count // 2)
         gone = set(map(forms.key, inside))
         rest = tuple(member for member in topic.members if forms.key(member) not in gone)
-        rows = [Row(topic.label, word, word in inside, "lists") for word in inside + outside]
+        rows = [
+            LabelledRow(topic.label, word, word in inside, "lists") for word in inside + outside
+        ]
         yield replace(topic, members=rest), rows + strangers(topic.label, count - count // 2)
 
 
 @cache
 def _everyday_things() -> list[str]:
-    words = {word for topic in shelf().topics for word in topic.members[:25] if word.islower()}
-    return sorted(filter(lexicon.is_thing, words))
+    words = {
+        word for topic in topic_index().topics for word in topic.members[:25] if word.islower()
+    }
+    return sorted(filter(dictionary.is_thing, words))

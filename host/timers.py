@@ -16,7 +16,7 @@ class Timer:
     """When it ends if no real time passes: at once, on a blank line, or never."""
     serial: int = 0
     """Tells this wait from an earlier one of the same name and length."""
-    courteous: bool = True
+    waits_for_speech: bool = True
     """It does not end while someone is speaking or their words are still being recognised."""
     shown: float | None = None
     """For a clock that players should see: the seconds that follow this timer's own."""

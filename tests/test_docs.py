@@ -14,7 +14,7 @@ from host.games.noggin.deck import ACTIONS
 from host.referee import Referee
 from host.session import Home
 from host.settings import Settings
-from tests.support.table import Table
+from tests.support.scripted_table import ScriptedTable
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -37,7 +37,7 @@ def test_a_dialogue_is_what_the_host_really_says(block):
     """They are games after the first, with no lessons. Brackets mark what is not words."""
     command, *turns = re.sub(r"\n +", " ", block).splitlines()
     game, players, seed = re.search(r"play (\w+) --players (\S+) --seed (\d+)", command).groups()
-    table = Table(game, players.split(","), seed=int(seed), live=True, taught=True)
+    table = ScriptedTable(game, players.split(","), seed=int(seed), live=True, taught=True)
     unread = table.said
     assert turns
     for turn in turns:

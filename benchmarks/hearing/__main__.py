@@ -17,7 +17,7 @@ from benchmarks.hearing.baselines import Sphinx, StockWhisper
 from benchmarks.hearing.trials import CONDITIONS, Recordings, Trial
 from host import intents, sounds
 from host.audio.sound import Samples
-from host.hearing import Ears, installed_engines
+from host.hearing import Recognizer, installed_engines
 from host.intents.meaning import Context, Heard
 
 Hear = Callable[[Samples, Context], Heard]
@@ -90,9 +90,9 @@ def _hearer(name: str, recordings: Recordings) -> Hear:
         return StockWhisper().hear
     if name == "pocketsphinx":
         return Sphinx(clip.text for clip in recordings.of("commands")).hear
-    ears = Ears(name)
-    ears.warm()
-    return ears.hear
+    recognizer = Recognizer(name)
+    recognizer.warm()
+    return recognizer.hear
 
 
 def _score(

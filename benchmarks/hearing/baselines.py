@@ -7,7 +7,7 @@ import pocketsphinx
 
 from host import intents, models
 from host.audio.sound import RATE, Samples
-from host.hearing.whisper.network import ROOT, Network, Tree
+from host.hearing.whisper.network import ROOT, Network, PrefixTree
 from host.hearing.whisper.spectrum import log_mel
 from host.intents.meaning import Context, Heard
 
@@ -23,7 +23,7 @@ class StockWhisper:
     def hear(self, samples: Samples, context: Context) -> Heard:
         network = self._network
         window = np.pad(samples, (0, 30 * RATE))[: 30 * RATE]
-        tree = Tree(network, network.encode(log_mel(window)))
+        tree = PrefixTree(network, network.encode(log_mel(window)))
         end = network.token("<|endoftext|>")
         tokens: list[int] = []
         [node], [scores] = tree.grow([(ROOT, network.start(""))])

@@ -1,4 +1,4 @@
-"""Fit the weights in host/hearing/whisper/weighing.py: python -m benchmarks.hearing.calibrate
+"""Fit the weights in host/hearing/whisper/fusion.py: python -m benchmarks.hearing.calibrate
 
 It maximises the likelihood of what was meant, on a manifest's tuning speakers and on synthetic
 speech for what the recordings lack: whole requests, table talk and answers of many kinds.
@@ -16,12 +16,12 @@ from benchmarks.hearing import rooms, voices
 from benchmarks.hearing.trials import Recordings, Trial
 from host import intents, models, packs, sounds
 from host.cli.hear import CONTEXTS
-from host.hearing.finding import SpeechFinder
+from host.hearing.trimming import SpeechTrimmer
 from host.hearing.whisper.engine import Whisper
-from host.hearing.whisper.weighing import KINDS, WEIGHTS, Witnesses, evidence, readings
+from host.hearing.whisper.fusion import KINDS, WEIGHTS, Decodings, candidates, evidence
 from host.intents.meaning import Context
 
-Case = tuple[Witnesses, Context, str]
+Case = tuple[Decodings, Context, str]
 """What was witnessed, when, and what was really said."""
 
 _PLAYERS = ("Ada", "Ben")
@@ -43,7 +43,7 @@ _SENTENCES = {
     ),
     ("*", "*"): "Ten.|Twenty.|Sixteen.|Ninety.|Faster.|Rules.|Resume.|Pot.|Skip.|Restart.",
 }
-_WITNESSES = 4
+_SOURCES = 4
 """The first rows of WEIGHTS. They are held near an equal say, and the bonuses near nothing."""
 
 
@@ -52,12 +52,12 @@ def main() -> None:
     parser.add_argument("manifest", type=Path)
     parser.add_argument("--most", type=int, default=300, metavar="N", help="clips of each sort")
     arguments = parser.parse_args()
-    finder, engine = SpeechFinder(), Whisper(models.require("whisper-base"))
+    finder, engine = SpeechTrimmer(), Whisper(models.require("whisper-base"))
     recordings = Recordings(arguments.manifest, "tuning", arguments.most)
     trials = [*_recorded(recordings), *_synthetic(arguments.most)]
     speeches = ((finder.find(trial.samples), trial) for trial in trials)
     report(
-        (engine.witnesses(speech.samples, trial.context), trial.context, trial.text)
+        (engine.decodings(speech.samples, trial.context), trial.context, trial.text)
         for speech, trial in speeches
         if speech is not None
     )
@@ -109,24 +109,24 @@ def _meaning(text: str, context: Context) -> tuple[object, ...]:
 
 
 def _fit(cases: list[Case]) -> np.ndarray:
-    found = [readings(witnesses, context) for witnesses, context, _ in cases]
+    found = [candidates(decodings, context) for decodings, context, _ in cases]
     facts = np.zeros((len(cases), max(map(len, found)), len(WEIGHTS)))
     real, right = np.zeros((2, *facts.shape[:2]))
     for row, (_, context, text) in enumerate(cases):
-        for column, reading in enumerate(found[row]):
-            facts[row, column], real[row, column] = evidence(reading, context), 1
-            right[row, column] = _meaning(reading.text, context) == _meaning(text, context)
+        for column, candidate in enumerate(found[row]):
+            facts[row, column], real[row, column] = evidence(candidate, context), 1
+            right[row, column] = _meaning(candidate.text, context) == _meaning(text, context)
     right[~right.any(axis=1), 0] = 1  # The empty reading is right when no other is.
     # A turn is long and full of stray sound; elsewhere the host has mostly just asked something.
     stray = 3 if intents.expects(cases[0][1]) == "letter" else 0.3
     worth = np.array([1 if text else stray for _, _, text in cases])
-    witness = np.arange(len(WEIGHTS)) < _WITNESSES
+    is_source = np.arange(len(WEIGHTS)) < _SOURCES
     weights, speed = np.zeros((2, len(WEIGHTS)))
     for _ in range(1500):
         scores = facts @ weights
         believed = _shares(np.exp(scores - scores.max(axis=1, keepdims=True)) * real)
         errors = (_shares(believed * right) - believed) * worth[:, None] / worth.sum()
-        pull = np.where(witness, 0.02 * (0.35 - weights), -0.001 * weights)
+        pull = np.where(is_source, 0.02 * (0.35 - weights), -0.001 * weights)
         speed = 0.95 * speed + np.einsum("cr,crf->f", errors, facts) + pull
         weights += 0.1 * speed
     return weights

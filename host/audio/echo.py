@@ -6,16 +6,22 @@ from typing import Any
 
 import numpy as np
 
-from host.audio.bursts import decibels
-from host.audio.messages import Burst, NotSpeech
-from host.audio.screening import LONGEST_DELAY, RUN_UP, Overlap, unless_echo, unless_plainly_echo
+from host.audio.messages import NotSpeech, Segment
+from host.audio.residual_echo import (
+    LONGEST_DELAY,
+    RUN_UP,
+    DoubleTalk,
+    unless_echo,
+    unless_plainly_echo,
+)
+from host.audio.segmenter import decibels
 from host.audio.sound import RATE, Samples
 
 CHUNK = RATE // 100
 """The canceller takes multiples of this."""
 
 _DIES_AWAY_SECONDS = 0.5
-_TOWERS_DB = 15.0
+_FAR_LOUDER_DB = 15.0
 _LEVELS_KEPT, _LEVELS_NEEDED = 150, 30
 
 _BLOCKS_KEPT = 420
@@ -30,7 +36,7 @@ def can_cancel_echo() -> bool:
     return _canceller() is not None
 
 
-class Reference:
+class EchoReference:
     """What the speaker played, handed out in step with the microphone's own clock."""
 
     def __init__(self) -> None:
@@ -50,7 +56,7 @@ class Reference:
         return taken if len(taken) == count else np.pad(taken, (0, count - len(taken)))
 
 
-class EchoGuard:
+class EchoSuppressor:
     def __init__(self) -> None:
         self._canceller = _canceller()
         self.cancelling = self._canceller is not None
@@ -73,27 +79,27 @@ class EchoGuard:
             return heard
         return np.asarray(self._canceller.process(heard, played), np.float32)
 
-    def screen(self, burst: Burst, now: float, cleaned_since: int) -> Burst | NotSpeech:
-        """The burst's samples ended at `now`, and `cleaned_since` more have been through since."""
-        count = len(burst.samples)
+    def screen(self, segment: Segment, now: float, cleaned_since: int) -> Segment | NotSpeech:
+        """Its samples ended at `now`, and `cleaned_since` more have been through since."""
+        count = len(segment.samples)
         if self.quiet_for * RATE > count + LONGEST_DELAY:
-            return burst
-        overlap = Overlap(
-            burst,
-            slice(round((burst.began - now) * RATE), round((burst.ended - now) * RATE) or None),
+            return segment
+        overlap = DoubleTalk(
+            segment,
+            slice(round((segment.began - now) * RATE), round((segment.ended - now) * RATE) or None),
             _last(self._heard, count + RUN_UP, cleaned_since),
             _last(self._played, count + RUN_UP + LONGEST_DELAY, cleaned_since),
         )
-        outlasts = self.quiet_for - (now - burst.ended) > _DIES_AWAY_SECONDS
-        if outlasts or self._towers(burst):
+        outlasts = self.quiet_for - (now - segment.ended) > _DIES_AWAY_SECONDS
+        if outlasts or self._is_far_louder(segment):
             return unless_plainly_echo(overlap)
         return unless_echo(overlap)
 
-    def _towers(self, burst: Burst) -> bool:
+    def _is_far_louder(self, segment: Segment) -> bool:
         """It is far louder than the microphone is while the host speaks, as with headphones."""
         levels = self._echo_levels
         known = len(levels) >= _LEVELS_NEEDED
-        return known and burst.level > float(np.percentile(levels, 75)) + _TOWERS_DB
+        return known and segment.level > float(np.percentile(levels, 75)) + _FAR_LOUDER_DB
 
 
 def _last(blocks: deque[Samples], count: int, but: int) -> Samples:

@@ -1,4 +1,4 @@
-"""What passes between the loop and the sound card's process. Times are `time.monotonic()`."""
+"""What passes between the loop and the audio process. Times are `time.monotonic()`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from host.audio.sound import Samples, Sound
 
 
 @dataclass(frozen=True)
-class Wanted:
+class UseDevices:
     """The devices to keep open, each with its name, or None for the default one."""
 
     devices: Mapping[Kind, str | None]
@@ -29,12 +29,12 @@ class Hold:
     held: bool
 
 
-Order = Wanted | Play | Hold
+AudioRequest = UseDevices | Play | Hold
 
 
 @dataclass(frozen=True)
-class Devices:
-    """Sent for each `Wanted`, and whenever a device goes or comes back."""
+class DeviceReport:
+    """Sent for each `UseDevices`, and whenever a device goes or comes back."""
 
     working: frozenset[Kind] = frozenset()
     faults: Mapping[Kind, str] = field(default_factory=dict)
@@ -49,7 +49,7 @@ class Played:
 
 @dataclass(frozen=True)
 class SpeechBegan:
-    """A `Burst` or a `NotSpeech` follows before the next one."""
+    """A `Segment` or a `NotSpeech` follows before the next one."""
 
     at: float
     raised: bool = False
@@ -57,8 +57,8 @@ class SpeechBegan:
 
 
 @dataclass(frozen=True, eq=False)
-class Burst:
-    """Speech up to a short pause. The loop decides whether the next burst belongs with it."""
+class Segment:
+    """Speech up to a short pause. The loop decides whether the next segment belongs with it."""
 
     samples: Samples
     began: float
@@ -79,5 +79,5 @@ class BadSignal:
     fault: Literal["muted", "clipping"]
 
 
-Finding = SpeechBegan | Burst | NotSpeech
-Report = Devices | Played | Finding | BadSignal
+SpeechEvent = SpeechBegan | Segment | NotSpeech
+Report = DeviceReport | Played | SpeechEvent | BadSignal

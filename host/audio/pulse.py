@@ -13,7 +13,7 @@ from typing import Literal
 
 Side = Literal["source", "sink"]
 
-_PATIENCE = 3.0
+_TIMEOUT_SECONDS = 3.0
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def default(side: Side) -> str:
     return _field(_ask("info"), f"Default {side.title()}")
 
 
-class Changes:
+class DeviceEvents:
     """Notices when the server's devices change, without polling."""
 
     def __init__(self) -> None:
@@ -80,7 +80,7 @@ def _ask(*question: str) -> str:
             stdin=subprocess.DEVNULL,
             capture_output=True,
             check=True,
-            timeout=_PATIENCE,
+            timeout=_TIMEOUT_SECONDS,
         ).stdout.decode(errors="replace")
     except (OSError, subprocess.SubprocessError):
         return ""

@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 
 from host.audio.devices import SIDES, Device, find_device, portaudio
+from host.audio.playback import Playback
 from host.audio.sound import Samples, Sound
-from host.audio.track import Track
 from host.errors import HostError
 
 BLOCK_SECONDS = 0.032
@@ -70,15 +70,15 @@ class Speaker(Stream):
     def __init__(self, name: str | None, tap: Callable[[Sound], None] | None = None) -> None:
         """`tap` gets every block that is played, silence included, and must not block."""
         self._tap = tap
-        self.track: Track | None = None
+        self.playback: Playback | None = None
         """What is being played. Replace it to play something else, or nothing."""
         super().__init__(find_device("speaker", name), self._fill)
         self.start()
 
     def _fill(self, block: Samples, frames: int, *_: object) -> None:
         self.blocks += 1
-        track = self.track
-        samples = track.read(frames) if track else np.zeros(frames, np.float32)
+        playback = self.playback
+        samples = playback.read(frames) if playback else np.zeros(frames, np.float32)
         block[:] = samples[:, None]
         if self._tap:
             self._tap(Sound(samples, self.rate))
@@ -88,7 +88,7 @@ def play(sound: Sound, speaker: str | None = None) -> None:
     """Plays a sound to its end on the default speaker, or the one named."""
     finished = threading.Event()
     with contextlib.closing(Speaker(speaker)) as stream:
-        stream.track = Track(sound.at(stream.rate), stream.rate, finished.set)
+        stream.playback = Playback(sound.at(stream.rate), stream.rate, finished.set)
         blocks = -1
         while not finished.wait(STALL_SECONDS):
             if blocks == (blocks := stream.blocks):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from host import hearing, paths
 from host.cli.models import fetch_models
-from host.demo import SCRIPTS, Show, Stage
+from host.demo import SCRIPTS, DemoOutput, DemoRunner
 from host.session import Home
 from host.speaking import Voice
 
@@ -27,9 +27,9 @@ def run(arguments: argparse.Namespace) -> int:
     # After a plain `pip install`, this is the first thing that people try.
     if not engine and not hearing.installed_engines() and fetch_models([]):
         return 2
-    ears = hearing.Ears(engine)
+    recognizer = hearing.Recognizer(engine)
     seed = random.getrandbits(32) if arguments.seed is None else arguments.seed
-    stage = Stage(sys.stdout, arguments.out, not arguments.silent, settings.speaker)
-    with closing(stage), Voice(settings.voice) as voice:
-        Show(arguments.game, seed, ears, voice, stage).run()
+    output = DemoOutput(sys.stdout, arguments.out, not arguments.silent, settings.speaker)
+    with closing(output), Voice(settings.voice) as voice:
+        DemoRunner(arguments.game, seed, recognizer, voice, output).run()
     return 0

@@ -1,4 +1,4 @@
-"""`wordhost hear`: the ears alone, on audio files."""
+"""`wordhost hear`: recognition alone, on audio files."""
 
 import argparse
 import json
@@ -8,7 +8,7 @@ from pathlib import Path
 from host import intents
 from host.audio.sound import RATE, read_sound
 from host.errors import HostError
-from host.hearing import Ears
+from host.hearing import Recognizer
 from host.intents.meaning import Context
 
 CONTEXTS = {
@@ -30,25 +30,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    ears = Ears(arguments.engine)
-    ears.warm()
+    recognizer = Recognizer(arguments.engine)
+    recognizer.warm()
     errors = []
     for file in arguments.files:
         try:
-            result = _hear(ears, Path(file), arguments.expect)
+            result = _hear(recognizer, Path(file), arguments.expect)
         except HostError as error:
             errors.append(error)
             result = {"error": str(error)}
-        print(json.dumps({"file": file, "engine": ears.engine} | result), flush=True)
+        print(json.dumps({"file": file, "engine": recognizer.engine} | result), flush=True)
     if errors:
         raise errors[0]
     return 0
 
 
-def _hear(ears: Ears, path: Path, expect: str) -> dict[str, object]:
+def _hear(recognizer: Recognizer, path: Path, expect: str) -> dict[str, object]:
     sound = read_sound(path)
     began = time.perf_counter()
-    heard = ears.hear(sound.at(RATE), CONTEXTS[expect])
+    heard = recognizer.hear(sound.at(RATE), CONTEXTS[expect])
     elapsed = time.perf_counter() - began
     shown = _as_letter if expect == "letter" else str
     return {

@@ -96,24 +96,24 @@ def host(session: Session, arguments: argparse.Namespace) -> int:
 def _run_scripted(
     session: Session, views: list[View], inbox: queue.Queue[Any], source: str, silent: bool
 ) -> None:
-    from host.hearing import Ears
-    from host.loop.aloud import Aloud
+    from host.hearing import Recognizer
+    from host.loop.blocking_speech import BlockingSpeech
     from host.loop.scripted import run_scripted
 
-    ears = Ears(session.settings.engine) if source == "files" else None
+    recognizer = Recognizer(session.settings.engine) if source == "files" else None
     with ExitStack() as stack:
-        speak = None if silent else stack.enter_context(closing(Aloud(session.settings)))
-        run_scripted(session, views, inbox, ears, speak)
+        speak = None if silent else stack.enter_context(closing(BlockingSpeech(session.settings)))
+        run_scripted(session, views, inbox, recognizer, speak)
 
 
 def _why_deaf(settings: Settings) -> str | None:
     """Piped lines can only be a script if nothing can be heard, so that is settled first."""
     from host.audio.devices import find_device
-    from host.hearing import Ears
+    from host.hearing import Recognizer
 
     try:
         find_device("microphone", settings.microphone)
-        Ears(settings.engine)
+        Recognizer(settings.engine)
     except HostError as error:
         return str(error)
     return None

@@ -4,10 +4,10 @@ import argparse
 
 from host.errors import HostError
 from host.packs import DEFAULT_PACK, load_pack, pack_names
-from host.packs.cards import ENOUGH, answers_left
+from host.packs.installed import add_pack, added_files, own_categories
+from host.packs.layout import ENOUGH, answers_left
 from host.packs.pack import CARDS, Category
 from host.packs.reading import MAX_CATEGORIES
-from host.packs.shelf import add_pack, added_files, own_categories
 from host.text import printable
 
 _ANSWERS_SHOWN = 3

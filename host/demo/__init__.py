@@ -1,6 +1,6 @@
-"""A whole game played by synthetic voices, through the same ears and session as a real one."""
+"""A whole game played by synthetic voices, heard and hosted as a real one is."""
 
-from host.demo.show import SCRIPTS, Show
-from host.demo.stage import Stage
+from host.demo.output import DemoOutput
+from host.demo.runner import SCRIPTS, DemoRunner
 
-__all__ = ["SCRIPTS", "Show", "Stage"]
+__all__ = ["SCRIPTS", "DemoOutput", "DemoRunner"]

@@ -10,7 +10,7 @@ from host.doctor.finding import Finding
 from host.settings import Settings
 
 _PROBE = (sys.executable, "-Pm", "host.doctor.probe")
-_PATIENCE_SECONDS = 40
+_TIMEOUT_SECONDS = 40
 
 
 def check(settings: Settings) -> Iterator[Finding]:
@@ -31,7 +31,7 @@ def check(settings: Settings) -> Iterator[Finding]:
 def _probe(settings: Settings) -> list[Finding]:
     command = [*_PROBE, settings.speaker or "", settings.microphone or "", settings.voice]
     try:
-        report = subprocess.run(command, capture_output=True, timeout=_PATIENCE_SECONDS, check=True)
+        report = subprocess.run(command, capture_output=True, timeout=_TIMEOUT_SECONDS, check=True)
     except subprocess.SubprocessError:
         cure = "The sound system is not answering. Restart it, or the machine."
         return [Finding(topic, cure, problem=True) for topic in ("Speaker", "Microphone")]

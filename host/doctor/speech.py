@@ -41,7 +41,7 @@ def check_voice(voice: Voice) -> Iterator[Finding]:
 
 def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
     try:
-        hearing.Ears(chosen)
+        hearing.Recognizer(chosen)
     except HostError as error:
         yield Finding("Hearing", f"{error} Until then, you can type.", problem=True)
     try:
@@ -52,7 +52,7 @@ def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
     for engine in hearing.installed_engines():
         topic = f"Hearing with {engine}"
         try:
-            yield Finding(topic, *_try(hearing.Ears(engine), speech))
+            yield Finding(topic, *_try(hearing.Recognizer(engine), speech))
         except HostError as error:
             yield Finding(topic, str(error), problem=True)
         # A broken library or model can fail in any way, and the other checks must still run.
@@ -61,13 +61,13 @@ def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
             yield Finding(topic, f"It failed: {printable(str(error))[:200]}. {cure}", problem=True)
 
 
-def _try(ears: hearing.Ears, speech: list[Samples]) -> tuple[str, bool]:
+def _try(recognizer: hearing.Recognizer, speech: list[Samples]) -> tuple[str, bool]:
     """How it did, and whether that is a problem."""
-    ears.warm()
+    recognizer.warm()
     understood, times = 0, []
     for (_, (_, context, name, value)), samples in zip(_TRIALS, speech, strict=True):
         began = time.perf_counter()
-        heard = ears.hear(samples, context)
+        heard = recognizer.hear(samples, context)
         times.append(time.perf_counter() - began)
         meant = (heard.intent.name, heard.intent.value) == (name, value)
         understood += meant and heard.decision == "act"

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from host.games.misfit import need
+from host.games.invariants import require
 from host.games.table import Ballot, Seat, Table
 
 
@@ -115,7 +115,7 @@ class Voted(TableEvent):
     aye: bool | None
 
     def change(self, table: Table) -> Table:
-        ballot = need(table.ballot)
+        ballot = require(table.ballot)
         return replace(table, ballot=replace(ballot, votes={**ballot.votes, self.seat: self.aye}))
 
 
@@ -145,7 +145,7 @@ class Reopened(Event):
     """Play goes back to just before the last verdict took effect, to settle it afresh."""
 
     def apply(self, state: Any) -> Any:
-        return replace(need(state.contestable), table=state.table)
+        return replace(require(state.contestable), table=state.table)
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ Reply = Sequence[Event | Line | Confirm]
 
 
 @dataclass(frozen=True)
-class Aids:
+class Services:
     referee: Referee
     random: Random
     """Seeded from the game's seed and its position."""
@@ -83,7 +83,7 @@ class Move(Generic[S]):
         return self.intent.value or ""
 
 
-Handler = Callable[[S, Move[S], Aids], Reply]
+Handler = Callable[[S, Move[S], Services], Reply]
 
 
 @dataclass(frozen=True)
@@ -100,16 +100,16 @@ class Game(Generic[S]):
     """The cards for a new game, avoiding what the table has seen lately."""
     begin: Callable[[Table, Any], S]
     check: Callable[[S], None]
-    """Raises MisfitError for a state that play cannot go on from."""
+    """Raises InvalidStateError for a state that play cannot go on from."""
 
     moves: Mapping[str, Handler[S]]
     """By intent. `skip_player`, `resume` and `rules` come here too, if the game lists them."""
     doubt_tolerant: frozenset[str]
     """Intents that reach the game even when unclearly heard, since it checks them itself."""
-    follow: Callable[[S, Aids], Sequence[Event]]
+    follow: Callable[[S, Services], Sequence[Event]]
     """What happens next by itself, at once. Called until it returns nothing."""
     timer: Callable[[S], Timer | None]
-    expire: Callable[[S, str, Aids], Reply]
+    expire: Callable[[S, str, Services], Reply]
     """What happens when the timer of that name runs out."""
 
     context: Callable[[S], Context]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from host.games.misfit import need
+from host.games.invariants import require
 from host.settings.options import Choice, Each, Switch
 from host.text import fold
 
@@ -99,15 +99,15 @@ class Table:
         """The next player clockwise who is in play."""
         return next((n for n in self.present if n > seat), self.present[0])
 
-    def allowance(self, seconds: float, *seats: int) -> float:
+    def time_limit(self, seconds: float, *seats: int) -> float:
         """A wait, stretched for whichever of these players needs longest."""
         factors = [_TIME_FACTORS[EXTRA_TIME.get(self.rules, self.name(n))] for n in seats]
         return UNTIMED if not seconds or 0 in factors else seconds * max(factors, default=1)
 
     def check(self, *seats: int) -> None:
-        """Raises MisfitError unless someone is in play and all these seats exist."""
+        """Raises InvalidStateError unless someone is in play and all these seats exist."""
         voters = self.ballot.voters if self.ballot else ()
-        need(bool(self.present) and max((0, *seats, *voters)) < len(self.seats))
+        require(bool(self.present) and max((0, *seats, *voters)) < len(self.seats))
 
     def with_seat(self, seat: int, **changes: Any) -> "Table":
         changed = replace(self.seats[seat], **changes)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from host.games.events import VoteCalled, Voted
-from host.games.game import Aids, GameState, Move, Reply
+from host.games.game import GameState, Move, Reply, Services
 from host.games.table import Table
 from host.lines import line
 
@@ -15,7 +15,7 @@ def call_vote(table: Table, involved: Collection[int]) -> VoteCalled | None:
     return VoteCalled(voters) if voters else None
 
 
-def vote(state: GameState, move: Move[Any], aids: Aids) -> Reply:
+def vote(state: GameState, move: Move[Any], services: Services) -> Reply:
     table = state.table
     if table.ballot is None or table.voter is None:
         return []

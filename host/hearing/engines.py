@@ -1,4 +1,4 @@
-"""The seam between the ears and a recognizer, and the recognizers there are."""
+"""The seam between hearing and an engine, and the engines there are."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Literal
 from host.intents.meaning import Context, Intent
 
 if TYPE_CHECKING:
+    from host.intents.active_grammar import ActiveGrammar
     from host.intents.grammar import Grammar
-    from host.intents.moment import Moment
 
 __all__ = [
     "Context",
@@ -29,26 +29,26 @@ def understand(text: str, context: Context, typed: bool = False) -> Intent:
     """What the whole of `text` means at this moment. Typed text is not matched by sound."""
     from host.intents.understanding import meaning_of
 
-    return meaning_of(text, context, typed, _moment(context))
+    return meaning_of(text, context, typed, _active(context))
 
 
 def phrases(context: Context) -> tuple[str, ...]:
     """Lower-case sentences that this moment allows, the plainest first."""
     from host.intents import sampling
 
-    return sampling.phrases(_moment(context), context.players)
+    return sampling.phrases(_active(context), context.players)
 
 
 def vocabulary(context: Context) -> frozenset[str]:
     """Every word of this moment's templates and lists, and the players' names."""
     from host.intents import sampling
 
-    return sampling.vocabulary(_moment(context), context.players)
+    return sampling.vocabulary(_active(context), context.players)
 
 
 def expects(context: Context) -> Literal["letter", "command", "word"]:
     """Whether bare letters are moves, only commands count, or free words are allowed."""
-    phase = _moment(context).phase
+    phase = _active(context).phase
     needs_verb = context.strict and phase.question_of is None
     return "command" if phase.expects == "letter" and needs_verb else phase.expects
 
@@ -60,7 +60,7 @@ def collides(name: str, game: str | None) -> str | None:
     known = game if game in games() else "*"
     own = [_grammar().phases[each] for each in games() if known in (each, "*")]
     letters = any(phase.expects == "letter" for each in own for phase in each.values())
-    return collision(name, _moment(Context(known, "*")), letters)
+    return collision(name, _active(Context(known, "*")), letters)
 
 
 def games() -> tuple[str, ...]:
@@ -88,7 +88,7 @@ def _grammar() -> "Grammar":
     return shipped()
 
 
-def _moment(context: Context) -> "Moment":
-    from host.intents.moment import moment_of
+def _active(context: Context) -> "ActiveGrammar":
+    from host.intents.active_grammar import active_grammar
 
-    return moment_of(_grammar(), context)
+    return active_grammar(_grammar(), context)

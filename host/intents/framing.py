@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from host.intents.grammar import Phase
-from host.intents.slots.slot import Reading
+from host.intents.grammar import PhaseGrammar
+from host.intents.slots.slot import SlotValue
 from host.intents.utterance import Utterance
 
 _MOST_TRIMS = 4
@@ -17,7 +17,7 @@ class Frame:
     start: int
     end: int
     addressed: bool = False
-    speaker: Reading | None = None
+    speaker: SlotValue | None = None
     padded: bool = False
     """Something other than "host" and a leading name was cut off."""
     loose_start: bool = False
@@ -27,7 +27,7 @@ class Frame:
     """How many words that only say it again were cut off."""
 
 
-def frames(said: Utterance, phase: Phase, names: Sequence[Reading]) -> list[Frame]:
+def frames(said: Utterance, phase: PhaseGrammar, names: Sequence[SlotValue]) -> list[Frame]:
     """Every guess, the whole utterance first."""
     found = {Frame(0, len(said.words)): None}
     newest = list(found)
@@ -57,7 +57,7 @@ def is_addressed(said: Utterance) -> bool:
 
 
 def _from_start(
-    said: Utterance, frame: Frame, phase: Phase, names: Sequence[Reading]
+    said: Utterance, frame: Frame, phase: PhaseGrammar, names: Sequence[SlotValue]
 ) -> Iterator[Frame]:
     language, start = said.language, frame.start
     for at in said.ends_of(language.wake_words, start):
@@ -73,7 +73,9 @@ def _from_start(
             yield from _after_speaker(said, frame, name, set_off=phase.speakers == "set_off")
 
 
-def _after_speaker(said: Utterance, frame: Frame, name: Reading, set_off: bool) -> Iterator[Frame]:
+def _after_speaker(
+    said: Utterance, frame: Frame, name: SlotValue, set_off: bool
+) -> Iterator[Frame]:
     """What follows "Ben", "Ben says" or "it's Ben,"."""
     language = said.language
     introduced = name.start in said.ends_of(language.before_speaker, frame.start)
@@ -86,7 +88,7 @@ def _after_speaker(said: Utterance, frame: Frame, name: Reading, set_off: bool) 
 
 
 def _from_end(
-    said: Utterance, frame: Frame, phase: Phase, names: Sequence[Reading]
+    said: Utterance, frame: Frame, phase: PhaseGrammar, names: Sequence[SlotValue]
 ) -> Iterator[Frame]:
     language, end = said.language, frame.end
     for at in said.starts_of(language.fillers, end):

@@ -22,7 +22,7 @@ Expected = Literal["letter", "command", "word"]
 
 
 @dataclass(frozen=True)
-class Phase:
+class PhaseGrammar:
     expects: Expected = "command"
     speakers: Literal["first", "either", "set_off"] | None = None
     """Where a name may stand to say who spoke. `set_off` is first, and before a pause."""
@@ -34,7 +34,7 @@ class Phase:
 
 
 @dataclass(frozen=True, eq=False)
-class Group:
+class TemplateGroup:
     """Templates that mean the same thing at the same moments. docs/grammar.md has the keys."""
 
     intent: str
@@ -77,8 +77,10 @@ class Grammar:
         files = {path: _read(path) for path in [*games, *sorted(folder.glob("common/*.yaml"))]}
         self.games = tuple(path.stem for path in games)
         self.language = Language(next(f["language"] for f in files.values() if "language" in f))
-        self.phases: dict[str | None, dict[str, Phase]] = {game: {} for game in (None, *self.games)}
-        self.groups: list[Group] = []
+        self.phases: dict[str | None, dict[str, PhaseGrammar]] = {
+            game: {} for game in (None, *self.games)
+        }
+        self.groups: list[TemplateGroup] = []
         self._rules: Rules = {}
         self._slots: dict[str, dict[str, Any]] = {}
         # Groups come second, since they may use what any file declares.
@@ -90,7 +92,7 @@ class Grammar:
                     raise HostError(f"The grammar {path} is faulty: {error}.") from error
         self.slots = {name: self._slot(name, **options) for name, options in self._slots.items()}
 
-    def phases_of(self, game: str | None) -> dict[str, Phase]:
+    def phases_of(self, game: str | None) -> dict[str, PhaseGrammar]:
         """The game's own phases, then those of every game."""
         own = self.phases.get(game, {})
         return own | {name: phase for name, phase in self.phases[None].items() if name not in own}
@@ -98,7 +100,7 @@ class Grammar:
     def _declare(self, file: Mapping[str, Any], game: str | None) -> None:
         plain = self.language.written_out
         for name, options in file.get("phases", {}).items():
-            self.phases[game][name] = Phase(**_frozen(options))
+            self.phases[game][name] = PhaseGrammar(**_frozen(options))
         rules = {name: plain(text) for name, text in file.get("rules", {}).items()}
         if taken := sorted(self._rules.keys() & rules.keys()):
             raise ValueError(f"another file has a rule <{taken[0]}>")
@@ -113,11 +115,11 @@ class Grammar:
             for options in groups:
                 keys = _frozen(options)
                 keys["say"] = tuple(map(self.language.written_out, keys.get("say", ())))
-                group = Group(intent, game, self._rules, only_in=keys.pop("in", ()), **keys)
+                group = TemplateGroup(intent, game, self._rules, only_in=keys.pop("in", ()), **keys)
                 self._check(group)
                 self.groups.append(group)
 
-    def _check(self, group: Group) -> None:
+    def _check(self, group: TemplateGroup) -> None:
         """Templates are parsed when first needed, which would be a bad time to find a slip."""
         for text in group.say:
             if any(text.count(left) != text.count(right) for left, right in ("()", "[]")):

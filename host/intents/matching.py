@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from host.intents.active_grammar import ActiveGrammar, ActiveTemplate
 from host.intents.framing import Frame, frames
 from host.intents.meaning import TABLE_TALK, Intent
-from host.intents.moment import Entry, Moment
 from host.intents.slots import READERS
-from host.intents.slots.slot import Reading, Slot
+from host.intents.slots.slot import Slot, SlotValue
 from host.intents.templates import MAIN, Filled
 from host.intents.utterance import Utterance
 
@@ -18,13 +18,13 @@ _SPEAKER = "speaker"
 
 
 @dataclass(frozen=True)
-class Match:
-    entry: Entry
+class TemplateMatch:
+    entry: ActiveTemplate
     frame: Frame
     filled: Filled
 
     @cached_property
-    def free(self) -> list[Reading]:
+    def free(self) -> list[SlotValue]:
         return [found for _, found in self.filled if found.free]
 
     @cached_property
@@ -51,18 +51,18 @@ class Match:
         )
 
 
-def best_match(said: Utterance, moment: Moment) -> Match | None:
-    return _Search(said, moment).best()
+def best_match(said: Utterance, active: ActiveGrammar) -> TemplateMatch | None:
+    return _Search(said, active).best()
 
 
 class _Search:
-    def __init__(self, said: Utterance, moment: Moment) -> None:
+    def __init__(self, said: Utterance, active: ActiveGrammar) -> None:
         self._said = said
-        self._moment = moment
-        self._read: dict[str, list[Reading]] = {}
+        self._active = active
+        self._read: dict[str, list[SlotValue]] = {}
 
-    def best(self) -> Match | None:
-        said, phase = self._said, self._moment.phase
+    def best(self) -> TemplateMatch | None:
+        said, phase = self._said, self._active.phase
         names = list(READERS["name"](Slot("name"), said)) if phase.speakers else []
         guesses = frames(said, phase, names)
         if any(frame.addressed for frame in guesses):
@@ -70,10 +70,10 @@ class _Search:
         matches = [match for frame in guesses for match in self._matches(frame)]
         return min(matches, key=self._rank, default=None)
 
-    def _matches(self, frame: Frame) -> Iterator[Match]:
+    def _matches(self, frame: Frame) -> Iterator[TemplateMatch]:
         keys = self._said.keys[frame.start : frame.end]
         words = set(keys)
-        for entry in self._moment.candidates(words):
+        for entry in self._active.candidates(words):
             if not self._allows(entry, frame):
                 continue
             template = entry.template
@@ -82,17 +82,17 @@ class _Search:
             if unexplained.difference(*(r.keys for found in readings.values() for r in found)):
                 continue
             for filled in template.match(keys, readings):
-                match = Match(entry, frame, filled)
+                match = TemplateMatch(entry, frame, filled)
                 if not self._cuts_an_answer(match):
                     yield match
 
-    def _readings(self, name: str, frame: Frame) -> list[Reading]:
+    def _readings(self, name: str, frame: Frame) -> list[SlotValue]:
         if name not in self._read:
-            slot = self._moment.grammar.slots[name]
+            slot = self._active.grammar.slots[name]
             self._read[name] = list(READERS[slot.reader](slot, self._said))
         return [r for r in self._read[name] if frame.start <= r.start and r.end <= frame.end]
 
-    def _allows(self, entry: Entry, frame: Frame) -> bool:
+    def _allows(self, entry: ActiveTemplate, frame: Frame) -> bool:
         group, said = entry.group, self._said
         if frame.addressed:
             refused = group.intent == TABLE_TALK.name
@@ -103,7 +103,7 @@ class _Search:
             refused or (group.alone and frame.padded) or (group.named and not frame.speaker)
         )
 
-    def _cuts_an_answer(self, match: Match) -> bool:
+    def _cuts_an_answer(self, match: TemplateMatch) -> bool:
         """Whether the frame took the "right" off "right whale", or the "Ben" off "Big Ben"."""
         frame = match.frame
         if match.entry.group.intent == LEAD_IN and frame.end < len(self._said.words):
@@ -117,7 +117,7 @@ class _Search:
             if not found.fits
         )
 
-    def _rank(self, match: Match) -> tuple[int, ...]:
+    def _rank(self, match: TemplateMatch) -> tuple[int, ...]:
         """Lower is likelier."""
         free, frame = match.free, match.frame
         return (
@@ -134,7 +134,7 @@ class _Search:
             match.entry.order,
         )
 
-    def _outranks_commands(self, match: Match) -> bool:
+    def _outranks_commands(self, match: TemplateMatch) -> bool:
         """Whether this is an answer even though the same words are a command, like "stop"."""
         frame = match.frame
         if len(match.free) != 1 or frame.addressed or frame.padded:
@@ -142,7 +142,7 @@ class _Search:
         answer = match.free[0]
         if (answer.start, answer.end) != (frame.start, frame.end):
             return False
-        keywords = self._moment.phase.keywords
+        keywords = self._active.phase.keywords
         if keywords is not None and len(answer.keys) == 1 and answer.keys[0] not in keywords:
             return True
         return answer.fits and len(answer.value.split()) <= 2

@@ -1,4 +1,4 @@
-"""The values that travel between a game and the ears: what is expected, and what was meant."""
+"""What travels between a game and the recognizer: what is expected, and what was meant."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field

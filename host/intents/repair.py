@@ -8,9 +8,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA, Levenshtein
 
 from host import sounds
-from host.intents.matching import LEAD_IN, Match, best_match
+from host.intents.active_grammar import ActiveGrammar
+from host.intents.matching import LEAD_IN, TemplateMatch, best_match
 from host.intents.meaning import TABLE_TALK, Intent
-from host.intents.moment import Moment
 from host.intents.sampling import phrases, vocabulary
 from host.intents.utterance import Utterance, Word
 
@@ -23,7 +23,7 @@ _LONG_WORD = 6
 
 
 @dataclass(frozen=True)
-class _Mend:
+class _Repair:
     start: int
     end: int
     text: str
@@ -39,15 +39,15 @@ class _Soundalike:
     same_vowels: bool
 
 
-def repaired(said: Utterance, moment: Moment) -> Intent | None:
+def repaired(said: Utterance, active: ActiveGrammar) -> Intent | None:
     """What the utterance means with one slip mended, if that leaves just one meaning."""
     if len(said.words) > _LONGEST:
         return None
-    known = vocabulary(moment, said.context.players)
-    strangers = [at for at, key in enumerate(said.keys) if key not in known]
-    mends = list(_mends(said, moment, strangers))
+    known = vocabulary(active, said.context.players)
+    unknown = [at for at, key in enumerate(said.keys) if key not in known]
+    repairs = list(_repairs(said, active, unknown))
     for exact in (True, False):
-        matches = (_match(said, moment, mend) for mend in mends if mend.exact == exact)
+        matches = (_match(said, active, repair) for repair in repairs if repair.exact == exact)
         found = [match.intent() for match in matches if match]
         if len({(intent.name, intent.value) for intent in found}) == 1:
             return replace(found[0], doubtful=not exact)
@@ -56,25 +56,25 @@ def repaired(said: Utterance, moment: Moment) -> Intent | None:
     return None
 
 
-def _mends(said: Utterance, moment: Moment, strangers: list[int]) -> Iterator[_Mend]:
+def _repairs(said: Utterance, active: ActiveGrammar, unknown: list[int]) -> Iterator[_Repair]:
     """Replacements for one or two words that would leave no word unknown to the grammar."""
     language = said.language
     for start, end in said.spans(1 if said.typed else 2):
         keys = said.keys[start:end]
-        if not all(start <= at < end for at in strangers) or not all(map(str.isalpha, keys)):
+        if not all(start <= at < end for at in unknown) or not all(map(str.isalpha, keys)):
             continue
         # Where "tea" may stand for T, the templates say so themselves.
         if any((key,) in language.letter_sounds for key in keys):
             continue
         heard = " ".join(keys)
         real = all(map(sounds.in_dictionary, keys))
-        if strangers and not real and len(heard) >= _SHORTEST_TYPO:
-            yield from (_Mend(start, end, text, False) for text in _by_spelling(heard, moment))
+        if unknown and not real and len(heard) >= _SHORTEST_TYPO:
+            yield from (_Repair(start, end, text, False) for text in _by_spelling(heard, active))
         # Words that the grammar knows, and the small words of talk, were probably heard right.
-        suspect = bool(strangers) and not any(map(language.is_small_word, keys))
-        for near in () if said.typed else _by_sound(heard, moment):
+        suspect = bool(unknown) and not any(map(language.is_small_word, keys))
+        for near in () if said.typed else _by_sound(heard, active):
             if near.edits == 0 or (suspect and _is_slip(heard, near, real, keys == said.keys)):
-                yield _Mend(start, end, near.text, near.edits == 0)
+                yield _Repair(start, end, near.text, near.edits == 0)
 
 
 def _is_slip(heard: str, near: _Soundalike, real: bool, alone: bool) -> bool:
@@ -87,15 +87,17 @@ def _is_slip(heard: str, near: _Soundalike, real: bool, alone: bool) -> bool:
     return near.same_vowels or not real
 
 
-def _match(said: Utterance, moment: Moment, mend: _Mend) -> Match | None:
-    words = [Word(key, key) for key in said.language.written_out(mend.text).split()]
-    words[-1] = replace(words[-1], pause=said.pause_at(mend.end))
-    mended = replace(said, words=(*said.words[: mend.start], *words, *said.words[mend.end :]))
-    match = best_match(mended, moment)
+def _match(said: Utterance, active: ActiveGrammar, repair: _Repair) -> TemplateMatch | None:
+    words = [Word(key, key) for key in said.language.written_out(repair.text).split()]
+    words[-1] = replace(words[-1], pause=said.pause_at(repair.end))
+    repaired_words = replace(
+        said, words=(*said.words[: repair.start], *words, *said.words[repair.end :])
+    )
+    match = best_match(repaired_words, active)
     if match is None or match.doubtful or match.entry.group.intent in (TABLE_TALK.name, LEAD_IN):
         return None
     # A word that was mended only to be thrown away as a filler explains nothing.
-    used = match.frame.addressed or match.frame.start <= mend.start < match.frame.end
+    used = match.frame.addressed or match.frame.start <= repair.start < match.frame.end
     return (
         match
         if used and not any(found.free or found.spelled for _, found in match.filled)
@@ -104,16 +106,16 @@ def _match(said: Utterance, moment: Moment, mend: _Mend) -> Match | None:
 
 
 @lru_cache(maxsize=4096)
-def _by_spelling(heard: str, moment: Moment) -> list[str]:
+def _by_spelling(heard: str, active: ActiveGrammar) -> list[str]:
     found = process.extract(
-        heard, _targets(moment), scorer=OSA.distance, score_cutoff=1, limit=None
+        heard, _targets(active), scorer=OSA.distance, score_cutoff=1, limit=None
     )
     return [text for text, _, _ in found]
 
 
 @lru_cache(maxsize=4096)
-def _by_sound(heard: str, moment: Moment) -> list[_Soundalike]:
-    targets, compacted = _spoken_targets(moment)
+def _by_sound(heard: str, active: ActiveGrammar) -> list[_Soundalike]:
+    targets, compacted = _spoken_targets(active)
     return [
         _Soundalike(text, int(edits), len(other), sounds.vowels(other) == sounds.vowels(sound))
         for sound in sounds.pronunciations(heard)
@@ -126,16 +128,16 @@ def _by_sound(heard: str, moment: Moment) -> list[_Soundalike]:
 
 
 @lru_cache(maxsize=64)
-def _targets(moment: Moment) -> list[str]:
+def _targets(active: ActiveGrammar) -> list[str]:
     """Words, and the two-word commands that a recogniser or a typist may run together."""
-    unclear = moment.grammar.language.letter_sounds
-    words = (w for w in sorted(vocabulary(moment, ())) if len(w) > 1 and (w,) not in unclear)
-    return [*words, *(phrase for phrase in phrases(moment, ()) if phrase.count(" ") == 1)]
+    unclear = active.grammar.language.letter_sounds
+    words = (w for w in sorted(vocabulary(active, ())) if len(w) > 1 and (w,) not in unclear)
+    return [*words, *(phrase for phrase in phrases(active, ()) if phrase.count(" ") == 1)]
 
 
 @lru_cache(maxsize=64)
-def _spoken_targets(moment: Moment) -> tuple[list[tuple[str, sounds.Phonemes]], list[str]]:
-    pairs = [(text, sound) for text in _targets(moment) for sound in sounds.pronunciations(text)]
+def _spoken_targets(active: ActiveGrammar) -> tuple[list[tuple[str, sounds.Phonemes]], list[str]]:
+    pairs = [(text, sound) for text in _targets(active) for sound in sounds.pronunciations(text)]
     return pairs, [_compact(sound) for _, sound in pairs]
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
+from host.intents.active_grammar import ActiveGrammar
 from host.intents.language import Language
 from host.intents.meaning import TABLE_TALK
-from host.intents.moment import Moment
 from host.intents.slots.slot import Slot
 from host.intents.utterance import keys_of
 
@@ -15,15 +15,15 @@ _GAP = re.compile(r"\{(\w+)\}")
 
 
 @lru_cache(maxsize=64)
-def phrases(moment: Moment, players: tuple[str, ...]) -> tuple[str, ...]:
+def phrases(active: ActiveGrammar, players: tuple[str, ...]) -> tuple[str, ...]:
     """Each group's plainest sentence first, with every value of its slot; then other wordings.
     A sentence that needs a free answer cannot be listed, and is left out."""
-    language = moment.grammar.language
-    values = {slot: _values(moment.grammar.slots[slot], language, players) for slot in moment.slots}
+    language = active.grammar.language
+    values = {slot: _values(active.grammar.slots[slot], language, players) for slot in active.slots}
     host = " ".join(language.wake_words[0])
     plainest: list[str] = []
     others: list[str] = []
-    for entry in moment.entries:
+    for entry in active.entries:
         if entry.group.intent == TABLE_TALK.name or entry.group.named:
             continue
         first, *rest = (f"{host} {w}" if entry.addressed else w for w in entry.template.wordings())
@@ -36,12 +36,12 @@ def phrases(moment: Moment, players: tuple[str, ...]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=64)
-def vocabulary(moment: Moment, players: tuple[str, ...]) -> frozenset[str]:
-    language = moment.grammar.language
-    words = set[str]().union(*(entry.template.words for entry in moment.entries))
+def vocabulary(active: ActiveGrammar, players: tuple[str, ...]) -> frozenset[str]:
+    language = active.grammar.language
+    words = set[str]().union(*(entry.template.words for entry in active.entries))
     words.update(*language.wake_words, *language.fillers, *language.openers, *language.closers)
-    for name in moment.slots:
-        words.update(_words(moment.grammar.slots[name], language, players))
+    for name in active.slots:
+        words.update(_words(active.grammar.slots[name], language, players))
     words.update(
         [short for short, long in language.contractions.items() if words.issuperset(long.split())]
     )

@@ -8,10 +8,10 @@ import hassil
 from hassil.string_matcher import MatchContext, MatchSettings, match_expression
 
 from host.intents.language import Keys
-from host.intents.slots.slot import Reading
+from host.intents.slots.slot import SlotValue
 
 Rules = dict[str, hassil.Sentence]
-Filled = list[tuple[str, Reading]]
+Filled = list[tuple[str, SlotValue]]
 """Each slot that a match filled, by name, in the order spoken."""
 
 MAIN = "value"
@@ -46,7 +46,7 @@ class Template:
         """A sentence that matches has a word from each of these sets. The smallest is first."""
         return sorted(self._sentence.get_required_clauses(self._rules), key=len)
 
-    def match(self, keys: Keys, readings: Mapping[str, Sequence[Reading]]) -> Iterator[Filled]:
+    def match(self, keys: Keys, readings: Mapping[str, Sequence[SlotValue]]) -> Iterator[Filled]:
         """Every way to match all of `keys`, given what each slot could be in this utterance."""
         lists: dict[str, hassil.SlotList] = {
             slot: hassil.TextSlotList(

@@ -33,7 +33,7 @@ class Countdown:
         """`unanswered_since` is when the oldest speech that has had no answer yet began."""
         if self._timer is None or not self.running or self._remaining > 0:
             return False
-        if self._timer.courteous and unanswered_since is not None:
+        if self._timer.waits_for_speech and unanswered_since is not None:
             in_time = unanswered_since < self._last_tick + self._remaining + _LATE_SECONDS
             if in_time and -self._remaining < _LONGEST_OVERTIME:
                 return False

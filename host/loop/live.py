@@ -9,13 +9,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from host.announcements import View
-from host.audio.card import SoundCard
+from host.audio.process import AudioProcess
 from host.inputs import EndOfInput
-from host.loop.conductor import Conductor, Edges
-from host.loop.recognizer import LOADING_SECONDS, Recognizer
-from host.loop.renderer import Renderer
-from host.loop.room import Room
-from host.loop.sleep import Jumps, staying_awake
+from host.loop.controller import Controller, Workers
+from host.loop.device_state import DeviceState
+from host.loop.recognizer_thread import LOADING_SECONDS, RecognizerThread
+from host.loop.renderer_thread import RendererThread
+from host.loop.sleep import ClockJumps, staying_awake
 from host.session import Session
 
 _MOST_EVENTS_A_STEP = 50
@@ -30,37 +30,37 @@ def run_live(
     engine: str | None,
 ) -> None:
     """Returns when the session has finished and all is said. Others put `Input`s on `inbox`."""
-    room = Room(session, listen, speak)
+    device_state = DeviceState(session, listen, speak)
     with contextlib.ExitStack() as stack:
         ctrl_c = stack.enter_context(_catching_ctrl_c())
-        recognizer = stack.enter_context(contextlib.closing(Recognizer(inbox.put, engine)))
-        renderer = stack.enter_context(contextlib.closing(Renderer(inbox.put)))
-        card = stack.enter_context(contextlib.closing(SoundCard(inbox.put, room.wanted)))
-        edges = Edges(card.send, renderer.render, recognizer.recognise)
-        conductor, jumps = Conductor(session, views, room, edges), Jumps()
-        conductor.open(time.monotonic())
+        recognizer = stack.enter_context(contextlib.closing(RecognizerThread(inbox.put, engine)))
+        renderer = stack.enter_context(contextlib.closing(RendererThread(inbox.put)))
+        card = stack.enter_context(contextlib.closing(AudioProcess(inbox.put, device_state.wanted)))
+        workers = Workers(card.send, renderer.render, recognizer.recognise)
+        controller, jumps = Controller(session, views, device_state, workers), ClockJumps()
+        controller.open(time.monotonic())
 
         def turn() -> None:
-            events = _events(inbox, conductor.may_rest)
+            events = _events(inbox, controller.may_rest)
             if ctrl_c.is_set():
                 ctrl_c.clear()
                 events.append(EndOfInput())
             now = time.monotonic()
             if jumps.jumped(now, time.time()):
-                conductor.slept(now)
+                controller.slept(now)
             for event in events:
-                conductor.take(event, now)
-            conductor.step(time.monotonic())
+                controller.take(event, now)
+            controller.step(time.monotonic())
 
-        conductor.step(time.monotonic())
+        controller.step(time.monotonic())
         # Loading takes both cores of a small machine, so the greeting goes first.
-        while not conductor.audience.greeted and not conductor.done:
+        while not controller.displays.greeted and not controller.done:
             turn()
         if listen:
             recognizer.start()
         stack.enter_context(_warming(session))
         stack.enter_context(staying_awake())
-        while not conductor.done:
+        while not controller.done:
             turn()
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from host.announcements import Announcement, View
 from host.audio.sound import RATE, read_sound
 from host.errors import HostError
-from host.hearing import Ears
+from host.hearing import Recognizer
 from host.inputs import EndOfInput, Typed
 from host.lines import line
 from host.session import Session
@@ -26,7 +26,7 @@ def run_scripted(
     session: Session,
     views: Sequence[View],
     inbox: queue.Queue[Any],
-    ears: Ears | None = None,
+    recognizer: Recognizer | None = None,
     speak: Callable[[Announcement], None] | None = None,
 ) -> None:
     def tell(announcements: Sequence[Announcement]) -> None:
@@ -48,17 +48,19 @@ def run_scripted(
             match inbox.get():
                 case Typed() as typed:
                     tell(session.type(typed))
-                case Recording(path) if ears:
-                    tell(_hear(session, ears, path, views))
+                case Recording(path) if recognizer:
+                    tell(_hear(session, recognizer, path, views))
                 case EndOfInput():
                     return
     finally:
         tell(session.close())
 
 
-def _hear(session: Session, ears: Ears, path: Path, views: Sequence[View]) -> list[Announcement]:
+def _hear(
+    session: Session, recognizer: Recognizer, path: Path, views: Sequence[View]
+) -> list[Announcement]:
     try:
-        heard = ears.hear(read_sound(path).at(RATE), session.context_at(None))
+        heard = recognizer.hear(read_sound(path).at(RATE), session.context_at(None))
     except HostError as error:
         return session.notify(line("session.problem", "unclear", text=str(error)))
     if heard.decision != "ignore":

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 _JUMP_SECONDS = 15.0
 
 
-class Jumps:
+class ClockJumps:
     """The steady clock stops during sleep on some systems and runs on in others, so watch both."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from host.errors import HostError
 from host.models.catalogue import Model, ModelFile, catalogue, entry
-from host.models.folders import is_complete, put_in_place, scratch, top_folder, unpack, workshop
+from host.models.folders import is_complete, put_in_place, scratch, staging, top_folder, unpack
 
 _DEPTH = 3
 
@@ -15,7 +15,7 @@ def add(name: str, source: Path) -> Path:
     """Copy the model into the store. The source is left as it was."""
     model = entry(name)
     _check_readable(source)
-    with workshop(model) as unfinished, scratch(unfinished) as work:
+    with staging(model) as unfinished, scratch(unfinished) as work:
         folder = source if source.is_dir() else unpack(source, work / "unpacked")
         if model.archive:
             _copy_folder(model, folder, work / "copy", source)

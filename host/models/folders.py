@@ -31,7 +31,7 @@ def top_folder(folder: Path) -> Path:
 
 
 @contextmanager
-def workshop(model: Model) -> Iterator[Path]:
+def staging(model: Model) -> Iterator[Path]:
     """A folder beside the model's, for unfinished files. One process at a time gets it."""
     from filelock import FileLock
 

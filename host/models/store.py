@@ -5,7 +5,7 @@ from pathlib import Path
 
 from host.errors import HostError
 from host.models.catalogue import Model, ModelFile, entry
-from host.models.folders import is_complete, put_in_place, scratch, top_folder, unpack, workshop
+from host.models.folders import is_complete, put_in_place, scratch, staging, top_folder, unpack
 
 Progress = Callable[[int, int], None]
 """Told the bytes so far and the bytes in all."""
@@ -41,7 +41,7 @@ def fetch(name: str, progress: Progress | None = None) -> Path:
     """Download whatever is missing or damaged, and return the model's folder."""
     model = entry(name)
     if _wanted(model):
-        with workshop(model) as unfinished:
+        with staging(model) as unfinished:
             # Another process may have done the work while this one waited.
             wanted = _wanted(model)
             total, done = sum(file.size for file in wanted), 0

@@ -8,9 +8,9 @@ from host.errors import HostError
 from host.files import read_text
 from host.packs.labels import label_key
 from host.packs.pack import CARDS, LIST_LENGTH, Category
-from host.packs.plain import plain_rows
+from host.packs.plain_text import plain_rows
 from host.packs.rows import LineError, Row
-from host.packs.sheet import separator_of, sheet_rows
+from host.packs.spreadsheet import separator_of, sheet_rows
 from host.text import fold, letters_of
 
 VERSION = 1

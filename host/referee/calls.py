@@ -4,8 +4,12 @@ from functools import lru_cache
 from itertools import islice
 
 from host.lines import line
-from host.referee import descriptions, forms, homophones, letters, lexicon, links, people, wording
-from host.referee.encoder import Encoder
+from host.referee import letters
+from host.referee.categories import homophones
+from host.referee.encoder import SentenceEncoder
+from host.referee.lexicon import dictionary, forms, tokens
+from host.referee.links import descriptions, linking
+from host.referee.people import famous
 from host.referee.verdict import Verdict
 
 _BEST_FIRST = {"yes": 0, "unsure": 1, "no": 2}
@@ -13,10 +17,12 @@ _MOST_READINGS = 4
 
 
 @lru_cache(maxsize=4096)
-def rule(answer: str, action: str, prompt: str, spoken: bool, encoder: Encoder | None) -> Verdict:
+def rule(
+    answer: str, action: str, prompt: str, spoken: bool, encoder: SentenceEncoder | None
+) -> Verdict:
     if action == "initials":
-        return _rule_on_name(" ".join(wording.without_carriers(answer)), prompt, spoken)
-    words = wording.called(answer, letters.ANSWER_WORDS[action])
+        return _rule_on_name(" ".join(tokens.without_carriers(answer)), prompt, spoken)
+    words = tokens.called(answer, letters.ANSWER_WORDS[action])
     words = _with_compounds(words, letters.ANSWER_WORDS[action], spoken)
     verdict = _rule_on_words(words, action, prompt, encoder)
     if not spoken or verdict.verdict == "yes" or len(words) != letters.ANSWER_WORDS[action]:
@@ -35,9 +41,9 @@ def _with_compounds(words: list[str], wanted: int, spoken: bool) -> list[str]:
     """Joins "ice cream" as one side of a pair, and a "rain bow" that a recognizer has split."""
     for at in range(len(words) - 1 if wanted < len(words) <= 2 * wanted else 0):
         closed, hyphenated = words[at] + words[at + 1], f"{words[at]}-{words[at + 1]}"
-        if spoken and lexicon.is_word(closed):
+        if spoken and dictionary.is_word(closed):
             joined = closed
-        elif (spoken or wanted == 2) and lexicon.meanings(forms.plain(hyphenated)):
+        elif (spoken or wanted == 2) and dictionary.meanings(forms.plain(hyphenated)):
             joined = hyphenated
         else:
             continue
@@ -46,10 +52,12 @@ def _with_compounds(words: list[str], wanted: int, spoken: bool) -> list[str]:
 
 
 def repeat_key(answer: str) -> str:
-    return " ".join(sorted(map(forms.key, wording.called(answer, 1))))
+    return " ".join(sorted(map(forms.key, tokens.called(answer, 1))))
 
 
-def _rule_on_words(words: list[str], action: str, prompt: str, encoder: Encoder | None) -> Verdict:
+def _rule_on_words(
+    words: list[str], action: str, prompt: str, encoder: SentenceEncoder | None
+) -> Verdict:
     answer = " ".join(words)
     if breach := letters.breach(action, prompt, answer):
         return Verdict("no", "letters", breach, answer)
@@ -57,7 +65,7 @@ def _rule_on_words(words: list[str], action: str, prompt: str, encoder: Encoder 
         if not _is_known(word, alone=len(words) == 1):
             return Verdict("unsure", "word", line("referee.unknown_word", word=word), answer, False)
     if len(words) == 1:
-        if lexicon.standing(answer) == "name":
+        if dictionary.standing(answer) == "name":
             return Verdict("unsure", "word", line("referee.only_a_name", word=answer), answer)
         return Verdict("yes", "word", line("referee.good_word", word=answer), answer)
     first, second = words
@@ -65,20 +73,20 @@ def _rule_on_words(words: list[str], action: str, prompt: str, encoder: Encoder 
         return Verdict("no", "meaning", line("referee.same_word"), answer)
     if action == "describe":
         return descriptions.rule(first, second, encoder)
-    return links.rule(first, second, action == "association", encoder)
+    return linking.rule(first, second, action == "association", encoder)
 
 
 def _is_known(word: str, alone: bool) -> bool:
     """Any two words can be hyphenated to fit a card, so a lone compound must be a listed one."""
     if alone:
-        return lexicon.standing(word) != "unknown"
-    return lexicon.is_known(word)
+        return dictionary.standing(word) != "unknown"
+    return dictionary.is_known(word)
 
 
 def _rule_on_name(name: str, prompt: str, spoken: bool) -> Verdict:
-    words = wording.words_of(name)
-    shorter = " ".join(wording.without_honours(words))
-    listed = people.is_famous(name, spoken) or people.is_famous(shorter, spoken)
+    words = tokens.words_of(name)
+    shorter = " ".join(tokens.without_honours(words))
+    listed = famous.is_famous(name, spoken) or famous.is_famous(shorter, spoken)
     if listed is None and _is_in_wordnet(shorter):
         listed = name
     # A recognizer may write "Kate Blanchett"; the list knows how she spells it.
@@ -94,7 +102,7 @@ def _is_in_wordnet(name: str) -> bool:
     """WordNet also has gods, saints and characters; only real people's entries give dates."""
     return " " in name and any(
         sense.is_individual and sense.topic == "person" and _has_dates(sense.definition)
-        for sense in lexicon.nouns(forms.plain(name))
+        for sense in dictionary.nouns(forms.plain(name))
     )
 
 

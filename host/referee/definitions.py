@@ -2,9 +2,10 @@
 
 import re
 
-from host.referee import decency, forms, knowledge, labels, lexicon, wordnet
-from host.referee.topics import shelf
-from host.referee.wordnet import Sense
+from host.referee.categories import labels
+from host.referee.categories.topics import topic_index
+from host.referee.lexicon import dictionary, family_safe, forms, word_lists, wordnet
+from host.referee.lexicon.wordnet import Sense
 
 _ASIDE = re.compile(r"\s*\([^)]*\)?|[`\"]")
 _CLAUSE_START = frozenset(
@@ -19,11 +20,11 @@ _FEWEST_WORDS = 6
 def define(word: str, label: str = "") -> str | None:
     """The likeliest meaning that a family can hear, with no full stop."""
     term = forms.plain(word)
-    if decency.has_coarse_word(term, ("coarse",)):
+    if family_safe.has_coarse_word(term, ("coarse",)):
         return None
-    senses = lexicon.meanings(term)[:_MEANINGS_TRIED]
+    senses = dictionary.meanings(term)[:_MEANINGS_TRIED]
     for sense in sorted(senses, key=lambda one: senses.index(one) - _fit(one, term, label)):
-        if not decency.is_coarse(sense) and (text := _shortened(sense.definition)):
+        if not family_safe.is_coarse(sense) and (text := _shortened(sense.definition)):
             return text
     return None
 
@@ -31,11 +32,15 @@ def define(word: str, label: str = "") -> str | None:
 def _fit(sense: Sense, term: str, label: str) -> int:
     """WordNet's order comes from books, where a mole is a measure. Our lists know the table's."""
     kinds = {word for key in wordnet.ancestors(sense) for word in wordnet.sense(key).words}
-    about = lexicon.defining_words(sense) | kinds
-    homes = {labels.head(home.label) for home in shelf().by_member.get(forms.key(term), ())}
-    everyday = about & (homes - {"thing"} | set(knowledge.associates().get(forms.key(term), ())))
+    about = dictionary.defining_words(sense) | kinds
+    listings = {
+        labels.head(listing.label) for listing in topic_index().by_member.get(forms.key(term), ())
+    }
+    everyday = about & (
+        listings - {"thing"} | set(word_lists.associates().get(forms.key(term), ()))
+    )
     asked_for = labels.head(label) in about
-    return 20 * asked_for + 3 * min(len(everyday), 3) + 2 * (sense.topic in lexicon.CONCRETE)
+    return 20 * asked_for + 3 * min(len(everyday), 3) + 2 * (sense.topic in dictionary.CONCRETE)
 
 
 def _shortened(definition: str) -> str:

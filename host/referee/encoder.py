@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from host import models
-from host.referee import lexicon
+from host.referee.lexicon import dictionary
 
 if TYPE_CHECKING:
     import numpy as np
@@ -22,7 +22,7 @@ _LARGEST_BATCH = 32
 _loading = threading.Lock()
 
 
-class Encoder:
+class SentenceEncoder:
     def __init__(self, folder: Path) -> None:
         import onnxruntime
         import tokenizers
@@ -71,7 +71,7 @@ class Encoder:
 
     def _definitions(self, term: str) -> Vectors:
         """A row for each of a term's likeliest meanings; the term itself if it has none."""
-        meanings = lexicon.meanings(lexicon.head(term))[:_MEANINGS_READ]
+        meanings = dictionary.meanings(dictionary.head(term))[:_MEANINGS_READ]
         return self.vectors([f"{term}: {sense.definition}" for sense in meanings] or [term])
 
 
@@ -80,7 +80,7 @@ def unit(vectors: Vectors) -> Vectors:
     return scaled
 
 
-def installed_encoder() -> Encoder | None:
+def installed_encoder() -> SentenceEncoder | None:
     """The process's one encoder, or None if the model is missing or cannot be read."""
     folder = models.locate("minilm")
     with _loading:
@@ -88,8 +88,8 @@ def installed_encoder() -> Encoder | None:
 
 
 @cache
-def _load(folder: Path) -> Encoder | None:
+def _load(folder: Path) -> SentenceEncoder | None:
     try:
-        return Encoder(folder)
+        return SentenceEncoder(folder)
     except Exception:  # Both libraries raise plain Exception for a damaged file.
         return None

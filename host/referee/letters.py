@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from host.lines import Line, line
-from host.referee import wording
+from host.referee.lexicon import tokens
 from host.text import letters_of
 
 ANSWER_WORDS: Mapping[str, int] = {
@@ -23,8 +23,8 @@ SHORTEST_WORD = 3
 
 def unavailable(answer: str, available: str, surnames: bool = False) -> str:
     """The capitals, in order, that a Nonchalant answer uses and may not."""
-    words = wording.bare(answer)
-    checked = wording.surname(words) if surnames else "".join(words)
+    words = tokens.bare(answer)
+    checked = tokens.surname(words) if surnames else "".join(words)
     return "".join(sorted(set(letters_of(checked)) - set(letters_of(available))))
 
 
@@ -37,8 +37,8 @@ def breach(action: str, letters: str, answer: str) -> Line | None:
     """Why a Noggin call breaks the card's letter rule, or None if it keeps it."""
     letters = letters_of(letters)
     if action == "initials":
-        return _name_breach(letters, wording.without_carriers(answer))
-    words = wording.called(answer, ANSWER_WORDS[action])
+        return _name_breach(letters, tokens.without_carriers(answer))
+    words = tokens.called(answer, ANSWER_WORDS[action])
     if len(words) != ANSWER_WORDS[action]:
         return line("referee.needs_one" if ANSWER_WORDS[action] == 1 else "referee.needs_two")
     if len(words) == 2:
@@ -79,7 +79,7 @@ def _pair_breach(letters: str, words: list[str]) -> Line | None:
     for word in words:
         if len(letters_of(word)) < 2:
             return line("referee.not_a_word", word=word)
-    initials = [wording.initial(word) for word in words]
+    initials = [tokens.initial(word) for word in words]
     for word, initial in zip(words, initials, strict=True):
         if initial not in letters:
             return line("referee.starts_with", word=word, letter=initial)
@@ -90,8 +90,8 @@ def _pair_breach(letters: str, words: list[str]) -> Line | None:
 
 def _name_breach(letters: str, words: list[str]) -> Line | None:
     # "Sir Elton John" is E J; so is any reading of a name that a table would allow.
-    readings = [name for name in (wording.without_honours(words), words) if len(name) > 1]
-    initials = [wording.initial(name[0]) + wording.initial(name[-1]) for name in readings]
+    readings = [name for name in (tokens.without_honours(words), words) if len(name) > 1]
+    initials = [tokens.initial(name[0]) + tokens.initial(name[-1]) for name in readings]
     if any(sorted(pair) == sorted(letters) for pair in initials):
         return None
     if not initials or len(initials[0]) < 2:

@@ -8,22 +8,12 @@ from pathlib import Path
 from host import packs, sounds
 from host.lines import Line, line
 from host.packs.pack import Category
-from host.referee import (
-    calls,
-    categories,
-    definitions,
-    everyday,
-    homophones,
-    letters,
-    lexicon,
-    members,
-    membership,
-    people,
-    suggestions,
-    wording,
-)
-from host.referee.encoder import Encoder, installed_encoder
-from host.referee.topics import shelf, topic_of
+from host.referee import calls, definitions, letters, suggestions
+from host.referee.categories import homophones, members, membership, verdicts
+from host.referee.categories.topics import topic_index, topic_of
+from host.referee.encoder import SentenceEncoder, installed_encoder
+from host.referee.lexicon import dictionary, everyday, tokens
+from host.referee.people import famous
 from host.referee.verdict import Verdict
 from host.referee.votes import Votes
 from host.text import MAX_LINE, letters_of
@@ -39,17 +29,17 @@ class Referee:
         self._votes = Votes(memory)
 
     @cached_property
-    def _encoder(self) -> Encoder | None:
+    def _encoder(self) -> SentenceEncoder | None:
         return installed_encoder()
 
     def warm(self) -> None:
         """Load everything now, so that no verdict waits for it. Safe on any thread."""
-        lexicon.is_word("warmed")
-        shelf()
+        dictionary.is_word("warmed")
+        topic_index()
         if self._encoder:
             membership.label_vectors(self._encoder)
         suggestions.warm(self._encoder)
-        people.warm()
+        famous.warm()
         sounds.warm()
 
     def category(
@@ -58,16 +48,16 @@ class Referee:
         """Rule on a Nonchalant answer: its letters first, then whether it fits."""
         if refusal := _unreadable(answer):
             return refusal
-        word = self.spelling_for(answer, category) if spoken else " ".join(wording.bare(answer))
+        word = self.spelling_for(answer, category) if spoken else " ".join(tokens.bare(answer))
         topic = topic_of(category)
         if gone := letters.unavailable(word, available, topic.surnames):
             key = "referee.gone_one" if len(gone) == 1 else "referee.gone_many"
             return Verdict("no", "letters", line(key, letters=gone), word)
-        return self._with_vote(category.label, categories.rule(word, topic, self._encoder))
+        return self._with_vote(category.label, verdicts.rule(word, topic, self._encoder))
 
     def spelling_for(self, heard: str, category: Category) -> str:
         """The spelling of a heard answer that the category picks: "pear" for "pair"."""
-        word = " ".join(wording.bare(heard[:MAX_LINE]))
+        word = " ".join(tokens.bare(heard[:MAX_LINE]))
         return homophones.best_for(word, topic_of(category), self._encoder)
 
     def members(self, category: Category) -> tuple[str, ...]:
@@ -90,7 +80,7 @@ class Referee:
 
     def is_word(self, word: str) -> bool:
         voted = self._votes.ruling(_ONE_WORD_TOPIC, self.repeat_key(word))
-        return lexicon.is_word(word[:MAX_LINE]) if voted is None else voted
+        return dictionary.is_word(word[:MAX_LINE]) if voted is None else voted
 
     def three_letter_words(self, letters: str) -> tuple[str, ...]:
         """The everyday, family-safe words that three piles spell clockwise."""
@@ -105,7 +95,7 @@ class Referee:
 
     def define(self, word: str, label: str = "") -> str | None:
         """A short, family-safe meaning with no full stop. A category's `label` picks the sense."""
-        return definitions.define(" ".join(wording.bare(word[:MAX_LINE])), label)
+        return definitions.define(" ".join(tokens.bare(word[:MAX_LINE])), label)
 
     def remember(self, topic: str, answer: str, stands: bool) -> None:
         """Keep a vote for later games. `topic` is a category's label or an action's name."""

@@ -5,9 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice, permutations, product
 
-from host.referee import aptness, calls, everyday, knowledge, lexicon, people, relatedness
-from host.referee.encoder import Encoder
-from host.referee.loading import entries, once
+from host.referee import calls
+from host.referee.data_files import entries, once
+from host.referee.encoder import SentenceEncoder
+from host.referee.lexicon import dictionary, everyday, word_lists
+from host.referee.links import adjectives, relatedness
+from host.referee.people import famous
 
 _MOST = 16
 _FEW = 4
@@ -19,7 +22,7 @@ _PATTERNS = {
 }
 
 
-def warm(encoder: Encoder | None) -> None:
+def warm(encoder: SentenceEncoder | None) -> None:
     for action in ("bookend", "describe", "association"):
         answers(action, "AB", encoder)
     for things in _things().values():
@@ -28,10 +31,10 @@ def warm(encoder: Encoder | None) -> None:
 
 
 @lru_cache(maxsize=4096)
-def answers(action: str, prompt: str, encoder: Encoder | None) -> tuple[str, ...]:
+def answers(action: str, prompt: str, encoder: SentenceEncoder | None) -> tuple[str, ...]:
     """`prompt` is two capitals, in alphabetical order."""
     if action == "initials":
-        return people.with_initials(prompt)
+        return famous.with_initials(prompt)
     pair = prompt.lower()
 
     def accepted(candidates: Iterable[str], most: int) -> list[str]:
@@ -63,7 +66,7 @@ def three_letter_words(piles: str) -> tuple[str, ...]:
 
 @once
 def _short_words() -> frozenset[str]:
-    listed = (word for word in knowledge.vocabulary() if len(word) == 3)
+    listed = (word for word in word_lists.vocabulary() if len(word) == 3)
     return frozenset(filter(everyday.is_sayable, listed))
 
 
@@ -86,16 +89,16 @@ def _made_up_descriptions(pair: str) -> Iterator[str]:
     """An adjective that suits a whole class of things, and a thing of that class."""
     for rank in range(_FEW):
         for first, second in dict.fromkeys(permutations(pair, 2)):
-            nouns = [noun for noun in _things()[second] if lexicon.is_thing(noun)][rank:][:1]
-            adjectives = [word for word in aptness.families() if word[0] == first][rank:]
-            suited = (f"{a} {n}" for a, n in product(adjectives, nouns) if aptness.suits(a, n))
+            nouns = [noun for noun in _things()[second] if dictionary.is_thing(noun)][rank:][:1]
+            fitting = [word for word in adjectives.families() if word[0] == first][rank:]
+            suited = (f"{a} {n}" for a, n in product(fitting, nouns) if adjectives.suits(a, n))
             yield from islice((call for call in suited if everyday.is_sayable(call.split()[0])), 1)
 
 
 @once
 def _listed_pairs() -> Mapping[str, Mapping[str, list[str]]]:
     """By action, and then by their initials in alphabetical order."""
-    lists = {"association": knowledge.associations(), "describe": knowledge.descriptions()}
+    lists = {"association": word_lists.associations(), "describe": word_lists.descriptions()}
     by_action: dict[str, dict[str, list[str]]] = {action: defaultdict(list) for action in lists}
     for action, pairs in lists.items():
         for one, other in pairs:

@@ -14,12 +14,12 @@ from host.session.records import Outcome
 from host.settings.settings import STRENGTHS
 
 
-def close_the_books(match: Match, home: Home, taught: set[str]) -> list[Line]:
+def record_result(match: Match, home: Home, taught: set[str]) -> list[Line]:
     if not match.header.table.humans:
         return []
     outcome = _outcome(match, home)
     lines = [highlight] if (highlight := match.game.highlight(match.state)) else []
-    lines += reopen_the_books(match, home)
+    lines += withdraw_result(match, home)
     if not outcome.sets_record and (outcome.bots or outcome.personal_score is not None):
         lines.append(line("session.no_record"))
     elif outcome.personal_score is not None:
@@ -35,7 +35,7 @@ def close_the_books(match: Match, home: Home, taught: set[str]) -> list[Line]:
     return [*lines, *tally(home)] if len(match.state.table.seats) > 1 else lines
 
 
-def reopen_the_books(match: Match, home: Home) -> list[Line]:
+def withdraw_result(match: Match, home: Home) -> list[Line]:
     try:
         home.records.strike(match.header.id)
     except HostError as error:

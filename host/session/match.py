@@ -6,7 +6,7 @@ from typing import Any
 
 from host.games import all_games
 from host.games.events import Event, fold
-from host.games.game import Aids, Game, GameState
+from host.games.game import Game, GameState, Services
 from host.referee import Referee
 from host.session import save_format
 from host.session.history import History, Step
@@ -32,15 +32,15 @@ class Match:
     def state(self) -> GameState:
         return self.history.head.state
 
-    def aids(self, purpose: str) -> Aids:
+    def services(self, purpose: str) -> Services:
         seed = f"{self.header.table.seed}/{self.history.head.depth}/{purpose}"
-        return Aids(self._referee, Random(seed))
+        return Services(self._referee, Random(seed))
 
     def record(self, events: Sequence[Event], by_player: bool) -> Step | None:
         """Saves the events and all that follows from them as one step, if there are any."""
         happened: list[Event] = []
-        state, aids = self.state, self.aids("follow")
-        while events := events or self.game.follow(state, aids):
+        state, services = self.state, self.services("follow")
+        while events := events or self.game.follow(state, services):
             state = fold(state, events)
             happened += events
             events = ()

@@ -35,7 +35,7 @@ class Outcome:
 
 
 @dataclass
-class Book:
+class RecordsFile:
     version: int = VERSION
     outcomes: dict[str, Outcome] = field(default_factory=dict)
     """By game id, so that a game whose last verdict is reversed counts once."""
@@ -47,7 +47,7 @@ class Records:
     def __init__(self, path: Path | None) -> None:
         self._path = path
         self.problems: list[str] = []
-        self.book = Book()
+        self.book = RecordsFile()
         try:
             self.book = self._read()
         except HostError as error:
@@ -56,7 +56,7 @@ class Records:
             self._path = None
 
     def note(self, game_id: str, outcome: Outcome, seen: list[str], taught: set[str]) -> None:
-        def change(book: Book) -> None:
+        def change(book: RecordsFile) -> None:
             book.outcomes[game_id] = outcome
             book.seen = [*(old for old in book.seen if old not in seen), *seen][-_SEEN_KEPT:]
             book.taught = sorted({*book.taught, *taught})
@@ -95,7 +95,7 @@ class Records:
             and fold(name) in map(fold, outcome.people)
         ]
 
-    def _change(self, change: Callable[[Book], object]) -> None:
+    def _change(self, change: Callable[[RecordsFile], object]) -> None:
         """Raises HostError if the change holds for this evening only."""
         change(self.book)
         if self._path:
@@ -107,13 +107,13 @@ class Records:
             except OSError as error:
                 raise HostError(f"Cannot write {self._path}: {error.strerror}.") from error
 
-    def _read(self) -> Book:
+    def _read(self) -> RecordsFile:
         if self._path is None:
-            return Book()
+            return RecordsFile()
         try:
             data = json.loads(read_text(self._path, MAX_BYTES, missing="").strip() or "{}")
             if data.get("version", VERSION) > VERSION:
                 raise HostError(f"{self._path} is from a newer wordhost, so it is left alone.")
-            return msgspec.convert(data, Book)
+            return msgspec.convert(data, RecordsFile)
         except (msgspec.MsgspecError, ValueError, TypeError, AttributeError) as error:
             raise HostError(f"{self._path} is damaged, so no records are kept in it.") from error

@@ -17,14 +17,21 @@ from host.errors import HostError
 from host.games import all_games
 from host.games.events import SHARED_EVENTS, Event, fold
 from host.games.game import Game
-from host.games.misfit import MisfitError
+from host.games.invariants import InvalidStateError
 from host.games.table import Table
 from host.session.history import History, Step
 
 FORMAT = "wordhost-save"
 VERSION = 1
 MAX_BYTES = 32 * 1024 * 1024
-_UNREADABLE = (MisfitError, msgspec.MsgspecError, LookupError, TypeError, ValueError, StopIteration)
+_UNREADABLE = (
+    InvalidStateError,
+    msgspec.MsgspecError,
+    LookupError,
+    TypeError,
+    ValueError,
+    StopIteration,
+)
 
 
 @dataclass(frozen=True)
@@ -38,7 +45,7 @@ class Header:
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedSave:
     header: Header
     history: History
     lines: list[str]
@@ -63,7 +70,7 @@ def redo_line() -> str:
     return _line({"redo": True})
 
 
-def load(path: Path, text: str) -> Loaded:
+def load(path: Path, text: str) -> LoadedSave:
     """Raises HostError if the save is from a newer version, or neither header can be read."""
     rows = [row for row in text.split("\n") if row.strip()]
     entries = [_entry(row) for row in rows]
@@ -82,7 +89,7 @@ def load(path: Path, text: str) -> Loaded:
                 # A lost line can leave later ones with nothing to build on. The next round
                 # or card fits again, so only the stretch between is lost.
                 damaged = True
-    return Loaded(header, history, lines, damaged)
+    return LoadedSave(header, history, lines, damaged)
 
 
 def _header(path: Path, rows: list[str], entries: list[dict[str, Any] | None]) -> Header:

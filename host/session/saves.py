@@ -13,13 +13,13 @@ from host.files import read_text
 from host.lines import Line, line
 from host.session import save_format
 from host.session.journal import Journal
-from host.session.save_format import Header, Loaded
+from host.session.save_format import Header, LoadedSave
 
 
 @dataclass(frozen=True)
 class Unfinished:
     path: Path
-    save: Loaded
+    save: LoadedSave
     last_played: datetime
 
 
@@ -45,7 +45,7 @@ class Saves:
                 if not save.history.head.state.winners:
                     yield Unfinished(path, save, datetime.fromtimestamp(played))
 
-    def reopen(self, path: Path, now: datetime) -> tuple[Loaded, Journal, list[Line]]:
+    def reopen(self, path: Path, now: datetime) -> tuple[LoadedSave, Journal, list[Line]]:
         """The game, where to go on saving it, and what the table should be told."""
         lines: list[str] = []
         journal = Journal(path, lines)
@@ -69,7 +69,7 @@ class Saves:
                     yield path.stat().st_mtime, path
 
 
-def _load(path: Path) -> Loaded:
+def _load(path: Path) -> LoadedSave:
     return save_format.load(path, read_text(path, save_format.MAX_BYTES))
 
 

@@ -13,10 +13,10 @@ from host.inputs import Typed
 from host.intents.meaning import Context, Heard, Intent
 from host.lines import Line, line
 from host.phrasebook import RefusalError
-from host.session import doubts, names, starting
+from host.session import clarifying, names, starting
 from host.session.clock import Clock
 from host.session.commands import ASIDES, COMMANDS, SETUP, flow
-from host.session.evening import Evening, Said
+from host.session.conversation import Conversation, Said
 from host.session.home import Home
 from host.session.lobby import Seating
 from host.text import MAX_LINE, printable
@@ -36,16 +36,16 @@ class Session:
         resume: bool = False,
     ) -> None:
         self.settings = home.settings
-        self.evening = Evening(home, seed)
-        self.evening.lobby.seating = seating or Seating()
-        self._clock = Clock(self.evening)
+        self.conversation = Conversation(home, seed)
+        self.conversation.lobby.seating = seating or Seating()
+        self._clock = Clock(self.conversation)
         self._resume = resume
         self._suspended = False
         self._notes: list[Line] = []
 
     @property
     def finished(self) -> bool:
-        return self.evening.finished
+        return self.conversation.finished
 
     @property
     def timer(self) -> Timer | None:
@@ -54,7 +54,7 @@ class Session:
     def warm(self) -> None:
         """Loads what the first move will need. Safe on another thread."""
         intents.warm()
-        self.evening.home.referee.warm()
+        self.conversation.home.referee.warm()
 
     def greet_with(self, *notes: Line) -> None:
         """Something for `open` to say besides."""
@@ -62,43 +62,45 @@ class Session:
 
     def open(self) -> list[Announcement]:
         """Greets, or starts the game that was asked for. Raises HostError if it cannot."""
-        evening, home = self.evening, self.evening.home
-        seating, problems = evening.lobby.seating, list(home.problems)
+        conversation, home = self.conversation, self.conversation.home
+        seating, problems = conversation.lobby.seating, list(home.problems)
         seated = bool(seating.game and (seating.people or seating.bots))
         if home.saves and not seated:
             found = home.saves.unfinished(problems)
             wanted = (one for one in found if seating.game in (None, one.save.header.game))
-            evening.lobby.offers = list(islice(wanted, 1 if self._resume else _GAMES_OFFERED))
-        if self._resume and not evening.lobby.offers:
+            conversation.lobby.offers = list(islice(wanted, 1 if self._resume else _GAMES_OFFERED))
+        if self._resume and not conversation.lobby.offers:
             raise HostError(problems[-1] if problems else "There is no unfinished game to resume.")
         notes = self._notes + [line("session.problem", text=text) for text in problems[:5]]
         notes += [] if home.claim() else [line("session.two_hosts")]
         if self._resume:
-            starting.resume(evening, evening.lobby.offers[0].path, notes)
+            starting.resume(conversation, conversation.lobby.offers[0].path, notes)
         elif seating.game and seated:
             notes += names.warnings(seating.people, (), seating.game)
-            starting.begin(evening, seating.game, seating.seats(self.settings.bot_strength), notes)
+            starting.begin(
+                conversation, seating.game, seating.seats(self.settings.bot_strength), notes
+            )
         else:
-            evening.say(line("setup.greeting"), *notes, *evening.lobby.offer(home.now()))
-            evening.prompt()
-        return evening.announcer.drain()
+            conversation.say(line("setup.greeting"), *notes, *conversation.lobby.offer(home.now()))
+            conversation.prompt()
+        return conversation.announcer.drain()
 
     def context_at(self, moment: int | None) -> Context:
         """What could be said by someone who began to speak at that moment."""
         context = self._context_in_play(moment)
-        if question := self.evening.question:
+        if question := self.conversation.question:
             return Context(context.game, "confirm", context.players, question.kind)
         return context
 
     def type(self, typed: Typed, moment: int | None = None) -> list[Announcement]:
-        evening = self.evening
+        conversation = self.conversation
         if len(typed.text) > MAX_LINE:
-            evening.say(line("session.too_long", "unclear", limit=MAX_LINE))
+            conversation.say(line("session.too_long", "unclear", limit=MAX_LINE))
         elif text := printable(typed.text):
             intent = self._understand(text, typed.seat, moment)
-            serial = evening.serial
+            serial = conversation.serial
             self._take(Said(intent, sender=typed.seat, private=typed.private, moment=moment))
-            if typed.private and serial == evening.serial and intent.name not in flow.PUBLIC:
+            if typed.private and serial == conversation.serial and intent.name not in flow.PUBLIC:
                 return self._news(private_to=typed.seat)
         else:
             self._let_time_pass()
@@ -107,7 +109,7 @@ class Session:
     def hear(self, heard: Heard, moment: int | None = None) -> list[Announcement]:
         said = Said(heard.intent, True, heard.confidence >= _SURE, moment=moment)
         if heard.overlapping and heard.decision != "ignore" and self.context_at(moment).racing:
-            self.evening.say(line("session.two_at_once", "unclear"), event="unclear")
+            self.conversation.say(line("session.two_at_once", "unclear"), event="unclear")
         elif heard.decision == "act":
             self._take(said)
         elif heard.decision == "ask":
@@ -117,43 +119,43 @@ class Session:
     def expire(self, whole: bool = False) -> list[Announcement]:
         """The timer ran out. With `whole`, no real time is passing, so no warning is given."""
         self._clock.expire(whole)
-        return self.evening.announcer.drain()
+        return self.conversation.announcer.drain()
 
     def notify(self, notice: Line) -> list[Announcement]:
-        self.evening.say(notice)
-        return self.evening.announcer.drain()
+        self.conversation.say(notice)
+        return self.conversation.announcer.drain()
 
     def suspend(self, notice: Line) -> list[Announcement]:
         """Says why, and pauses any game in play."""
-        state = self.evening.state
-        if state and not state.winners and not self.evening.paused:
-            self.evening.question = None
-            self.evening.paused = self._suspended = True
+        state = self.conversation.state
+        if state and not state.winners and not self.conversation.paused:
+            self.conversation.question = None
+            self.conversation.paused = self._suspended = True
         return self.notify(notice)
 
     def carry_on(self, notice: Line) -> list[Announcement]:
         """Says why, and ends a pause that `suspend` began; never one that a player asked for."""
-        self.evening.say(notice)
-        if self._suspended and self.evening.paused:
-            flow.unpause(self.evening)
+        self.conversation.say(notice)
+        if self._suspended and self.conversation.paused:
+            flow.unpause(self.conversation)
         self._suspended = False
-        return self.evening.announcer.drain()
+        return self.conversation.announcer.drain()
 
     def close(self) -> list[Announcement]:
-        flow.leave(self.evening, event="closed")
-        return self.evening.announcer.drain()
+        flow.leave(self.conversation, event="closed")
+        return self.conversation.announcer.drain()
 
     def _context_in_play(self, moment: int | None) -> Context:
-        evening, match = self.evening, self.evening.match
-        seating = evening.lobby.seating
+        conversation, match = self.conversation, self.conversation.match
+        seating = conversation.lobby.seating
         context = Context(seating.game, "setup", seating.people)
         if match:
             context = match.game.context(match.state)
-            then = evening.announcer.state_at(moment)
+            then = conversation.announcer.state_at(moment)
             # A call made during a race is a call, even if the race has been interrupted since.
             if then and (earlier := match.game.context(then)).racing:
                 context = earlier
-        if evening.paused:
+        if conversation.paused:
             return Context(context.game, "paused", context.players)
         return replace(context, strict=self.settings.strict)
 
@@ -167,65 +169,69 @@ class Session:
 
     def _let_time_pass(self) -> None:
         """A blank line runs out the waits that allow it, until there is something to say."""
-        announcer = self.evening.announcer
+        announcer = self.conversation.announcer
         while not announcer.has_news and (timer := self.timer) and timer.scripted == "on_blank":
             self._clock.expire(whole=True)
 
     def _news(self, private_to: str | None = None) -> list[Announcement]:
-        if not self.evening.announcer.has_news:
-            self.evening.say(line("session.ignored"))
-        return self.evening.announcer.drain(private_to, reply=True)
+        if not self.conversation.announcer.has_news:
+            self.conversation.say(line("session.ignored"))
+        return self.conversation.announcer.drain(private_to, reply=True)
 
     def _doubt(self, said: Said, heard: Heard) -> None:
-        evening, match = self.evening, self.evening.match
-        tolerant = match.game.doubt_tolerant if match and not evening.question else ()
+        conversation, match = self.conversation, self.conversation.match
+        tolerant = match.game.doubt_tolerant if match and not conversation.question else ()
         best = heard.options[0] if heard.options else None
         if best and (best.name in tolerant or best.name in flow.HARMLESS):
             self._take(replace(said, intent=replace(best, doubtful=False)))
-        elif best and best.name not in flow.UNASKABLE and not evening.question:
-            doubts.ask_which(evening, replace(said, sure=True), heard.options, self._take)
+        elif best and best.name not in flow.UNASKABLE and not conversation.question:
+            clarifying.ask_which(conversation, replace(said, sure=True), heard.options, self._take)
         else:
-            evening.say(line("session.unclear", "unclear"), event="unclear")
+            conversation.say(line("session.unclear", "unclear"), event="unclear")
 
     def _take(self, said: Said) -> None:
         try:
             self._route(said)
         except RefusalError as error:
-            self.evening.say(error.reason)
+            self.conversation.say(error.reason)
         except HostError as error:
-            self.evening.say(line("session.problem", text=str(error)))
+            self.conversation.say(line("session.problem", text=str(error)))
 
     def _route(self, said: Said) -> None:
-        evening, name = self.evening, said.intent.name
+        conversation, name = self.conversation, said.intent.name
         if name in ("none", "unknown", "lead_in"):
-            self._shrug(said)
+            self._not_understood(said)
         elif name in ASIDES:
-            ASIDES[name](evening, said)
-        elif said.private and evening.question and (answer := flow.mere_answer(evening, said)):
-            evening.say(*answer)
+            ASIDES[name](conversation, said)
+        elif (
+            said.private
+            and conversation.question
+            and (answer := flow.read_only_reply(conversation, said))
+        ):
+            conversation.say(*answer)
         elif said.intent.doubtful and name not in flow.UNASKABLE:
-            doubts.ask_which(evening, said, [said.intent], self._take)
-        elif question := evening.question:
-            evening.question = None
-            evening.serial += 1
+            clarifying.ask_which(conversation, said, [said.intent], self._take)
+        elif question := conversation.question:
+            conversation.question = None
+            conversation.serial += 1
             if question.answer(said):
                 return
             if name in flow.UNASKABLE:
-                evening.say(line("session.never_mind"))
-                evening.prompt()
+                conversation.say(line("session.never_mind"))
+                conversation.prompt()
             else:
                 self._route(said)
-        elif evening.match is None and name in SETUP:
-            SETUP[name](evening, said)
+        elif conversation.match is None and name in SETUP:
+            SETUP[name](conversation, said)
         elif name in COMMANDS:
-            COMMANDS[name](evening, said)
-        elif not flow.move(evening, said):
-            self._shrug(said)
+            COMMANDS[name](conversation, said)
+        elif not flow.move(conversation, said):
+            self._not_understood(said)
 
-    def _shrug(self, said: Said) -> None:
+    def _not_understood(self, said: Said) -> None:
         """Table talk gets no reply, but typing and "host, ..." always do."""
         if said.intent.name == "lead_in" and said.spoken:
             return
         if said.intent.addressed or not said.spoken:
-            key = "session.still_paused" if self.evening.paused else "session.not_understood"
-            self.evening.say(line(key, "unclear"), event="unclear")
+            key = "session.still_paused" if self.conversation.paused else "session.not_understood"
+            self.conversation.say(line(key, "unclear"), event="unclear")

@@ -8,7 +8,7 @@ import numpy as np
 from host.audio.sound import Samples, Sound
 from host.lines import Cue
 from host.phrasebook import phrases
-from host.speaking.polish import VOICE_RATE
+from host.speaking.normalising import VOICE_RATE
 from host.speaking.voice import Voice
 
 C4, DS4, E4, G4, A4 = 261.6, 311.1, 329.6, 392.0, 440.0

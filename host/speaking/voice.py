@@ -11,10 +11,10 @@ from host import models
 from host.audio.sound import Samples, Sound
 from host.errors import HostError
 from host.speaking.cache import SpeechCache
-from host.speaking.cast import Cast
-from host.speaking.polish import VOICE_RATE, polish
+from host.speaking.engine_process import EngineError, EngineProcess
+from host.speaking.normalising import VOICE_RATE, normalised
 from host.speaking.sentences import sentences
-from host.speaking.worker import EngineError, Worker
+from host.speaking.voice_choice import VoiceChooser
 
 STANDARD, NATURAL = "standard", "natural"
 PIPER_MODEL = "piper-ljspeech"
@@ -35,10 +35,10 @@ class Voice:
         self.fallback: str | None = None
         """Why the standard voice speaks instead, in one sentence. A `render` may set it."""
         self._piper = self._start_piper() if name == NATURAL else None
-        self._system = Worker()
+        self._system = EngineProcess()
         self._cache = SpeechCache()
-        self._cast: Cast | None = None
-        self._casting = threading.Lock()
+        self._chooser: VoiceChooser | None = None
+        self._choosing = threading.Lock()
 
     def render(self, text: str, voice: int = 0, speed: float = 1.0) -> Sound:
         """Voice 0 is the host. Each sentence starts at once and ends with a short pause."""
@@ -49,7 +49,7 @@ class Voice:
     def names(self) -> tuple[str, ...]:
         """Every English voice that this machine has, by the name that `Voice` takes."""
         natural = () if piper_missing() else (NATURAL,)
-        return (STANDARD, *natural, *self._system_cast().names)
+        return (STANDARD, *natural, *self._system_voices().names)
 
     def close(self) -> None:
         for worker in (self._system, self._piper):
@@ -68,7 +68,7 @@ class Voice:
         if samples is None:
             raw = self._by_piper(sentence, speed) if voice == 0 else None
             raw, pitch = (raw, 1.0) if raw else self._by_system(sentence, voice, speed)
-            samples = polish(raw, pitch, _PAUSE_SECONDS / speed)
+            samples = normalised(raw, pitch, _PAUSE_SECONDS / speed)
             self._cache.put(key, samples)
         return samples
 
@@ -84,31 +84,31 @@ class Voice:
         return None
 
     def _by_system(self, sentence: str, voice: int, speed: float) -> tuple[Sound, float]:
-        part = self._system_cast().part(voice)
+        choice = self._system_voices().choice(voice)
         try:
-            return self._system.say(sentence, part.voice_id, speed / part.pitch), part.pitch
+            return self._system.say(sentence, choice.voice_id, speed / choice.pitch), choice.pitch
         except EngineError as error:
             raise _cannot_speak(error) from error
 
-    def _system_cast(self) -> Cast:
-        with self._casting:
-            if self._cast is None:
+    def _system_voices(self) -> VoiceChooser:
+        with self._choosing:
+            if self._chooser is None:
                 wanted = None if self.name in (STANDARD, NATURAL) else self.name
                 try:
-                    self._cast = Cast(self._system.describe(), wanted)
+                    self._chooser = VoiceChooser(self._system.describe(), wanted)
                 except EngineError as error:
                     raise _cannot_speak(error) from error
-                if not self._cast.found:
+                if not self._chooser.found:
                     self.fallback = (
                         f"There is no voice called {self.name}: wordhost doctor lists the voices."
                     )
-            return self._cast
+            return self._chooser
 
-    def _start_piper(self) -> Worker | None:
+    def _start_piper(self) -> EngineProcess | None:
         self.fallback = piper_missing()
         if self.fallback:
             return None
-        return Worker(str(next(models.require(PIPER_MODEL).glob("*.onnx"))), patience=10.0)
+        return EngineProcess(str(next(models.require(PIPER_MODEL).glob("*.onnx"))), timeout=10.0)
 
 
 def piper_missing() -> str | None:

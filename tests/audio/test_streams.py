@@ -7,11 +7,11 @@ import pytest
 
 from host.audio import streams
 from host.audio.devices import Device
-from host.audio.track import Track
+from host.audio.playback import Playback
 from host.errors import HostError
 
 
-class RefusalError(Exception):
+class FormatRefusedError(Exception):
     pass
 
 
@@ -21,11 +21,13 @@ def device_that_takes(monkeypatch, rate, channels):
 
     def stream(**asked):
         if (asked["samplerate"], asked["channels"]) != (rate, channels):
-            raise RefusalError("Invalid sample rate")
+            raise FormatRefusedError("Invalid sample rate")
         opened.append(SimpleNamespace(**asked, start=lambda: None))
         return opened[-1]
 
-    library = SimpleNamespace(InputStream=stream, OutputStream=stream, PortAudioError=RefusalError)
+    library = SimpleNamespace(
+        InputStream=stream, OutputStream=stream, PortAudioError=FormatRefusedError
+    )
     monkeypatch.setattr(streams, "portaudio", lambda: library)
     monkeypatch.setattr(streams, "find_device", lambda kind, _: Device("USB", kind, 0, 22_050, 2))
     monkeypatch.setattr(streams.os, "environ", {})
@@ -43,7 +45,7 @@ def test_a_stereo_microphone_with_one_rate_is_heard_on_either_channel(monkeypatc
 def test_a_stereo_speaker_plays_on_both_channels(monkeypatch):
     opened, block = device_that_takes(monkeypatch, 48_000, 2), np.ones((2, 2), "f")
     speaker = streams.Speaker(None)
-    speaker.track = Track(np.array([0.5], "f"), speaker.rate, lambda: None)
+    speaker.playback = Playback(np.array([0.5], "f"), speaker.rate, lambda: None)
     opened[0].callback(block, 2)
     assert block.tolist() == [[0.5, 0.5], [0, 0]]
 

@@ -87,8 +87,8 @@ def crash(*_):
     [(lambda *_: Heard("", "ignore"), "understood 0 of 12"), (crash, "It failed: bad weights.")],
 )
 def test_a_deaf_or_broken_engine_is_a_problem(monkeypatch, hear, verdict):
-    monkeypatch.setattr(hearing.Ears, "warm", lambda _: None)
-    monkeypatch.setattr(hearing.Ears, "hear", hear)
+    monkeypatch.setattr(hearing.Recognizer, "warm", lambda _: None)
+    monkeypatch.setattr(hearing.Recognizer, "hear", hear)
     with Voice() as voice:
         finding = next(speech.check_engines(voice, None))
     assert finding.problem
@@ -100,11 +100,11 @@ def test_a_working_table_is_found_well():
     with VirtualCard() as card, card.tap() as loudspeaker:
         done = threading.Event()
 
-        def murmur():
+        def babble():
             while not done.is_set():
                 card.say(hum(0.2))
 
-        talker = threading.Thread(target=murmur)
+        talker = threading.Thread(target=babble)
         talker.start()
         try:
             report = doctor(card.environment)
@@ -127,7 +127,7 @@ def test_a_muted_microphone_and_a_frozen_server_are_named(monkeypatch):
         assert not speaker.problem
         assert str(microphone).startswith("Microphone: problem. It is muted. Unmute")
         card.freeze()
-        monkeypatch.setattr(devices, "_PATIENCE_SECONDS", 3)
+        monkeypatch.setattr(devices, "_TIMEOUT_SECONDS", 3)
         speaker, microphone, _ = devices.check(Settings())
     assert speaker.problem
     assert "not answering" in microphone.text

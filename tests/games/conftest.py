@@ -6,7 +6,7 @@ from host.games import all_games
 from host.games.noggin.state import Deck
 from host.games.nonchalant.state import Cards
 from host.packs.pack import Category
-from tests.support.table import Table
+from tests.support.scripted_table import ScriptedTable
 
 FRUIT = ("melon", "lemon", "fig", "pear", "kiwi", "passion fruit")
 
@@ -26,7 +26,7 @@ def nonchalant(monkeypatch):
             for card in "abcdefghi"
         )
         _rig(monkeypatch, "nonchalant", Cards(lists, rounds))
-        return Table("nonchalant", **options)
+        return ScriptedTable("nonchalant", **options)
 
     return sit_down
 
@@ -38,7 +38,7 @@ def noggin(monkeypatch):
     def sit_down(cards="T E N A M bookend A M bookend A M bookend", deal=True, **options):
         deck = tuple(cards.split())
         _rig(monkeypatch, "noggin", Deck(deck, sum(len(card) > 1 for card in deck)))
-        table = Table("noggin", **options)
+        table = ScriptedTable("noggin", **options)
         table.deal = lambda: _deal(table)
         if deal:
             table.deal()

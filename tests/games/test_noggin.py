@@ -3,11 +3,11 @@ from itertools import pairwise
 
 import pytest
 
-from host.games import table as seating
 from host.games.noggin import deck
+from host.games.table import Table
 from host.intents.meaning import Heard, Intent
 from host.referee.letters import fits
-from tests.support.table import Table
+from tests.support.scripted_table import ScriptedTable
 
 FOUR = ("Ada", "Ben", "Cy", "Di")
 STEAL = "T E N A M bookend C A T S bookend"
@@ -23,7 +23,7 @@ def with_a_card(noggin, *cards, **options):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_deck(seed):
-    cards = deck.shuffle(seating.Table((), {}, seed), ()).cards
+    cards = deck.shuffle(Table((), {}, seed), ()).cards
     counts = Counter(cards)
     assert (len(cards), counts["S"], counts["A"], counts["F"], counts["J"]) == (75, 4, 3, 2, 1)
     assert all(counts[action] == 3 for action in deck.ACTIONS)
@@ -32,7 +32,7 @@ def test_the_deck(seed):
 
 
 def test_a_short_game_has_one_of_each_action():
-    assert Table("noggin", short=True)["undealt"] == 7
+    assert ScriptedTable("noggin", short=True)["undealt"] == 7
 
 
 def test_the_last_three_letters_are_the_table_and_the_last_two_the_prompt(noggin):
@@ -167,7 +167,7 @@ class TestFairness:
         assert not set(table["letters"]) & set("AM")
 
 
-class TestVotes:
+class TestVotesOnCalls:
     def test_a_lone_veto_refuses_but_costs_nothing(self, noggin):
         table = with_a_card(noggin)
         table.type("Ada, ablorm", "no")
@@ -314,7 +314,7 @@ def test_bots_answer_every_action(noggin, action):
 
 
 def test_with_real_cards_the_table_calls_each_card():
-    table = Table("noggin", real_cards=True)
+    table = ScriptedTable("noggin", real_cards=True)
     table.type("bookend, A and M", "Ada, album")
     assert (table["scores"]["Ada"], table["undealt"]) == (1, 20)
     assert "Move the card" in table.type("middle letters, S and T", "pass")

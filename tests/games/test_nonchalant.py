@@ -4,7 +4,7 @@ import pytest
 
 from host.games.nonchalant import bots
 from host.games.table import UNTIMED
-from tests.support.table import Table
+from tests.support.scripted_table import ScriptedTable
 
 THREE = ("Ada", "Ben", "Cy")
 
@@ -237,7 +237,7 @@ def test_a_hint_comes_only_after_the_round(nonchalant):
 
 def test_a_bot_answers_only_from_what_it_recalled_and_keeps_it_secret(nonchalant, monkeypatch):
     monkeypatch.setattr(bots, "choose_cover", lambda state, random: "Z")
-    monkeypatch.setattr(bots, "recall", lambda state, seat, aids: ("kiwi",))
+    monkeypatch.setattr(bots, "recall", lambda state, seat, services: ("kiwi",))
     table = nonchalant(players=["Ada"], bots=1)
     table.type("k")
     assert "kiwi" not in json.dumps([(one.say, one.state) for one in table.log])
@@ -246,7 +246,7 @@ def test_a_bot_answers_only_from_what_it_recalled_and_keeps_it_secret(nonchalant
 
 
 def test_with_real_cards_the_table_calls_the_category_and_the_card():
-    table = Table("nonchalant", real_cards=True)
+    table = ScriptedTable("nonchalant", real_cards=True)
     assert table["phase"] == "call"
     assert "Which card" in table.type("the category is fruit")
     table.type("flip s", "b", "challenge", "melon")
@@ -260,5 +260,5 @@ def test_with_real_cards_the_table_calls_the_category_and_the_card():
 def test_a_small_pack_of_the_tables_own_comes_up_before_the_filling(tmp_path, seed):
     labels = {"a Welsh town", "a kind of knot", "a family joke"}
     (tmp_path / "ours.txt").write_text("\n".join(sorted(labels)))
-    table = Table("nonchalant", [], bots=2, seed=seed, pack=str(tmp_path / "ours.txt"))
+    table = ScriptedTable("nonchalant", [], bots=2, seed=seed, pack=str(tmp_path / "ours.txt"))
     assert {label.lower() for label in table.game_state.seen[:3]} == set(map(str.lower, labels))

@@ -7,7 +7,7 @@ import pytest
 from host.games import all_games
 from host.session.save_format import load
 from tests.support import chaos
-from tests.support.table import Table
+from tests.support.scripted_table import ScriptedTable
 
 pytestmark = pytest.mark.parametrize("game", all_games())
 
@@ -37,7 +37,7 @@ def assert_scores_add_up(table):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_bots_finish_and_a_seed_repeats_the_game(game, seed):
-    first, second = (Table(game, [], bots=4, seed=seed, short=True) for _ in range(2))
+    first, second = (ScriptedTable(game, [], bots=4, seed=seed, short=True) for _ in range(2))
     assert first["winners"]
     assert first.session.finished
     assert first.log == second.log
@@ -46,7 +46,7 @@ def test_bots_finish_and_a_seed_repeats_the_game(game, seed):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_people_finish_too(game, seed):
-    table = Table(game, bots=seed % 2, seed=seed, short=True, live=True)
+    table = ScriptedTable(game, bots=seed % 2, seed=seed, short=True, live=True)
     for _ in steps(table, Random(seed), wildness=0, most=1000):
         assert_scores_add_up(table)
     assert table["winners"]
@@ -63,8 +63,8 @@ def test_no_input_breaks_a_game(game, seed):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_undo_restores_the_state_exactly_and_redo_too(game, seed):
-    table = Table(game, bots=1, seed=seed, short=True, live=True)
-    history, before, undone = table.session.evening.match.history, table.game_state, 0
+    table = ScriptedTable(game, bots=1, seed=seed, short=True, live=True)
+    history, before, undone = table.session.conversation.match.history, table.game_state, 0
     for after in steps(table, Random(seed), wildness=0, most=120):
         if after is not before and history.head.by_player and table["phase"] != "confirm":
             if "Undo it?" in table.type("host, undo"):
@@ -82,7 +82,7 @@ def test_a_save_at_any_step_folds_to_the_same_state(game, seed, home):
     random = Random(seed)
     table = chaos.random_table(game, random, home)
     for state in steps(table, random, wildness=0.2, most=80):
-        match = table.session.evening.match
+        match = table.session.conversation.match
         (path,) = home.glob(f"saves/**/{match.header.id}.jsonl")
         saved = load(path, path.read_text())
         assert not saved.damaged

@@ -2,7 +2,7 @@ import pytest
 
 from host import models
 from host.errors import HostError
-from host.hearing import Ears, installed_engines, prepare
+from host.hearing import Recognizer, installed_engines, prepare
 
 
 @pytest.fixture
@@ -20,23 +20,23 @@ def put_vosk_in(store):
 
 def test_an_unknown_engine_is_refused_with_the_choices():
     with pytest.raises(HostError, match="no engine called siri; choose whisper or vosk"):
-        Ears("siri")
+        Recognizer("siri")
 
 
 def test_with_no_model_the_default_one_is_asked_for(store):
     prepare()
     assert installed_engines() == ()
     with pytest.raises(HostError, match="models fetch whisper-base"):
-        Ears()
+        Recognizer()
 
 
 def test_vosk_is_chosen_when_its_model_is_the_only_one(store):
     put_vosk_in(store)
-    assert Ears().engine == "vosk"
+    assert Recognizer().engine == "vosk"
 
 
 def test_whisper_is_chosen_when_both_are_there(monkeypatch, tmp_path):
     monkeypatch.setattr(models, "locate", lambda name: tmp_path)
     monkeypatch.setattr(models, "require", lambda name: tmp_path)
     assert installed_engines() == ("whisper", "vosk")
-    assert (Ears().engine, Ears("vosk").engine) == ("whisper", "vosk")
+    assert (Recognizer().engine, Recognizer("vosk").engine) == ("whisper", "vosk")

@@ -6,7 +6,7 @@ import pytest
 from host import models
 from host.audio.sound import RATE
 from host.errors import HostError
-from host.hearing.whisper.network import ROOT, Network, Tree
+from host.hearing.whisper.network import ROOT, Network, PrefixTree
 from host.hearing.whisper.spectrum import log_mel
 from host.speaking import Voice
 
@@ -40,8 +40,10 @@ def difference(one, other):
 
 def test_a_short_window_hears_as_the_full_one_does_and_knows_when_to_stop(network, speech):
     def after_the_sentence(samples):
-        tree = Tree(network, network.encode(log_mel(samples)))
-        return tree.grow([(ROOT, network.start("") + network.tokens(" The window is open."))])[1][0]
+        tree = PrefixTree(network, network.encode(log_mel(samples)))
+        return tree.extend([(ROOT, network.start("") + network.tokens(" The window is open."))])[1][
+            0
+        ]
 
     short = after_the_sentence(np.pad(speech, (0, RATE // 5)))
     full = after_the_sentence(np.pad(speech, (0, 30 * RATE - len(speech))))
@@ -52,10 +54,10 @@ def test_a_short_window_hears_as_the_full_one_does_and_knows_when_to_stop(networ
 def test_branches_of_a_tree_do_not_see_each_other(network, speech):
     encoded, start = network.encode(log_mel(speech)), network.start("")
     the, other = network.tokens(" The"), network.tokens(" Seven purple")
-    _, [alone] = Tree(network, encoded).grow([(ROOT, start + the)])
-    tree = Tree(network, encoded)
-    [stem], _ = tree.grow([(ROOT, start)])
-    _, [rival, branched] = tree.grow([(stem, other), (stem, the)])
+    _, [alone] = PrefixTree(network, encoded).extend([(ROOT, start + the)])
+    tree = PrefixTree(network, encoded)
+    [stem], _ = tree.extend([(ROOT, start)])
+    _, [rival, branched] = tree.extend([(stem, other), (stem, the)])
     assert difference(alone, branched) < 0.1 < difference(alone, rival)
 
 

@@ -6,8 +6,8 @@ import pytest
 from host import paths
 from host.errors import HostError
 from host.intents import Context
+from host.intents.active_grammar import active_grammar
 from host.intents.grammar import Grammar, shipped
-from host.intents.moment import moment_of
 from host.intents.understanding import meaning_of
 
 HANGMAN = """
@@ -34,7 +34,7 @@ def test_a_new_game_is_one_file(tmp_path):
     grammar = with_game(tmp_path, HANGMAN)
 
     def meant(text, context):
-        intent = meaning_of(text, context, False, moment_of(grammar, context))
+        intent = meaning_of(text, context, False, active_grammar(grammar, context))
         return intent.name, intent.value
 
     assert meant("Um, I'll try an E.", Context("hangman", "guess")) == ("guess", "E")

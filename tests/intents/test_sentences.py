@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 from host.intents import Context, understand
+from host.intents.active_grammar import active_grammar
 from host.intents.grammar import shipped
 from host.intents.matching import best_match
-from host.intents.moment import moment_of
 from host.intents.utterance import split
 from host.referee.letters import ANSWER_WORDS, fits
 
@@ -70,6 +70,6 @@ def test_every_group_of_templates_is_the_best_match_for_some_sentence():
             if not any(group.intent == meaning.split()[0] for group in untested):
                 break
             said = split(sentence, context, typed, grammar.language)
-            if match := best_match(said, moment_of(grammar, context)):
+            if match := best_match(said, active_grammar(grammar, context)):
                 untested.discard(match.entry.group)
     assert [(group.intent, group.say[0]) for group in untested] == []

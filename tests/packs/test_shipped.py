@@ -6,7 +6,7 @@ import pytest
 from spellchecker import SpellChecker
 
 from host.packs import label_key, load_pack, pack_names
-from host.packs.cards import answers_left
+from host.packs.layout import answers_left
 from host.packs.pack import CARDS
 from host.text import fold
 

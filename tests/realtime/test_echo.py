@@ -6,8 +6,8 @@ import pytest
 from host.audio.sound import RATE
 from host.speaking import Voice
 from tests.support.live_table import QUICK, LiveTable
+from tests.support.scripted_table import ScriptedTable
 from tests.support.sound_card import VirtualCard
-from tests.support.table import Table
 
 pytestmark = pytest.mark.realtime
 
@@ -32,7 +32,7 @@ def typed_move(state):
 
 def the_game_with_no_sound():
     """The typed moves, each with how much was said before it, and all that the host says."""
-    table, moves = Table("nonchalant", seed=2, **QUICK | RULES), []
+    table, moves = ScriptedTable("nonchalant", seed=2, **QUICK | RULES), []
     while not table["winners"]:
         moves.append((len(table.log), typed_move(table.state)))
         table.type(moves[-1][1])

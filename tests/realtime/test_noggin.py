@@ -8,7 +8,7 @@ import pytest
 from host.referee import Referee
 from host.referee.letters import fits
 from tests.support.live_table import LiveTable, Wish
-from tests.support.table import Table
+from tests.support.scripted_table import ScriptedTable
 
 pytestmark = pytest.mark.realtime
 
@@ -36,7 +36,7 @@ def right_answers(state):
 
 def suits_the_script(seed):
     """Bookend, Neither Letter that the first answer fits, and then a word to steal with."""
-    table = Table("noggin", seed=seed, **RULES)
+    table = ScriptedTable("noggin", seed=seed, **RULES)
     for action in ("bookend", "neither"):
         while table["phase"] == "deal":
             table.type("next")

@@ -1,6 +1,6 @@
 import pytest
 
-from host.referee import knowledge
+from host.referee.lexicon import word_lists
 
 ONE_WORD_EXAMPLES = {
     "bookend": "Arm, Magma, Album, Mega",
@@ -37,7 +37,7 @@ def test_nearly_all_the_other_printed_examples_stand(referee):
 
 
 def test_no_printed_pair_is_on_our_lists():
-    listed = set(map(frozenset, knowledge.associations() + knowledge.descriptions()))
+    listed = set(map(frozenset, word_lists.associations() + word_lists.descriptions()))
     assert listed.isdisjoint(frozenset(pair.lower().split()) for pair, _ in each(PAIR_EXAMPLES))
 
 

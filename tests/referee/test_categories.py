@@ -1,8 +1,8 @@
 import pytest
 
 from host.packs.pack import Category
-from host.referee import labels
-from host.referee.topics import shelf, topic_of
+from host.referee.categories import labels
+from host.referee.categories.topics import topic_index, topic_of
 from host.text import ALPHABET
 
 
@@ -37,7 +37,7 @@ def test_a_listed_answer_stands_in_any_form(referee, answer):
     ],
 )
 def test_a_label_may_be_worded_in_many_ways(one, other):
-    assert shelf().find(one) is shelf().find(other) is not None
+    assert topic_index().find(one) is topic_index().find(other) is not None
 
 
 def test_like_labels_are_kept_apart():

@@ -1,7 +1,7 @@
 import pytest
 
-from host.referee import wordnet
-from host.referee.loading import SortedLines
+from host.referee.data_files import SortedLines
+from host.referee.lexicon import wordnet
 
 REAL = """geese children ran running happiest colour color colours realised organize café naïve
     x-ray x-rays mother-in-law don't selfie selfies the because Monday aardvarks"""

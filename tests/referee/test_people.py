@@ -1,13 +1,13 @@
 import random
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 
-from host.referee import letters, people
-from host.referee.people import is_famous, with_initials
+from host.referee import letters
+from host.referee.data_files import DATA
+from host.referee.people.famous import is_famous, with_initials
 
-LISTS = Path(people.__file__).parent / "data" / "people"
+LISTS = DATA / "people"
 
 
 def listed(pattern="*"):

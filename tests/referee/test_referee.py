@@ -7,11 +7,13 @@ import pytest
 
 from host import models
 from host.packs.pack import Category
-from host.referee import Referee, membership, relatedness
+from host.referee import Referee
+from host.referee.categories import membership
+from host.referee.categories.topics import topic_of
 from host.referee.encoder import installed_encoder
 from host.referee.letters import ANSWER_WORDS
-from host.referee.scales import scales
-from host.referee.topics import topic_of
+from host.referee.links import relatedness
+from host.referee.logistic import logistic_models
 from host.text import ALPHABET
 
 
@@ -41,10 +43,10 @@ def test_the_weights_match_the_evidence():
     listed = [topic_of(Category(label)) for label in ("a fruit", "something cold")]
     found = {}
     for encoder in (installed_encoder(), None):
-        found[relatedness.scale_name(encoder)] = relatedness.evidence("cat", "hat", encoder)
+        found[relatedness.model_name(encoder)] = relatedness.evidence("cat", "hat", encoder)
         for topic in listed + [replace(topic, members=()) for topic in listed]:
-            found[membership.scale_name(topic, encoder)] = membership.evidence("ox", topic, encoder)
-    weighed = {name: scale.weights.keys() for name, scale in scales().items()}
+            found[membership.model_name(topic, encoder)] = membership.evidence("ox", topic, encoder)
+    weighed = {name: scale.weights.keys() for name, scale in logistic_models().items()}
     assert {name: evidence.keys() for name, evidence in found.items()} == weighed
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from host.referee import decency
 from host.referee.letters import ANSWER_WORDS
+from host.referee.lexicon import family_safe
 
 
 @pytest.mark.parametrize("letters", ["AM", "TS", "EE", "KP"])
@@ -25,8 +25,8 @@ def test_answers_are_family_safe(referee, letters, unfit):
 
 
 def test_decency_sees_through_endings_and_leaves_innocent_words():
-    assert not any(map(decency.is_decent, ["bitches", "shitting", "fellatio", "silly bastard"]))
-    assert all(map(decency.is_decent, ["assassin bug", "grape", "peacock", "classic"]))
+    assert not any(map(family_safe.is_safe, ["bitches", "shitting", "fellatio", "silly bastard"]))
+    assert all(map(family_safe.is_safe, ["assassin bug", "grape", "peacock", "classic"]))
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,14 @@ from host.games import all_games
 from host.intents.meaning import Heard, Intent
 from host.lines import line
 from host.phrasebook import phrases
-from tests.support.table import Table
+from tests.support.scripted_table import ScriptedTable
 
 B, D = (Intent("cover", letter, bare=True) for letter in "BD")
 
 
 @pytest.fixture
 def table():
-    return Table("nonchalant", all_letters_free=True)
+    return ScriptedTable("nonchalant", all_letters_free=True)
 
 
 def test_table_talk_gets_no_reply_but_typing_and_host_always_do(table):
@@ -62,17 +62,17 @@ def test_repeat_says_the_last_thing_again(table):
 
 
 def test_repeat_does_not_replay_an_earlier_move():
-    assert Table("nonchalant", verbosity="brief").type("k", "x", "repeat") == "X. Ada."
+    assert ScriptedTable("nonchalant", verbosity="brief").type("k", "x", "repeat") == "X. Ada."
 
 
 def test_lessons_are_for_the_first_game_only(home):
-    table = Table("nonchalant", home=home)
+    table = ScriptedTable("nonchalant", home=home)
     assert "keep it secret" in table.said
     table.type("finish now", "yes")
     assert "keep it secret" not in table.type("rematch")
     table.close()
-    assert "keep it secret" not in Table("nonchalant", home=home).said
-    assert "keep it secret" in Table("nonchalant", home=home, verbosity="full").said
+    assert "keep it secret" not in ScriptedTable("nonchalant", home=home).said
+    assert "keep it secret" in ScriptedTable("nonchalant", home=home, verbosity="full").said
 
 
 def test_quit_is_confirmed(table):
@@ -83,7 +83,7 @@ def test_quit_is_confirmed(table):
 
 
 def test_a_pause_stops_the_clock_and_the_moves():
-    table = Table("nonchalant", live=True)
+    table = ScriptedTable("nonchalant", live=True)
     table.say("pause", "cover b")
     assert (table["phase"], table.session.timer) == ("paused", None)
     assert "Round 1 of 9" in table.say("carry on")
@@ -115,13 +115,13 @@ class TestUndo:
         assert table["held"] == {"Ada": ["ABC"], "Ben": ["DEF"]}
 
     def test_it_takes_back_the_bots_replies_too(self):
-        table = Table("nonchalant", ["Ada"], bots=2)
+        table = ScriptedTable("nonchalant", ["Ada"], bots=2)
         before = table.game_state
         table.type("cover z", "host, undo")
         assert table.game_state == before
 
     def test_going_past_a_revealed_word_is_confirmed_and_sets_no_record(self, table):
-        history = table.session.evening.match.history
+        history = table.session.conversation.match.history
         assert "no record" in table.type("b", "challenge", "bob", "undo")
         table.type("no")
         assert (table["phase"], history.sets_record) == ("pick", True)
@@ -147,7 +147,7 @@ class TestSeats:
         assert table["turn"] == "Kit"
 
     def test_sitting_out_and_coming_back(self):
-        table = Table("nonchalant", ["Ada", "Ben", "Kit"], all_letters_free=True)
+        table = ScriptedTable("nonchalant", ["Ada", "Ben", "Kit"], all_letters_free=True)
         table.type("Ada sits out", "b", "d")
         assert (table["turn"], table["away"]) == ("Ben", ["Ada"])
         assert "too few" in table.type("Ben sits out")
@@ -166,7 +166,7 @@ class TestSeats:
         assert table["bots"] == []
 
     def test_an_absent_player_never_freezes_the_table(self):
-        table = Table("nonchalant", ["Ada", "Ben", "Kit"], all_letters_free=True)
+        table = ScriptedTable("nonchalant", ["Ada", "Ben", "Kit"], all_letters_free=True)
         table.type("skip Ada", "z", "challenge", "blirp")
         assert (table["phase"], table["turn"]) == ("vote", "Ada")
         table.type("skip Ada", "skip Kit")
@@ -190,7 +190,9 @@ class TestTheEvening:
 
     def test_records_against_the_bots_last(self, home):
         for played in (1, 2):
-            table = Table("noggin", ["Ada"], bots=1, home=home, short=True, bot_strength="hard")
+            table = ScriptedTable(
+                "noggin", ["Ada"], bots=1, home=home, short=True, bot_strength="hard"
+            )
             while not table["winners"]:
                 table.type("")
             assert f"Ada has won 0 of {played} against hard bots" in table.said
@@ -199,7 +201,9 @@ class TestTheEvening:
     @pytest.mark.parametrize("undo", [False, True])
     def test_a_vote_is_remembered_unless_it_was_undone(self, home, undo):
         def offer_blirp():
-            table = Table("nonchalant", ["Ada", "Ben", "Kit"], home=home, all_letters_free=True)
+            table = ScriptedTable(
+                "nonchalant", ["Ada", "Ben", "Kit"], home=home, all_letters_free=True
+            )
             table.type("z", "challenge", "blirp")
             return table
 

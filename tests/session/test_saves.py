@@ -13,14 +13,14 @@ from host.games import all_games
 from host.games.events import SHARED_EVENTS
 from tests.support import chaos
 from tests.support.killing import kill_and_resume
-from tests.support.table import Table
+from tests.support.scripted_table import ScriptedTable
 
 TWO_ROUNDS = ("b", "challenge", "bob", "flip z", "d", "challenge", "dad", "flip x", "q")
 VERSION_1 = Path(__file__).parent / "version-1"
 
 
 def play(home, *lines, game="nonchalant"):
-    table = Table(game, home=home, all_letters_free=True)
+    table = ScriptedTable(game, home=home, all_letters_free=True)
     table.type(*lines)
     table.close()
     return table
@@ -34,7 +34,7 @@ def save(home):
 
 
 def resume(home):
-    return Table(home=home, resume=True)
+    return ScriptedTable(home=home, resume=True)
 
 
 def test_a_resume_recaps_the_position(home, save):
@@ -46,7 +46,7 @@ def test_a_resume_recaps_the_position(home, save):
 def test_the_greeting_offers_unfinished_games_and_a_new_game_overwrites_none(home, save):
     os.utime(save, (save.stat().st_mtime - 86_400,) * 2)
     play(home, "", game="noggin")
-    table = Table(home=home)
+    table = ScriptedTable(home=home)
     assert "1: Noggin with Ada and Ben, from today. 2: Nonchalant" in table.said
     table.say("resume the second one")
     assert table["round"] == 3
@@ -93,13 +93,13 @@ class TestDamage:
         save.write_bytes(b"\x00\xff not a save")
         with pytest.raises(HostError, match=save.name):
             resume(home)
-        assert save.name in Table(home=home).said
+        assert save.name in ScriptedTable(home=home).said
         assert save.read_bytes() == b"\x00\xff not a save"
 
     @pytest.mark.parametrize("game", ["nonchalant", "noggin"])
     def test_mutated_saves_open_or_are_refused(self, home, game):
         random = Random(1)
-        table = Table(game, bots=1, home=home, live=True)
+        table = ScriptedTable(game, bots=1, home=home, live=True)
         for _ in range(80):
             chaos.act(table, random, wildness=0)
         table.close()
@@ -124,7 +124,7 @@ def test_a_full_disk_is_named_once_and_catches_up(home, monkeypatch):
     def full(descriptor):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
-    table = Table("nonchalant", home=home, all_letters_free=True)
+    table = ScriptedTable("nonchalant", home=home, all_letters_free=True)
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full)
         assert "No space left" in table.type("b")
@@ -136,7 +136,7 @@ def test_a_full_disk_is_named_once_and_catches_up(home, monkeypatch):
 
 def test_a_home_that_cannot_be_written_is_named_and_play_goes_on(tmp_path):
     (tmp_path / "file").touch()
-    table = Table("nonchalant", home=tmp_path / "file" / "home")
+    table = ScriptedTable("nonchalant", home=tmp_path / "file" / "home")
     assert "can't save" in table.said
     assert "Ada holds 3" in table.type("b")
     assert "today only" in table.type("speak faster")
@@ -158,7 +158,7 @@ def test_a_second_host_plays_on_from_a_copy(home, save):
 def test_records_that_cannot_be_read_are_named_and_left_alone(home, text):
     home.mkdir()
     (home / "records.json").write_text(text)
-    table = Table("noggin", home=home)
+    table = ScriptedTable("noggin", home=home)
     assert "records.json" in table.said
     assert "Tonight" in table.type("finish now", "yes")
     assert (home / "records.json").read_text() == text

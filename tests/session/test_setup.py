@@ -2,11 +2,11 @@ import pytest
 
 from host.errors import HostError
 from host.session import Seating
-from tests.support.table import Table
+from tests.support.scripted_table import ScriptedTable
 
 
 def test_a_game_is_set_up_by_voice():
-    table = Table()
+    table = ScriptedTable()
     assert table.said == "Welcome to wordhost. Nonchalant or Noggin?"
     assert "Who's playing?" in table.say("let's play nonchalant")
     assert table.say("Ada and Ben").startswith("Ada and Ben.")
@@ -16,14 +16,14 @@ def test_a_game_is_set_up_by_voice():
 
 
 def test_one_player_is_told_to_add_a_bot():
-    table = Table()
+    table = ScriptedTable()
     assert "at least 2 players" in table.type("nonchalant", "just me, Ada", "start")
     table.type("two bots")
     assert len(table["players"]) == 3
 
 
 def test_a_name_can_be_mended_before_play():
-    table = Table()
+    table = ScriptedTable()
     table.type("noggin", "Ada, Ben and Kit", "remove Ben", "rename Kit to Kate")
     assert table["players"] == ["Ada", "Kate"]
 
@@ -32,7 +32,7 @@ def test_a_name_can_be_mended_before_play():
     ("names", "warning"), [("Jon and John", "sound alike"), ("Ada and Mike", "the letter M")]
 )
 def test_risky_names_are_pointed_out(names, warning):
-    assert warning in Table().type("nonchalant", names)
+    assert warning in ScriptedTable().type("nonchalant", names)
 
 
 @pytest.mark.parametrize(
@@ -51,15 +51,15 @@ def test_bad_names_are_refused(people, cause):
 
 
 def test_the_last_players_are_offered(home):
-    Table("noggin", ["Ada", "Kit"], home=home).close()
-    table = Table(home=home)
+    ScriptedTable("noggin", ["Ada", "Kit"], home=home).close()
+    table = ScriptedTable(home=home)
     assert "Is it Ada and Kit again?" in table.type("nonchalant")
     table.type("yes", "start")
     assert (table["game"], table["players"]) == ("nonchalant", ["Ada", "Kit"])
 
 
 def test_the_sound_check_teaches_the_cues_and_tries_each_voice():
-    table = Table()
+    table = ScriptedTable()
     table.type("noggin", "Ada and Ben", "sound check")
     assert {"turn", "go", "right", "wrong", "ten"} <= {one.cue for one in table.log}
     assert "lower" in table.say("no")

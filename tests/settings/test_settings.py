@@ -7,7 +7,7 @@ from host.errors import HostError
 from host.games import house_rules
 from host.settings import Settings
 from tests.support.chaos import mutated
-from tests.support.table import Table
+from tests.support.scripted_table import ScriptedTable
 
 CLEAN = (
     'version = 1\nspeed = 1.5\ncue_words = "always"\nshort = true\n\n[extra_time]\nBen = "double"\n'
@@ -90,12 +90,12 @@ def test_mutated_files_give_only_allowed_values(path):
 
 
 def test_changes_by_voice_take_effect_and_are_remembered(home):
-    table = Table("nonchalant", home=home)
+    table = ScriptedTable("nonchalant", home=home)
     table.say("speak faster", "be brief", "give Ben double time", "A B C is worth five")
     assert table["card_values"]["ABC"] == 5
     assert "next game" in table.say("short game")
     assert "from 0 to 600" in table.say("set the thinking time to 900 seconds")
     table.close()
-    table = Table("nonchalant", home=home, live=True)
+    table = ScriptedTable("nonchalant", home=home, live=True)
     assert (table.home.settings.speed, table.home.settings.verbosity) == (1.2, "brief")
     assert (table["rounds"], table.session.timer.seconds) == (3, 50)

@@ -7,7 +7,7 @@ import pytest
 from host.announcements import Announcement
 from host.audio.sound import Sound
 from host.lines import Cue
-from host.speaking import cue_sound, perform
+from host.speaking import cue_sound, render_announcement
 
 CUES = get_args(Cue)
 
@@ -65,7 +65,7 @@ def announcement(cue):
 
 def test_a_cue_comes_first_and_sentences_are_rendered_only_as_needed():
     voice = NotingVoice()
-    sounds = perform(announcement("right"), voice, 1.5, "low")
+    sounds = render_announcement(announcement("right"), voice, 1.5, "low")
     assert np.array_equal(next(sounds).samples, cue_sound("right", "low", None).samples)
     next(sounds)
     assert voice.said == [("eigh.", 2, 1.5)]
@@ -74,5 +74,5 @@ def test_a_cue_comes_first_and_sentences_are_rendered_only_as_needed():
 
 def test_go_comes_last_in_the_hosts_voice():
     voice = NotingVoice()
-    list(perform(announcement("go"), voice, 1.0, "spoken"))
+    list(render_announcement(announcement("go"), voice, 1.0, "spoken"))
     assert voice.said == [("eigh.", 2, 1.0), ("Ben.", 2, 1.0), ("Go!", 0, 1.0)]

@@ -8,8 +8,8 @@ import pytest
 
 from host import models, phrasebook
 from host.lines import line
-from host.speaking.cast import Cast
 from host.speaking.sentences import sentences
+from host.speaking.voice_choice import VoiceChooser
 from host.text import ALPHABET
 
 # The International Phonetic Alphabet without stress or length, in any of the voices' accents.
@@ -31,8 +31,8 @@ FRAMES = {
     "Spelled {three:spell}.": "x ? ? ?",
     "Ben holds {three:card} now.": "x x ? ? ? x",
 }
-ESPEAK = Cast({"driver": "espeak", "default": "gmw/en", "voices": []})
-ACCENTS = sorted({ESPEAK.part(number).voice_id.split("+")[0] for number in range(9)})
+ESPEAK = VoiceChooser({"driver": "espeak", "default": "gmw/en", "voices": []})
+ACCENTS = sorted({ESPEAK.choice(number).voice_id.split("+")[0] for number in range(9)})
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from host.audio.bursts import FRAME
+from host.audio.segmenter import FRAME
 from host.audio.sound import RATE, Sound
 
 
@@ -30,12 +30,12 @@ def mixed(background, samples, at):
     return both
 
 
-def listen(listener, heard, played=None, rate=RATE):
+def listen(front_end, heard, played=None, rate=RATE):
     """Everything that a `Listener` finds in this audio, with times from its start."""
     block = FRAME * rate // RATE
     found = []
     for end in range(block, len(heard) + 1, block):
         if played is not None:
-            listener.played(Sound(played[end - block : end], rate))
-        found += listener.heard(Sound(heard[end - block : end], rate), end / rate)
+            front_end.played(Sound(played[end - block : end], rate))
+        found += front_end.heard(Sound(heard[end - block : end], rate), end / rate)
     return found

@@ -9,7 +9,7 @@ from host.intents.meaning import Context, Heard
 from host.packs import find_category
 from host.packs.pack import Category
 from host.text import ALPHABET
-from tests.support.table import Table
+from tests.support.scripted_table import ScriptedTable
 
 NAMES = ("Ada", "Ben", "Siobhán", "<b>{x}</b>", "Mary Jane", "Bea")
 NOISE = (
@@ -32,7 +32,7 @@ def random_table(game, random, home=None):
     least = all_games()[game].min_seats - len(people)
     rules = {name: random.random() < (0.7 if name == "short" else 0.2) for name in SWITCHES}
     bots = max(least, random.choice((0, 0, 1, 2)))
-    return Table(game, people, bots, random.getrandbits(30), home, live=True, **rules)
+    return ScriptedTable(game, people, bots, random.getrandbits(30), home, live=True, **rules)
 
 
 def sensible_line(table, random):
@@ -100,16 +100,16 @@ def act(table, random: Random, wildness):
 
 def assert_sound(table):
     """The invariants that hold at every step of any game."""
-    evening, state = table.session.evening, table.state
-    if evening.match is None:
+    conversation, state = table.session.conversation, table.state
+    if conversation.match is None:
         return
-    evening.match.game.check(evening.state)
+    conversation.match.game.check(conversation.state)
     assert list(state["scores"]) == state["players"]
     if state["phase"] not in ("confirm", "paused"):
         assert bool(state["winners"]) == (state["phase"] == "over")
-    asks = evening.prompt_lines(evening.state)
-    open_race = evening.state.phase == "race" and evening.state.table.humans
-    ended = state["winners"] or evening.finished
+    asks = conversation.prompt_lines(conversation.state)
+    open_race = conversation.state.phase == "race" and conversation.state.table.humans
+    ended = state["winners"] or conversation.finished
     assert table.session.timer or asks or open_race or ended, "nothing will ever happen"
 
 
@@ -135,7 +135,7 @@ def mutated(data, random):
 def resumes_or_refuses(home, random):
     """True if the game opened, and could then be played."""
     try:
-        table = Table(home=home, resume=True, live=True)
+        table = ScriptedTable(home=home, resume=True, live=True)
     except HostError:
         return False
     for _ in range(12):

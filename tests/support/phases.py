@@ -1,21 +1,21 @@
 """Real games, stopped in each of their phases."""
 
 from host.referee import Referee
-from tests.support.table import Table
+from tests.support.scripted_table import ScriptedTable
 
 PLAYERS = ("Ada", "Ben", "Siobhan")
 
 
 def every_phase(home):
     """Yields the same few tables again and again, each time in another phase."""
-    yield Table(home=home)
+    yield ScriptedTable(home=home)
     yield from _nonchalant(home)
     yield from _noggin(home)
-    yield Table("nonchalant", PLAYERS, home=home, real_cards=True)
+    yield ScriptedTable("nonchalant", PLAYERS, home=home, real_cards=True)
 
 
 def _nonchalant(home):
-    table = Table("nonchalant", PLAYERS, home=home, live=True)
+    table = ScriptedTable("nonchalant", PLAYERS, home=home, live=True)
     yield table
     while table["phase"] == "think":
         table.wait()
@@ -28,7 +28,7 @@ def _nonchalant(home):
 
 
 def _noggin(home):
-    table = Table("noggin", PLAYERS, home=home, real_cards=False)
+    table = ScriptedTable("noggin", PLAYERS, home=home, real_cards=False)
     yield table
     _deal(table)
     yield table
@@ -56,7 +56,7 @@ def _steal(home):
     """Ada and Ben take turns to win cards until Siobhan sees a word with both to steal from."""
     referee = Referee()
     for seed in range(100):
-        table = Table("noggin", PLAYERS, home=home, seed=seed)
+        table = ScriptedTable("noggin", PLAYERS, home=home, seed=seed)
         while table["phase"] in ("deal", "race"):
             scores, letters = table["scores"], table["letters"]
             if table["phase"] == "race":

@@ -9,7 +9,7 @@ from host.views import WebView
 
 
 class Served:
-    """A page whose door for phones is on loopback too, and what it has posted to the game."""
+    """A page whose listener for phones is on loopback too, and what it has posted to the game."""
 
     def __init__(self, port=0, lan=True):
         self.posted = queue.Queue()

@@ -16,7 +16,7 @@ Example = tuple[str, np.ndarray, np.ndarray]
 """A label, the encoder's states, and the loudness of each."""
 
 
-class _Spotter(nn.Module):
+class _TrainableSpotter(nn.Module):
     def __init__(self, inputs: int, labels: list[str]) -> None:
         super().__init__()
         # A label's score is its own plus those of its words: "cover B" learns from "B".
@@ -56,7 +56,7 @@ def fit(examples: Sequence[Example], epochs: int) -> dict[str, np.ndarray]:
         _batch(by_length[at : at + _BATCH], labels, mean, spread)
         for at in range(0, len(by_length), _BATCH)
     ]
-    spotter = _Spotter(len(mean), labels)
+    spotter = _TrainableSpotter(len(mean), labels)
     optimiser = torch.optim.AdamW(spotter.parameters(), weight_decay=0.1)
     pace = torch.optim.lr_scheduler.OneCycleLR(
         optimiser, _RATE, epochs * len(batches), pct_start=0.15

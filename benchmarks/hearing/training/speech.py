@@ -10,8 +10,8 @@ from spellchecker import SpellChecker
 from benchmarks.hearing import voices
 from host import intents, sounds
 from host.audio.sound import RATE, Samples
+from host.hearing.whisper.beam_search import search, words_of
 from host.hearing.whisper.network import Network
-from host.hearing.whisper.search import search, words_of
 from host.hearing.whisper.spectrum import log_mel
 from host.hearing.whisper.spotter import OTHER_WORD, TALK
 from host.intents.meaning import Context

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from host.games.game import Aids
-from host.games.misfit import need
+from host.games.game import Services
+from host.games.invariants import require
 from host.games.noggin.dealing import unused_answers
 from host.games.noggin.state import State
 from host.referee.letters import ANSWER_WORDS, fits
@@ -35,37 +35,37 @@ _QUICKEST = 1.5
 
 def delay(state: State, seat: int) -> float:
     """From the go tone to this bot's call."""
-    typical = _skill(state, seat).seconds * _DIFFICULTY.get(need(state.race).action, 1)
+    typical = _skill(state, seat).seconds * _DIFFICULTY.get(require(state.race).action, 1)
     luck = Random(f"{state.table.seed}/{state.prompts}/{seat}").lognormvariate(0, 0.35)
     return round(max(_QUICKEST, typical * luck), 2)
 
 
-def answer(state: State, seat: int, aids: Aids) -> str | None:
-    action, letters, skill = need(state.race).action, state.prompt_letters, _skill(state, seat)
-    if aids.random.random() > skill.finds:
+def answer(state: State, seat: int, services: Services) -> str | None:
+    action, letters, skill = require(state.race).action, state.prompt_letters, _skill(state, seat)
+    if services.random.random() > skill.finds:
         return None
-    if aids.random.random() < skill.slips:
-        return _slip(action, letters, aids)
-    known = unused_answers(state, action, letters, aids)
-    return aids.random.choice(known) if known else None
+    if services.random.random() < skill.slips:
+        return _slip(action, letters, services)
+    known = unused_answers(state, action, letters, services)
+    return services.random.choice(known) if known else None
 
 
-def _slip(action: str, letters: str, aids: Aids) -> str | None:
+def _slip(action: str, letters: str, services: Services) -> str | None:
     """A right answer for one of the letters and a wrong one, as a person in a hurry gives."""
     if ANSWER_WORDS[action] == 1:
-        words = aids.random.sample(list(aids.referee.everyday_words()), 100)
+        words = services.random.sample(list(services.referee.everyday_words()), 100)
         near = [word for word in words if word[0].upper() in letters]
     else:
-        near = list(aids.referee.answers(action, letters[0] + aids.random.choice("BCMST")))
+        near = list(services.referee.answers(action, letters[0] + services.random.choice("BCMST")))
     return next((words for words in near if not fits(action, letters, words)), None)
 
 
-def steal(state: State, aids: Aids) -> tuple[int, str] | None:
+def steal(state: State, services: Services) -> tuple[int, str] | None:
     """A bot who spots a word among the three letters, and the word."""
     if not state.table.bots or state.layout in state.stolen or state.contenders:
         return None
     words = [
-        w for w in aids.referee.three_letter_words(state.piles) if w.upper() in state.readings()
+        w for w in services.referee.three_letter_words(state.piles) if w.upper() in state.readings()
     ]
     for seat in state.table.bots if words else ():
         luck = Random(f"{state.table.seed}/{state.layout}/{seat}/steal").random()
@@ -75,4 +75,4 @@ def steal(state: State, aids: Aids) -> tuple[int, str] | None:
 
 
 def _skill(state: State, seat: int) -> _Skill:
-    return _SKILLS[need(state.table.seats[seat].bot)]
+    return _SKILLS[require(state.table.seats[seat].bot)]

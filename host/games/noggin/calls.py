@@ -2,8 +2,8 @@
 
 from host.games import votes
 from host.games.events import Overruled, Reopened
-from host.games.game import Aids, Move, Reply
-from host.games.misfit import need
+from host.games.game import Move, Reply, Services
+from host.games.invariants import require
 from host.games.noggin import rules, steals
 from host.games.noggin.events import Called, Claimed
 from host.games.noggin.state import NAMING, Call, State
@@ -12,10 +12,10 @@ from host.referee.letters import ANSWER_WORDS, fits
 from host.text import letters_of
 
 
-def answer(state: State, move: Move[State], aids: Aids) -> Reply:
+def answer(state: State, move: Move[State], services: Services) -> Reply:
     then, words = move.then, move.value
     if then.race is None and letters_of(words) in then.readings():
-        return steals.call(state, move, aids)
+        return steals.call(state, move, services)
     if state.race is None or then.race is None or then.prompts != state.prompts:
         return _mistimed(state, move)
     action, pending = state.race.action, state.call
@@ -41,7 +41,7 @@ def answer(state: State, move: Move[State], aids: Aids) -> Reply:
 
 def _caller(state: State, move: Move[State]) -> int | None:
     """Whoever was named, holds the floor or has the turn, or the only person there."""
-    race = need(state.race)
+    race = require(state.race)
     if move.seat is not None:
         return move.seat
     if race.call and race.call.words is None:
@@ -54,7 +54,7 @@ def _caller(state: State, move: Move[State]) -> int | None:
 
 
 def _has_buzzed(state: State, seat: int | None) -> bool:
-    return Call(seat, None) in need(state.race).calls
+    return Call(seat, None) in require(state.race).calls
 
 
 def _word_count_fits(action: str, words: str) -> bool:
@@ -85,7 +85,7 @@ def _mistimed(state: State, move: Move[State]) -> Reply:
 
 
 def _why_not(state: State, seat: int | None) -> list[Line]:
-    race = need(state.race)
+    race = require(state.race)
     if seat is not None and seat not in state.racers:
         return [line("noggin.not_contending", names=[state.table.name(n) for n in state.racers])]
     if race.turn is not None and seat not in (None, race.turn):
@@ -93,7 +93,7 @@ def _why_not(state: State, seat: int | None) -> list[Line]:
     return []
 
 
-def buzz(state: State, move: Move[State], aids: Aids) -> Reply:
+def buzz(state: State, move: Move[State], services: Services) -> Reply:
     """A name on its own. After "Whose?" it is a claim."""
     seat = state.table.find(move.value) if move.value else move.seat
     if seat is None or seat not in state.table.humans:
@@ -111,16 +111,16 @@ def buzz(state: State, move: Move[State], aids: Aids) -> Reply:
     return [Called(Call(seat, None))]
 
 
-def dispute(state: State, move: Move[State], aids: Aids) -> Reply:
+def dispute(state: State, move: Move[State], services: Services) -> Reply:
     if state.contestable is None:
         return [line("table.nothing_to_dispute")]
-    vote = votes.call_vote(state.table, [need(need(state.contestable.call).seat)])
+    vote = votes.call_vote(state.table, [require(require(state.contestable.call).seat)])
     return [Reopened(), vote] if vote else votes.no_voters(state.table)
 
 
-def overrule(state: State, move: Move[State], aids: Aids) -> Reply:
+def overrule(state: State, move: Move[State], services: Services) -> Reply:
     if refusal := votes.why_no_overrule(state):
         return refusal
     before: State = Reopened().apply(state)
-    stood = rules.hosts_ruling(need(before.call))
+    stood = rules.hosts_ruling(require(before.call))
     return [Reopened(), Overruled(), rules.refuse(before, False) if stood else rules.win(before)]

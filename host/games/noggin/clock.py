@@ -1,8 +1,8 @@
 """What waits on time in Noggin: the deal, the floor, the bots and a pass."""
 
 from host.games.events import Event
-from host.games.game import Aids, Reply
-from host.games.misfit import need
+from host.games.game import Reply, Services
+from host.games.invariants import require
 from host.games.noggin import bots, dealing, rules
 from host.games.noggin.events import (
     Called,
@@ -32,9 +32,9 @@ def timer(state: State) -> Timer | None:
         return Timer(name, seconds, "on_blank" if table.humans else "at_once")
 
     if state.phase == "claim":
-        return wait("lapse", table.allowance(_CLAIM, *table.humans))
+        return wait("lapse", table.time_limit(_CLAIM, *table.humans))
     if state.steal:
-        thief = need(state.steal.seat)
+        thief = require(state.steal.seat)
         if table.is_bot(thief):
             return Timer("rob", _BEAT, "at_once")
         return wait("rob", _BEAT) if len(state.victims(thief)) == 1 else None
@@ -44,7 +44,7 @@ def timer(state: State) -> Timer | None:
         return None
     # The deal must go on by itself, so "unlimited" is as slow as "triple" here.
     gap = DEAL_GAP.of(table.rules)
-    return wait("deal", min(table.allowance(gap, *table.humans), 3 * gap))
+    return wait("deal", min(table.time_limit(gap, *table.humans), 3 * gap))
 
 
 def _race_timer(state: State, race: Race) -> Timer | None:
@@ -52,62 +52,62 @@ def _race_timer(state: State, race: Race) -> Timer | None:
     people = [seat for seat in state.racers if seat in table.humans]
     scripted: Scripted = "on_blank" if people else "at_once"
     if race.call:
-        seconds = table.allowance(BUZZ_TIME.of(table.rules), need(race.call.seat))
+        seconds = table.time_limit(BUZZ_TIME.of(table.rules), require(race.call.seat))
         return Timer("lapse", seconds, scripted)
     if race.passing:
-        return Timer("pass", min(table.allowance(_PASS, *people), 3 * _PASS), "at_once")
+        return Timer("pass", min(table.time_limit(_PASS, *people), 3 * _PASS), "at_once")
     if race.held_back:
         return Timer("release", _HELD_BACK, scripted)
     if state.solo and people:
-        seconds = table.allowance(SOLO_TIME.of(table.rules), *people)
+        seconds = table.time_limit(SOLO_TIME.of(table.rules), *people)
         return None if seconds == UNTIMED else Timer("solo", seconds, scripted, shown=0)
     if race.turn is not None:
         return Timer("bot", _BOT_TURN, "at_once") if table.is_bot(race.turn) else None
     if (seat := _next_bot(state)) is not None:
         seconds = max(_BEAT, bots.delay(state, seat) - race.waited)
-        return Timer("bot", min(table.allowance(seconds, *people), 3 * seconds), scripted)
+        return Timer("bot", min(table.time_limit(seconds, *people), 3 * seconds), scripted)
     if not people:
         return Timer("pass", _BEAT, scripted)
     if not race.offered:
         return Timer(
-            "offer", table.allowance(max(_PASS, _SILENCE - race.waited), *people), scripted
+            "offer", table.time_limit(max(_PASS, _SILENCE - race.waited), *people), scripted
         )
     # Bots that have drawn a blank agree to the pass, and silence is the people's agreement.
-    return Timer("pass", table.allowance(_SILENCE, *people), scripted) if table.bots else None
+    return Timer("pass", table.time_limit(_SILENCE, *people), scripted) if table.bots else None
 
 
 def _next_bot(state: State) -> int | None:
-    tried = need(state.race).tried
+    tried = require(state.race).tried
     waiting = [seat for seat in state.racers if state.table.is_bot(seat) and seat not in tried]
     return min(waiting, key=lambda seat: bots.delay(state, seat), default=None)
 
 
-def expire(state: State, name: str, aids: Aids) -> Reply:
+def expire(state: State, name: str, services: Services) -> Reply:
     match name:
         case "deal":
-            if spotted := bots.steal(state, aids):
+            if spotted := bots.steal(state, services):
                 return [StealCalled(Steal(*spotted, state.layout))]
-            return [dealing.deal(state, aids.random)]
+            return [dealing.deal(state, services.random)]
         case "rob":
             return [Stolen(max(state.victims(state.awaited), key=state.scores.__getitem__))]
         case "lapse":
             buzzer = state.awaited
             others = buzzer is not None and len(state.racers) > 1
-            return [Lapsed(frozenset([need(buzzer)] if others else []))]
+            return [Lapsed(frozenset([require(buzzer)] if others else []))]
         case "release":
             return [Released()]
         case "bot":
-            return _bots_go(state, aids)
+            return _bots_go(state, services)
         case "offer":
             return [PassOffered()]
-    return dealing.pass_on(state, aids, out_of_time=name == "solo")
+    return dealing.pass_on(state, services, out_of_time=name == "solo")
 
 
-def _bots_go(state: State, aids: Aids) -> list[Event]:
-    turn = need(state.race).turn
-    seat = need(_next_bot(state)) if turn is None else turn
-    words = bots.answer(state, seat, aids)
+def _bots_go(state: State, services: Services) -> list[Event]:
+    turn = require(state.race).turn
+    seat = require(_next_bot(state)) if turn is None else turn
+    words = bots.answer(state, seat, services)
     called: list[Event] = [Called(Call(seat, words))] if words else []
     if turn is not None:
-        return called or rules.end_go(state, seat, aids)
+        return called or rules.end_go(state, seat, services)
     return [Tried(seat, bots.delay(state, seat)), *called]

@@ -4,8 +4,8 @@ from random import Random
 from typing import Literal
 
 from host.games.events import Event
-from host.games.game import Aids
-from host.games.misfit import need
+from host.games.game import Services
+from host.games.invariants import require
 from host.games.noggin import deck
 from host.games.noggin.events import CardLifted, CardLost, Dealt, Passed, RaceBegan
 from host.games.noggin.state import HEAD_START, PASSES, PILES, TAKE_TURNS, State
@@ -50,16 +50,16 @@ def begin_race(
 
 def begin_again(state: State, random: Random) -> list[Event]:
     """A race that a pause interrupted gets new letters, since the old ones have been mulled."""
-    race = need(state.race)
+    race = require(state.race)
     if REAL_CARDS.of(state.table.rules):
         return [CardLifted()]
     piles = deck.spare_letters(random, avoiding=state.piles)
     return [begin_race(state, "interrupted", race.action, piles, race.pile)]
 
 
-def pass_on(state: State, aids: Aids, out_of_time: bool = False) -> list[Event]:
-    race = need(state.race)
-    known = unused_answers(state, race.action, state.prompt_letters, aids)
+def pass_on(state: State, services: Services, out_of_time: bool = False) -> list[Event]:
+    race = require(state.race)
+    known = unused_answers(state, race.action, state.prompt_letters, services)
     passed = Passed(known[0] if known else None, out_of_time)
     if out_of_time or state.passes + 1 >= PASSES:
         return [passed, CardLost()]
@@ -69,12 +69,12 @@ def pass_on(state: State, aids: Aids, out_of_time: bool = False) -> list[Event]:
 
 
 def unused_answers(
-    state: State, action: str, letters: str, aids: Aids, most: int = 12
+    state: State, action: str, letters: str, services: Services, most: int = 12
 ) -> list[str]:
-    used = used_keys(state, aids)
-    found = aids.referee.answers(action, letters)[: most + len(used)]
-    return [answer for answer in found if aids.referee.repeat_key(answer) not in used][:most]
+    used = used_keys(state, services)
+    found = services.referee.answers(action, letters)[: most + len(used)]
+    return [answer for answer in found if services.referee.repeat_key(answer) not in used][:most]
 
 
-def used_keys(state: State, aids: Aids) -> set[str]:
-    return {aids.referee.repeat_key(words) for _, words in state.answers}
+def used_keys(state: State, services: Services) -> set[str]:
+    return {services.referee.repeat_key(words) for _, words in state.answers}

@@ -4,19 +4,19 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from host.games.events import Event
-from host.games.misfit import need
+from host.games.invariants import require
 from host.games.noggin.state import Call, Race, State, Steal
 from host.referee.verdict import Verdict
 
 
 def _in_race(state: State, **changes: Any) -> State:
-    return replace(state, race=replace(need(state.race), **changes))
+    return replace(state, race=replace(require(state.race), **changes))
 
 
 def _with_call(state: State, *new: Call) -> State:
     """The call being dealt with, replaced or taken away."""
-    calls = need(state.race).calls
-    place = calls.index(need(state.call))
+    calls = require(state.race).calls
+    place = calls.index(require(state.call))
     return _in_race(state, calls=(*calls[:place], *new, *calls[place + 1 :]))
 
 
@@ -38,7 +38,7 @@ class Dealt(Event):
     dealt: int
 
     def apply(self, state: State) -> State:
-        need(state.race is None)
+        require(state.race is None)
         table = state.table.admitting()
         layout = state.layout + (self.piles != state.piles)
         return replace(state, table=table, piles=self.piles, dealt=self.dealt, layout=layout)
@@ -85,7 +85,7 @@ class Called(Event):
         return self.call.words is not None
 
     def apply(self, state: State) -> State:
-        calls = list(need(state.race).calls)
+        calls = list(require(state.race).calls)
         # Words from a player who has buzzed take the place that the buzz held for them.
         buzz = Call(self.call.seat, None)
         place = calls.index(buzz) if buzz in calls else len(calls)
@@ -102,7 +102,7 @@ class Claimed(Event):
     def apply(self, state: State) -> State:
         if state.steal:
             return replace(state, steal=replace(state.steal, seat=self.seat))
-        return _with_call(state, replace(need(state.call), seat=self.seat, claimed=True))
+        return _with_call(state, replace(require(state.call), seat=self.seat, claimed=True))
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class Lapsed(Event):
         if state.steal:
             return replace(state, steal=None)
         state = _with_call(state)
-        return _in_race(state, held_back=need(state.race).held_back | self.held_back)
+        return _in_race(state, held_back=require(state.race).held_back | self.held_back)
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ class Ruled(Event):
     verdict: Verdict
 
     def apply(self, state: State) -> State:
-        return _with_call(state, replace(need(state.call), verdict=self.verdict))
+        return _with_call(state, replace(require(state.call), verdict=self.verdict))
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ class Refused(Event):
     disputable: bool
 
     def apply(self, state: State) -> State:
-        seat = need(need(state.call).seat)
+        seat = require(require(state.call).seat)
         after = replace(_with_call(state), contestable=state if self.disputable else None)
         if not self.costs:
             return after
@@ -154,7 +154,7 @@ class CardWon(Event):
     disputable: bool
 
     def apply(self, state: State) -> State:
-        need(state.race)
+        require(state.race)
         after = _card_gone(
             state,
             answers=(*state.answers, (self.seat, self.words)),
@@ -174,7 +174,7 @@ class Tried(Event):
     next: int | None = None
 
     def apply(self, state: State) -> State:
-        race = need(state.race)
+        race = require(state.race)
         waited = max(race.waited, self.waited)
         return _in_race(state, tried=race.tried | {self.seat}, waited=waited, turn=self.next)
 
@@ -204,7 +204,7 @@ class Passed(Event):
     out_of_time: bool = False
 
     def apply(self, state: State) -> State:
-        passed = (need(state.race).action, state.prompt_letters)
+        passed = (require(state.race).action, state.prompt_letters)
         return replace(state, passes=state.passes + 1, last_passed=passed)
 
 
@@ -213,14 +213,14 @@ class CardLifted(Event):
     """With real cards: the table moves the card, and will call it again with its new letters."""
 
     def apply(self, state: State) -> State:
-        need(state.race)
+        require(state.race)
         return replace(state, race=None, shown=state.shown - (0 if state.contenders else 1))
 
 
 @dataclass(frozen=True)
 class CardLost(Event):
     def apply(self, state: State) -> State:
-        need(state.race)
+        require(state.race)
         if state.contenders:
             return _card_gone(state, decided=state.contenders)
         return _card_gone(state, pot=state.pot + 1)
@@ -239,8 +239,8 @@ class Stolen(Event):
     victim: int
 
     def apply(self, state: State) -> State:
-        steal = need(state.steal)
-        after = _gaining(_gaining(state, need(steal.seat), 1), self.victim, -1)
+        steal = require(state.steal)
+        after = _gaining(_gaining(state, require(steal.seat), 1), self.victim, -1)
         return replace(after, steal=None, stolen=state.stolen | {steal.layout}, contestable=None)
 
 
@@ -249,7 +249,7 @@ class SuddenDeath(Event):
     contenders: tuple[int, ...]
 
     def apply(self, state: State) -> State:
-        need(state.race is None)
+        require(state.race is None)
         return replace(state, contenders=self.contenders)
 
 

@@ -1,7 +1,7 @@
 """Noggin's other moves and questions: passing, real cards, the letters, the pot and the rules."""
 
-from host.games.game import Aids, Move, Reply
-from host.games.misfit import need
+from host.games.game import Move, Reply, Services
+from host.games.invariants import require
 from host.games.noggin import clock, dealing, prompts, rules
 from host.games.noggin.deck import ACTIONS
 from host.games.noggin.events import Lapsed, PassCalled, PassStopped
@@ -11,7 +11,7 @@ from host.lines import line
 from host.text import letters_of
 
 
-def pass_(state: State, move: Move[State], aids: Aids) -> Reply:
+def pass_(state: State, move: Move[State], services: Services) -> Reply:
     race = state.race
     if race is None or state.phase != "race" or move.then.prompts != state.prompts:
         return [line("noggin.nothing_to_pass")]
@@ -20,35 +20,35 @@ def pass_(state: State, move: Move[State], aids: Aids) -> Reply:
     if race.turn is not None:
         if state.table.is_bot(race.turn):
             return [line("table.not_your_turn", name=state.table.name(race.turn))]
-        return rules.end_go(state, race.turn, aids)
-    return dealing.pass_on(state, aids) if len(state.table.humans) == 1 else [PassCalled()]
+        return rules.end_go(state, race.turn, services)
+    return dealing.pass_on(state, services) if len(state.table.humans) == 1 else [PassCalled()]
 
 
-def wait(state: State, move: Move[State], aids: Aids) -> Reply:
+def wait(state: State, move: Move[State], services: Services) -> Reply:
     if state.race and (state.race.passing or state.race.offered):
         return [PassStopped()]
     return [line("table.take_your_time" if state.race else "noggin.say_pause")]
 
 
-def skip_player(state: State, move: Move[State], aids: Aids) -> Reply:
+def skip_player(state: State, move: Move[State], services: Services) -> Reply:
     if state.steal or state.call:
         return [Lapsed()]
-    return rules.end_go(state, need(state.awaited), aids)
+    return rules.end_go(state, require(state.awaited), services)
 
 
-def resume(state: State, move: Move[State], aids: Aids) -> Reply:
+def resume(state: State, move: Move[State], services: Services) -> Reply:
     """After a pause. A call that was already made is still judged on its own letters."""
-    open_race = state.phase == "race" and not any(call.words for call in need(state.race).calls)
-    return dealing.begin_again(state, aids.random) if open_race else []
+    open_race = state.phase == "race" and not any(call.words for call in require(state.race).calls)
+    return dealing.begin_again(state, services.random) if open_race else []
 
 
-def deal_on(state: State, move: Move[State], aids: Aids) -> Reply:
+def deal_on(state: State, move: Move[State], services: Services) -> Reply:
     if state.phase != "deal" or REAL_CARDS.of(state.table.rules):
         return [line("table.not_now"), *prompts.prompt(state)]
-    return clock.expire(state, "deal", aids)
+    return clock.expire(state, "deal", services)
 
 
-def call_card(state: State, move: Move[State], aids: Aids) -> Reply:
+def call_card(state: State, move: Move[State], services: Services) -> Reply:
     if not REAL_CARDS.of(state.table.rules):
         return [line("noggin.host_deals")]
     if state.phase != "deal":
@@ -59,15 +59,15 @@ def call_card(state: State, move: Move[State], aids: Aids) -> Reply:
     return [dealing.begin_race(state, "dealt", move.value, pair, pile=len(pair))]
 
 
-def letters(state: State, move: Move[State], aids: Aids) -> Reply:
+def letters(state: State, move: Move[State], services: Services) -> Reply:
     return [prompts.showing(state)]
 
 
-def pot(state: State, move: Move[State], aids: Aids) -> Reply:
+def pot(state: State, move: Move[State], services: Services) -> Reply:
     return [line("noggin.pot" if state.pot else "noggin.no_pot", pot=state.pot)]
 
 
-def explain(state: State, move: Move[State], aids: Aids) -> Reply:
+def explain(state: State, move: Move[State], services: Services) -> Reply:
     """The action that was named or is showing. With neither, the session reads the whole rules."""
     action = move.value if move.value in ACTIONS else state.race.action if state.race else None
     return (
@@ -77,8 +77,8 @@ def explain(state: State, move: Move[State], aids: Aids) -> Reply:
     )
 
 
-def hint(state: State, move: Move[State], aids: Aids) -> Reply:
+def hint(state: State, move: Move[State], services: Services) -> Reply:
     if state.last_passed is None:
         return [line("noggin.no_hint_yet")]
-    known = dealing.unused_answers(state, *state.last_passed, aids)
+    known = dealing.unused_answers(state, *state.last_passed, services)
     return [line("noggin.hint", words=known[0]) if known else line("noggin.no_hint")]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import singledispatch
 
 from host.games.events import Event
-from host.games.misfit import need
+from host.games.invariants import require
 from host.games.narration import spoken_by
 from host.games.noggin import events as e
 from host.games.noggin.prompts import how, showing, title
@@ -84,11 +84,11 @@ def _(event: e.Ruled, before: State, after: State) -> Iterator[Line]:
 
 @narrate.register
 def _(event: e.Refused, before: State, after: State) -> Iterator[Line]:
-    call = need(before.call)
-    seat = need(call.seat)
+    call = require(before.call)
+    seat = require(call.seat)
     if event.costs:
         yield line("noggin.penalty", name=after.table.name(seat), cards=after.scores[seat])
-    elif need(call.verdict).verdict != "no" or not call.sure:
+    elif require(call.verdict).verdict != "no" or not call.sure:
         yield line("noggin.no_cost")
     if event.disputable:
         yield line("table.teach_dispute" if len(after.table.humans) > 1 else "table.teach_overrule")
@@ -99,10 +99,10 @@ def _(event: e.CardWon, before: State, after: State) -> Iterator[Line]:
     name = after.table.name
     key = "wins_extra" if before.contenders else "wins_pot" if before.pot else "wins_card"
     # A bot has just said its words, and so has the host when it asked whose they were.
-    if not (before.table.is_bot(event.seat) or need(before.call).claimed):
+    if not (before.table.is_bot(event.seat) or require(before.call).claimed):
         yield line("noggin.echo", words=event.words)
     yield line(f"noggin.{key}", "right", name=name(event.seat), cards=after.scores[event.seat])
-    behind = {call.seat for call in need(before.race).calls} - {None, event.seat}
+    behind = {call.seat for call in require(before.race).calls} - {None, event.seat}
     if late := [name(seat) for seat in after.table.humans if seat in behind]:
         yield line("noggin.just_behind", names=late)
     if not after.solo and any(after.scores) and not any(before.scores):
@@ -164,7 +164,7 @@ def _(event: e.StealCalled, before: State, after: State) -> Iterator[Line]:
 
 @narrate.register
 def _(event: e.Stolen, before: State, after: State) -> Iterator[Line]:
-    thief, name = need(need(before.steal).seat), after.table.name
+    thief, name = require(require(before.steal).seat), after.table.name
     yield line(
         "noggin.stolen", name=name(thief), victim=name(event.victim), cards=after.scores[thief]
     )
@@ -191,13 +191,15 @@ def describe(event: Event, before: State) -> Line | None:
         case e.CardWon(seat):
             return line("noggin.past_win", name=name(seat))
         case e.Refused(costs=True):
-            return line("noggin.past_penalty", name=name(need(need(before.call).seat)))
+            return line("noggin.past_penalty", name=name(require(require(before.call).seat)))
         case e.PassCalled() | e.Passed():
             return line("noggin.past_pass")
         case e.StealCalled(steal):
             return line("noggin.past_steal_call", word=steal.word)
         case e.Stolen(victim):
-            return line("noggin.past_steal", name=name(need(before.awaited)), victim=name(victim))
+            return line(
+                "noggin.past_steal", name=name(require(before.awaited)), victim=name(victim)
+            )
         case e.RaceBegan():
             return showing(event.apply(before))
     return None

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from host.games.misfit import need
+from host.games.invariants import require
 from host.games.narration import standings
 from host.games.noggin.state import PILES, State
 from host.games.table import REAL_CARDS
@@ -33,7 +33,7 @@ def showing(state: State) -> Line:
 def prompt(state: State) -> list[Line]:
     table, seat, call = state.table, state.awaited, state.call
     if state.phase == "claim":
-        words = state.steal.word if state.steal else need(call).words
+        words = state.steal.word if state.steal else require(call).words
         return [line("noggin.whose", "heard", words=words), line("noggin.teach_claim")]
     if state.phase == "deal" and REAL_CARDS.of(table.rules):
         return [line("noggin.call_card"), line("noggin.teach_call_card")]
@@ -46,7 +46,7 @@ def prompt(state: State) -> list[Line]:
     if table.ballot:
         if table.ballot.votes:
             return [line("table.next_voter", "turn", name=name)]
-        words, action = need(need(call).verdict).answer, need(state.race).action
+        words, action = require(require(call).verdict).answer, require(state.race).action
         return [line("noggin.vote", "turn", name=name, words=words, action=title(action))]
     return [line("noggin.floor", "turn", name=name)]
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from host.games.events import Event, GameEnded, VoteClosed
-from host.games.game import Aids
-from host.games.misfit import need
+from host.games.game import Services
+from host.games.invariants import require
 from host.games.noggin import dealing
 from host.games.noggin.events import CardWon, Lapsed, Refused, Ruled, SuddenDeath, Tried
 from host.games.noggin.state import NO_PENALTIES, Call, State
@@ -20,12 +20,12 @@ def check(state: State) -> None:
     seats += [race.turn, *(call.seat for call in race.calls)] if race else []
     state.table.check(*(seat for seat in seats if seat is not None))
     showing = 1 if race and not state.contenders else 0
-    need(sum(state.scores) + state.pot + showing + state.undealt == state.deck.actions)
-    need(min(*state.scores, state.pot) >= 0)
-    need(not state.table.ballot or bool(state.call and state.call.verdict))
+    require(sum(state.scores) + state.pot + showing + state.undealt == state.deck.actions)
+    require(min(*state.scores, state.pot) >= 0)
+    require(not state.table.ballot or bool(state.call and state.call.verdict))
 
 
-def follow(state: State, aids: Aids) -> Sequence[Event]:
+def follow(state: State, services: Services) -> Sequence[Event]:
     table, race, call = state.table, state.race, state.call
     if state.winners:
         return []
@@ -42,9 +42,9 @@ def follow(state: State, aids: Aids) -> Sequence[Event]:
     if call and call.seat is not None:
         if call.seat not in state.racers:
             return [Lapsed()]
-        return _judge(state, call, aids) if call.words else []
+        return _judge(state, call, services) if call.words else []
     if race.turn is not None and race.turn not in state.racers:
-        return end_go(state, race.turn, aids)
+        return end_go(state, race.turn, services)
     return []
 
 
@@ -57,63 +57,63 @@ def _between_cards(state: State) -> list[Event]:
     return [SuddenDeath(tied)] if len(tied) > 1 else [GameEnded(state.leaders)]
 
 
-def _judge(state: State, call: Call, aids: Aids) -> list[Event]:
+def _judge(state: State, call: Call, services: Services) -> list[Event]:
     if call.verdict is None:
-        return [Ruled(_verdict(state, call, aids))]
+        return [Ruled(_verdict(state, call, services))]
     verdict = call.verdict
-    if verdict.verdict == "unsure" and (vote := call_vote(state.table, [need(call.seat)])):
+    if verdict.verdict == "unsure" and (vote := call_vote(state.table, [require(call.seat)])):
         return [vote]
     if hosts_ruling(call):
         return [win(state, disputable=True)]
     # A judgement of meaning, or a word the host does not know, never costs a card unvoted.
     certain = verdict.verdict == "no" and verdict.check != "meaning"
     refused = refuse(state, at_fault=certain and call.sure, disputable=not certain)
-    race = need(state.race)
+    race = require(state.race)
     if race.turn is not None and call.sure:
-        return [refused, *end_go(refused.apply(state), race.turn, aids)]
+        return [refused, *end_go(refused.apply(state), race.turn, services)]
     return [refused]
 
 
-def _verdict(state: State, call: Call, aids: Aids) -> Verdict:
-    action, words = need(state.race).action, need(call.words)
-    verdict = aids.referee.action(words, action, state.prompt_letters, call.spoken)
-    repeated = aids.referee.repeat_key(verdict.answer) in dealing.used_keys(state, aids)
+def _verdict(state: State, call: Call, services: Services) -> Verdict:
+    action, words = require(state.race).action, require(call.words)
+    verdict = services.referee.action(words, action, state.prompt_letters, call.spoken)
+    repeated = services.referee.repeat_key(verdict.answer) in dealing.used_keys(state, services)
     if repeated and verdict.verdict != "no":
         return Verdict("no", "word", line("noggin.repeated", words=verdict.answer), verdict.answer)
     return verdict
 
 
 def hosts_ruling(call: Call) -> bool:
-    return need(call.verdict).stands_unvoted
+    return require(call.verdict).stands_unvoted
 
 
 def win(state: State, disputable: bool = False) -> CardWon:
-    call = need(state.call)
-    return CardWon(need(call.seat), need(call.verdict).answer, disputable)
+    call = require(state.call)
+    return CardWon(require(call.seat), require(call.verdict).answer, disputable)
 
 
 def refuse(state: State, at_fault: bool, disputable: bool = False) -> Refused:
     """A fault costs a card at most once a card, never as a debt, and not in sudden death."""
-    seat = need(need(state.call).seat)
+    seat = require(require(state.call).seat)
     excused = NO_PENALTIES.has(state.table.rules, state.table.name(seat)) or state.contenders
     liable = state.scores[seat] > 0 and seat not in state.penalised and not excused
     return Refused(at_fault and liable, disputable)
 
 
-def end_go(state: State, seat: int, aids: Aids) -> list[Event]:
+def end_go(state: State, seat: int, services: Services) -> list[Event]:
     """When taking turns: on to the next player, or a pass once all have had a go."""
-    done = need(state.race).tried | {seat}
+    done = require(state.race).tried | {seat}
     waiting = [n for n in state.racers if n not in done]
     if not waiting:
-        return dealing.pass_on(state, aids)
+        return dealing.pass_on(state, services)
     return [Tried(seat, next=next((n for n in waiting if n > seat), waiting[0]))]
 
 
 def _count_votes(state: State) -> list[Event]:
-    call, ballot = need(state.call), need(state.table.ballot)
+    call, ballot = require(state.call), require(state.table.ballot)
     stands = hosts_ruling(call) if ballot.stands is None else ballot.stands
     # One opponent's veto refuses a call, but is not the table's word on it.
     upheld = not stands and ballot.noes > 1
-    topic = need(state.race).action if upheld or (stands and ballot.ayes) else None
-    closed = VoteClosed(topic, need(call.verdict).answer, stands)
+    topic = require(state.race).action if upheld or (stands and ballot.ayes) else None
+    closed = VoteClosed(topic, require(call.verdict).answer, stands)
     return [closed, win(state) if stands else refuse(state, at_fault=upheld and call.sure)]

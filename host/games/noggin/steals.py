@@ -1,7 +1,7 @@
 """The three-letter steal. A false call costs nothing."""
 
-from host.games.game import Aids, Move, Reply
-from host.games.misfit import need
+from host.games.game import Move, Reply, Services
+from host.games.invariants import require
 from host.games.noggin.events import StealCalled, Stolen
 from host.games.noggin.state import PILES, State, Steal
 from host.games.table import REAL_CARDS
@@ -10,7 +10,7 @@ from host.sounds import homophones
 from host.text import letters_of
 
 
-def call(state: State, move: Move[State], aids: Aids) -> Reply:
+def call(state: State, move: Move[State], services: Services) -> Reply:
     """Judged against the table as it stood when the speech began."""
     table, then = state.table, move.then
     real_cards = REAL_CARDS.of(table.rules)
@@ -25,7 +25,7 @@ def call(state: State, move: Move[State], aids: Aids) -> Reply:
         return [line(key, word=move.value, letters=then.letters)]
     seat = table.humans[0] if move.seat is None and len(table.humans) == 1 else move.seat
     layout = -1 - len(state.stolen) if real_cards else then.layout
-    if not aids.referee.is_word(word):
+    if not services.referee.is_word(word):
         return [line("noggin.not_a_word", word=word)]
     return _why_not(state, seat, layout) or [StealCalled(Steal(seat, word.lower(), layout))]
 
@@ -38,10 +38,10 @@ def _why_not(state: State, seat: int | None, layout: int) -> list[Line]:
     return [] if state.victims(seat) else [line("noggin.no_victim")]
 
 
-def rob(state: State, move: Move[State], aids: Aids) -> Reply:
+def rob(state: State, move: Move[State], services: Services) -> Reply:
     if state.phase != "steal":
         return [] if move.intent.bare else [line("noggin.no_steal")]
-    thief, victim = need(state.awaited), state.table.find(move.value)
+    thief, victim = require(state.awaited), state.table.find(move.value)
     if state.table.is_bot(thief) or move.seat not in (None, thief):
         return [line("table.not_your_turn", name=state.table.name(thief))]
     if victim is None or victim not in state.victims(thief):

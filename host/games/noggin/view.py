@@ -1,4 +1,4 @@
-"""Noggin as the ears and the displays need it."""
+"""Noggin as the recognizer and the displays need it."""
 
 from functools import partial
 from typing import Any

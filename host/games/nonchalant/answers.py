@@ -2,8 +2,8 @@
 
 from host.games import votes
 from host.games.events import Overruled, Reopened
-from host.games.game import Aids, Confirm, Move, Reply
-from host.games.misfit import need
+from host.games.game import Confirm, Move, Reply, Services
+from host.games.invariants import require
 from host.games.nonchalant import rules
 from host.games.nonchalant.events import Answered, Conceded, Misheard, RoundVoided, WordHeard
 from host.games.nonchalant.moves import not_now
@@ -12,10 +12,10 @@ from host.lines import line
 from host.text import letters_of
 
 
-def answer(state: State, move: Move[State], aids: Aids) -> Reply:
+def answer(state: State, move: Move[State], services: Services) -> Reply:
     """A word, a spelling or a correction. Typed words are final; spoken ones are read back."""
-    duel = state.challenge
-    if duel is None or state.phase == "vote" or state.table.is_bot(duel.defender):
+    challenge = state.challenge
+    if challenge is None or state.phase == "vote" or state.table.is_bot(challenge.defender):
         return [] if move.intent.bare else not_now(state)
     if not letters_of(move.value):
         return [line("nonchalant.no_letters", "unclear")]
@@ -23,55 +23,55 @@ def answer(state: State, move: Move[State], aids: Aids) -> Reply:
         return [Answered(move.value, spelled=True)]
     spelled = move.intent.name == "spell"
     # The category chooses among homophones. The letters must not: that would be steering.
-    category = need(state.round).category
-    word = move.value if spelled else aids.referee.spelling_for(move.value, category)
-    if duel.heard is None:
+    category = require(state.round).category
+    word = move.value if spelled else services.referee.spelling_for(move.value, category)
+    if challenge.heard is None:
         return [WordHeard(word, spelled)]
-    if letters_of(word) == letters_of(duel.heard):
+    if letters_of(word) == letters_of(challenge.heard):
         agrees = move.intent.bare and state.witness is None
-        return [Answered(word, duel.spelled)] if agrees else [WordHeard(word, spelled)]
+        return [Answered(word, challenge.spelled)] if agrees else [WordHeard(word, spelled)]
     return [Misheard(), WordHeard(word, spelled)]
 
 
-def yes(state: State, move: Move[State], aids: Aids) -> Reply:
+def yes(state: State, move: Move[State], services: Services) -> Reply:
     if state.phase != "confirm":
-        return votes.vote(state, move, aids)
-    duel = need(state.challenge)
-    return [Answered(need(duel.heard), duel.spelled)]
+        return votes.vote(state, move, services)
+    challenge = require(state.challenge)
+    return [Answered(require(challenge.heard), challenge.spelled)]
 
 
-def no(state: State, move: Move[State], aids: Aids) -> Reply:
+def no(state: State, move: Move[State], services: Services) -> Reply:
     if state.phase != "confirm":
-        return votes.vote(state, move, aids)
-    duel = need(state.challenge)
-    if state.witness is None or move.seat == duel.defender:
+        return votes.vote(state, move, services)
+    challenge = require(state.challenge)
+    if state.witness is None or move.seat == challenge.defender:
         return [Misheard()]
-    vote = votes.call_vote(state.table, (duel.challenger, duel.defender))
+    vote = votes.call_vote(state.table, (challenge.challenger, challenge.defender))
     return [vote] if vote else [RoundVoided(), rules.begin_again(state)]
 
 
-def concede(state: State, move: Move[State], aids: Aids) -> Reply:
-    duel = state.challenge
-    if duel is None:
+def concede(state: State, move: Move[State], services: Services) -> Reply:
+    challenge = state.challenge
+    if challenge is None:
         return [line("nonchalant.nothing_to_concede")]
-    if state.table.is_bot(duel.defender) or move.seat not in (None, duel.defender):
-        return [line("table.not_your_turn", name=state.table.name(duel.defender))]
-    question = line("nonchalant.ask_concede", name=state.table.name(duel.defender))
+    if state.table.is_bot(challenge.defender) or move.seat not in (None, challenge.defender):
+        return [line("table.not_your_turn", name=state.table.name(challenge.defender))]
+    question = line("nonchalant.ask_concede", name=state.table.name(challenge.defender))
     return [Confirm(question, [Conceded(), rules.award(state, stands=False)])]
 
 
-def dispute(state: State, move: Move[State], aids: Aids) -> Reply:
+def dispute(state: State, move: Move[State], services: Services) -> Reply:
     if state.contestable is None:
-        duel = state.round.challenge if state.round else None
-        exact = duel and duel.verdict and duel.verdict.check == "letters"
+        challenge = state.round.challenge if state.round else None
+        exact = challenge and challenge.verdict and challenge.verdict.check == "letters"
         return [line("nonchalant.letters_final" if exact else "table.nothing_to_dispute")]
     vote = rules.put_to_table(Reopened().apply(state))
     return [Reopened(), vote] if vote else votes.no_voters(state.table)
 
 
-def overrule(state: State, move: Move[State], aids: Aids) -> Reply:
+def overrule(state: State, move: Move[State], services: Services) -> Reply:
     if refusal := votes.why_no_overrule(state):
         return refusal
     before: State = Reopened().apply(state)
-    stands = not rules.hosts_ruling(need(before.challenge))
+    stands = not rules.hosts_ruling(require(before.challenge))
     return [Reopened(), Overruled(), rules.award(before, stands)]

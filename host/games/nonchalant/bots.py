@@ -3,8 +3,8 @@
 import math
 from random import Random
 
-from host.games.game import Aids
-from host.games.misfit import need
+from host.games.game import Services
+from host.games.invariants import require
 from host.games.nonchalant.state import State, card_of
 from host.referee.letters import unavailable
 from host.text import ALPHABET
@@ -17,28 +17,28 @@ _SHARE = {letter: int(n) / 100 for letter, n in zip(ALPHABET, _SHARES.split(), s
 _WORDS_A_PERSON_HOLDS = 6
 
 
-def recall(state: State, seat: int, aids: Aids) -> tuple[str, ...]:
+def recall(state: State, seat: int, services: Services) -> tuple[str, ...]:
     """Words that avoid the face-down letters; the better known, the likelier."""
-    round_ = need(state.round)
+    round_ = require(state.round)
     free = "".join(letter for letter in ALPHABET if letter not in round_.out)
     words = [
         word
-        for word in aids.referee.members(round_.category)
+        for word in services.referee.members(round_.category)
         if not unavailable(word, free, round_.category.surnames)
     ]
-    rank = {word: (place + 5) * aids.random.random() for place, word in enumerate(words)}
+    rank = {word: (place + 5) * services.random.random() for place, word in enumerate(words)}
     return tuple(sorted(words, key=rank.__getitem__)[: _WORDS_RECALLED[_strength(state, seat)]])
 
 
 def live_words(state: State, seat: int) -> list[str]:
-    round_ = need(state.round)
+    round_ = require(state.round)
     available, surnames = round_.available, round_.category.surnames
     return [w for w in round_.recalled.get(seat, ()) if not unavailable(w, available, surnames)]
 
 
 def choose_cover(state: State, random: Random) -> str | None:
     """The letter that the bot on turn covers, or None if it challenges."""
-    round_ = need(state.round)
+    round_ = require(state.round)
     words = live_words(state, round_.turn)
     spared = {letter: _spared(state, words, letter) for letter in round_.available}
     if round_.challengeable is not None:
@@ -58,18 +58,18 @@ def choose_cover(state: State, random: Random) -> str | None:
 
 
 def _spared(state: State, words: list[str], letter: str) -> int:
-    round_ = need(state.round)
+    round_ = require(state.round)
     left = round_.available.replace(letter, "")
     return sum(not unavailable(word, left, round_.category.surnames) for word in words)
 
 
 def _chance_of_no_word(state: State) -> float:
     """For the last coverer, who is taken to have spared their own words when they covered."""
-    round_ = need(state.round)
+    round_ = require(state.round)
     others = [letter for seat, letter in round_.covers if seat != round_.challengeable]
     survives = math.prod(1 - _SHARE[letter] for letter in others)
     return (1 - survives) ** _WORDS_A_PERSON_HOLDS
 
 
 def _strength(state: State, seat: int) -> str:
-    return need(state.table.seats[seat].bot)
+    return require(state.table.seats[seat].bot)

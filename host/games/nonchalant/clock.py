@@ -1,7 +1,7 @@
 """What waits on time in Nonchalant: thinking, the bots' moves and the optional answer clock."""
 
-from host.games.game import Aids, Reply
-from host.games.misfit import need
+from host.games.game import Reply, Services
+from host.games.invariants import require
 from host.games.nonchalant import bots, rules
 from host.games.nonchalant.events import Answered, Conceded, Picked, ThinkingEnded
 from host.games.nonchalant.state import ANSWER_CLOCK, THINK_TIME, State
@@ -17,14 +17,14 @@ ANSWER_SECONDS = 10
 
 def thinking_time(state: State) -> float:
     table = state.table
-    seconds = table.allowance(THINK_TIME.of(table.rules), *table.humans)
-    return need(state.round).added_time or seconds
+    seconds = table.time_limit(THINK_TIME.of(table.rules), *table.humans)
+    return require(state.round).added_time or seconds
 
 
 def timer(state: State) -> Timer | None:
     table, seat = state.table, state.awaited
     if state.phase == "think":
-        if need(state.round).ready or not table.humans:
+        if require(state.round).ready or not table.humans:
             return Timer("think", _GRACE, "at_once")
         seconds = thinking_time(state)
         return Timer("think", seconds, "at_once", shown=None if seconds == UNTIMED else 0)
@@ -32,22 +32,22 @@ def timer(state: State) -> Timer | None:
         return Timer("bot", _BOT_PICK_PAUSE if state.phase == "pick" else _BOT_PAUSE, "at_once")
     # The clock is for beginning the word. A player who was misheard has begun.
     if state.phase == "answer" and ANSWER_CLOCK.of(table.rules):
-        seconds = table.allowance(ANSWER_SECONDS, need(seat))
-        if not need(state.challenge).misses and seconds != UNTIMED:
+        seconds = table.time_limit(ANSWER_SECONDS, require(seat))
+        if not require(state.challenge).misses and seconds != UNTIMED:
             return Timer("answer", seconds, "never", shown=0)
     return None
 
 
-def expire(state: State, name: str, aids: Aids) -> Reply:
+def expire(state: State, name: str, services: Services) -> Reply:
     if name == "think":
         return [ThinkingEnded()]
     if name == "answer":
         return [Conceded(out_of_time=True), rules.award(state, stands=False)]
-    seat = need(state.awaited)
+    seat = require(state.awaited)
     if state.phase == "pick":
-        return [Picked(seat, rules.any_card(state, aids.random))]
+        return [Picked(seat, rules.any_card(state, services.random))]
     if state.challenge:
         words = bots.live_words(state, seat)
         return [Answered(words[0], True)] if words else [Conceded(), rules.award(state, False)]
-    letter = bots.choose_cover(state, aids.random)
-    return [rules.cover(state, letter) if letter else rules.challenge(state)]
+    letter = bots.choose_cover(state, services.random)
+    return [rules.covered(state, letter) if letter else rules.challenged(state)]

@@ -4,19 +4,19 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from host.games.events import Event
-from host.games.misfit import need
+from host.games.invariants import require
 from host.games.nonchalant.state import Challenge, Result, Round, State, card_of
 from host.packs.pack import Category
 from host.referee.verdict import Verdict
 
 
 def _in_round(state: State, **changes: Any) -> State:
-    need(not state.between_rounds)
-    return replace(state, round=replace(need(state.round), **changes))
+    require(not state.between_rounds)
+    return replace(state, round=replace(require(state.round), **changes))
 
 
 def _in_challenge(state: State, **changes: Any) -> State:
-    return _in_round(state, challenge=replace(need(state.challenge), **changes))
+    return _in_round(state, challenge=replace(require(state.challenge), **changes))
 
 
 def _moved(state: State, seat: int) -> State:
@@ -78,7 +78,7 @@ class Recalled(Event):
     words: tuple[str, ...]
 
     def apply(self, state: State) -> State:
-        return _in_round(state, recalled={**need(state.round).recalled, self.seat: self.words})
+        return _in_round(state, recalled={**require(state.round).recalled, self.seat: self.words})
 
 
 @dataclass(frozen=True)
@@ -110,8 +110,8 @@ class Covered(Event):
     mishearable = True
 
     def apply(self, state: State) -> State:
-        round_ = need(state.round)
-        need(self.letter in round_.available and not round_.challenge)
+        round_ = require(state.round)
+        require(self.letter in round_.available and not round_.challenge)
         taken = {card_of(self.letter): self.seat} if self.takes_card else {}
         return _in_round(
             _moved(state, self.seat),
@@ -154,7 +154,7 @@ class WordHeard(Event):
 @dataclass(frozen=True)
 class Misheard(Event):
     def apply(self, state: State) -> State:
-        return _in_challenge(state, heard=None, misses=need(state.challenge).misses + 1)
+        return _in_challenge(state, heard=None, misses=require(state.challenge).misses + 1)
 
 
 @dataclass(frozen=True)
@@ -190,7 +190,7 @@ class RoundWon(Event):
     disputable: bool
 
     def apply(self, state: State) -> State:
-        need(not state.between_rounds and need(state.round).number == self.result.round)
+        require(not state.between_rounds and require(state.round).number == self.result.round)
         return replace(
             state,
             table=replace(state.table, ballot=None),

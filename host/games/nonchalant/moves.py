@@ -1,8 +1,8 @@
 """Players' moves in Nonchalant. One that cannot be made is told why."""
 
 from host.games.events import Event
-from host.games.game import Aids, Move, Reply
-from host.games.misfit import need
+from host.games.game import Move, Reply, Services
+from host.games.invariants import require
 from host.games.nonchalant import rules
 from host.games.nonchalant.events import (
     CategoryCalled,
@@ -21,31 +21,31 @@ from host.packs.pack import Category
 _MAX_ADDED_SECONDS = 600
 
 
-def cover(state: State, move: Move[State], aids: Aids) -> Reply:
+def cover(state: State, move: Move[State], services: Services) -> Reply:
     if refusal := _why_not_on_turn(state, move):
         return refusal
-    round_ = need(state.round)
+    round_ = require(state.round)
     if not round_.available:
         return [line("nonchalant.only_challenge", "wrong")]
     if move.value not in round_.available:
         name = state.table.name(round_.turn)
         return [line("nonchalant.already_gone", "wrong", letter=move.value, name=name)]
-    return [rules.cover(state, move.value)]
+    return [rules.covered(state, move.value)]
 
 
-def challenge(state: State, move: Move[State], aids: Aids) -> Reply:
+def challenge(state: State, move: Move[State], services: Services) -> Reply:
     if refusal := _why_not_on_turn(state, move):
         return refusal
-    round_ = need(state.round)
+    round_ = require(state.round)
     if round_.challengeable is None:
         key = "nonchalant.own_cover" if round_.covers else "nonchalant.cover_first"
         return [line(key, "wrong", name=state.table.name(round_.turn))]
-    return [rules.challenge(state)]
+    return [rules.challenged(state)]
 
 
 def _why_not_on_turn(state: State, move: Move[State]) -> list[Line]:
     table = state.table
-    if state.phase == "think" and len(table.humans) > 1 and not need(state.round).ready:
+    if state.phase == "think" and len(table.humans) > 1 and not require(state.round).ready:
         return [line("nonchalant.still_thinking")]
     if state.phase not in ("think", "turn"):
         return not_now(state)
@@ -53,7 +53,7 @@ def _why_not_on_turn(state: State, move: Move[State]) -> list[Line]:
 
 
 def _why_not_theirs(state: State, move: Move[State]) -> list[Line]:
-    seat = need(state.awaited)
+    seat = require(state.awaited)
     if state.table.is_bot(seat) or move.seat not in (None, seat):
         return [line("table.not_your_turn", name=state.table.name(seat))]
     return []
@@ -63,23 +63,23 @@ def not_now(state: State) -> list[Line]:
     return [line("table.not_now"), *prompt(state)]
 
 
-def ready(state: State, move: Move[State], aids: Aids) -> Reply:
+def ready(state: State, move: Move[State], services: Services) -> Reply:
     if state.phase != "think":
         return prompt(state)
     alone = len(state.table.humans) == 1
-    return [ThinkingEnded() if alone or need(state.round).ready else Readied()]
+    return [ThinkingEnded() if alone or require(state.round).ready else Readied()]
 
 
-def more_time(state: State, move: Move[State], aids: Aids) -> Reply:
-    if state.phase not in ("think", "turn") or need(state.round).covers:
+def more_time(state: State, move: Move[State], services: Services) -> Reply:
+    if state.phase not in ("think", "turn") or require(state.round).covers:
         return [line("table.take_your_time")]
     asked = int(move.value) if move.value.isdecimal() else 0
     seconds = asked or int(THINK_TIME.of(state.table.rules) or THINK_TIME.default)
     return [TimeAdded(min(seconds, _MAX_ADDED_SECONDS))]
 
 
-def new_category(state: State, move: Move[State], aids: Aids) -> Reply:
-    if state.phase not in ("think", "turn") or need(state.round).covers:
+def new_category(state: State, move: Move[State], services: Services) -> Reply:
+    if state.phase not in ("think", "turn") or require(state.round).covers:
         return [line("nonchalant.too_late_to_change")]
     if move.intent.name == "set_category":
         return [rules.begin_again(state, _category(move.value))]
@@ -88,10 +88,10 @@ def new_category(state: State, move: Move[State], aids: Aids) -> Reply:
     return [rules.begin_again(state)]
 
 
-def set_category(state: State, move: Move[State], aids: Aids) -> Reply:
+def set_category(state: State, move: Move[State], services: Services) -> Reply:
     """With real cards the table reads out each category; without, it may still make one up."""
     if not (state.between_rounds and REAL_CARDS.of(state.table.rules)) or state.winners:
-        return new_category(state, move, aids)
+        return new_category(state, move, services)
     events: list[Event] = [CategoryCalled(_category(move.value))]
     card = move.intent.slots.get("card")
     if card and card not in rules.pickable(state):
@@ -104,7 +104,7 @@ def _category(label: str) -> Category:
     return Category(known.label, surnames=known.surnames) if known else Category(label)
 
 
-def pick(state: State, move: Move[State], aids: Aids) -> Reply:
+def pick(state: State, move: Move[State], services: Services) -> Reply:
     if state.phase not in ("pick", "call"):
         return not_now(state)
     if state.phase == "pick" and (refusal := _why_not_theirs(state, move)):
@@ -114,5 +114,5 @@ def pick(state: State, move: Move[State], aids: Aids) -> Reply:
     return [Picked(state.awaited, move.value)]
 
 
-def skip_player(state: State, move: Move[State], aids: Aids) -> Reply:
-    return rules.skip(state, aids.random)
+def skip_player(state: State, move: Move[State], services: Services) -> Reply:
+    return rules.skip(state, services.random)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import singledispatch
 
 from host.games.events import Event
-from host.games.misfit import need
+from host.games.invariants import require
 from host.games.narration import spoken_by, standings
 from host.games.nonchalant import events as e
 from host.games.nonchalant.clock import thinking_time
@@ -64,13 +64,13 @@ def _(event: e.TimeAdded, before: State, after: State) -> Iterator[Line]:
 
 @narrate.register
 def _(event: e.Covered, before: State, after: State) -> Iterator[Line]:
-    table, round_ = after.table, need(after.round)
+    table, round_ = after.table, require(after.round)
     if table.is_bot(event.seat):
         yield spoken_by(after, event.seat, line("nonchalant.bot_covers", letter=event.letter))
     else:
         yield line("nonchalant.covered", "heard", letter=event.letter)
     card = card_of(event.letter)
-    holder = need(before.round).holders.get(card)
+    holder = require(before.round).holders.get(card)
     facts = {"name": table.name(event.seat), "points": after.holding(event.seat)}
     if holder is None or holder == event.seat:
         yield line("nonchalant.holds", **facts)
@@ -100,16 +100,16 @@ def _(event: e.Challenged, before: State, after: State) -> Iterator[Line]:
 
 @narrate.register
 def _(event: e.Answered, before: State, after: State) -> Iterator[Line]:
-    defender = need(before.challenge).defender
+    defender = require(before.challenge).defender
     if before.table.is_bot(defender):
         yield spoken_by(after, defender, line("nonchalant.bot_word", word=event.word))
-    elif need(before.challenge).heard is None:
+    elif require(before.challenge).heard is None:
         yield line("nonchalant.typed_word", word=event.word)
 
 
 @narrate.register
 def _(event: e.Conceded, before: State, after: State) -> Iterator[Line]:
-    defender = need(before.challenge).defender
+    defender = require(before.challenge).defender
     if before.table.is_bot(defender):
         yield spoken_by(after, defender, line("nonchalant.bot_concedes"))
     else:
@@ -131,7 +131,7 @@ def _(event: e.RoundWon, before: State, after: State) -> Iterator[Line]:
     result, name = event.result, after.table.name
     if result.word:
         yield line("nonchalant.stands", "right", word=result.word)
-    empty_handed = not need(before.round).cards_of(result.winner)
+    empty_handed = not require(before.round).cards_of(result.winner)
     key = "nonchalant.round_number_to" if empty_handed else "nonchalant.points_to"
     yield line(key, name=name(result.winner), points=result.points)
     if result.forfeit:
@@ -151,10 +151,10 @@ def describe(event: Event, before: State) -> Line | None:
             sides = {"challenger": name(challenger), "defender": name(defender)}
             return line("nonchalant.past_challenge", **sides)
         case e.Answered(word) | e.WordHeard(word):
-            defender = need(before.challenge).defender
+            defender = require(before.challenge).defender
             return line("nonchalant.past_word", name=name(defender), word=word)
         case e.Conceded():
-            return line("nonchalant.conceded", name=name(need(before.challenge).defender))
+            return line("nonchalant.conceded", name=name(require(before.challenge).defender))
         case e.RoundWon(result):
             return line("nonchalant.points_to", name=name(result.winner), points=result.points)
         case e.Picked(_, card) if before.round or before.phase == "call":

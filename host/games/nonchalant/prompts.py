@@ -1,6 +1,6 @@
 """What the host says when Nonchalant needs a person, and how it sums up the position."""
 
-from host.games.misfit import need
+from host.games.invariants import require
 from host.games.narration import standings
 from host.games.nonchalant.state import ANSWER_CLOCK, Round, State
 from host.lines import Line, line
@@ -21,9 +21,9 @@ def prompt(state: State) -> list[Line]:
             return _answer(state, name)
         case "confirm":
             key = "read_back" if state.witness is None else "ask_witness"
-            duel = need(state.challenge)
-            asked = line(f"nonchalant.{key}", name=name, word=duel.heard)
-            return [line("nonchalant.other_ways"), asked] if duel.misses == 2 else [asked]
+            challenge = require(state.challenge)
+            asked = line(f"nonchalant.{key}", name=name, word=challenge.heard)
+            return [line("nonchalant.other_ways"), asked] if challenge.misses == 2 else [asked]
         case "vote":
             return [_vote(state, name)]
         case "pick":
@@ -32,7 +32,7 @@ def prompt(state: State) -> list[Line]:
 
 
 def _turn(state: State, name: str) -> list[Line]:
-    round_ = need(state.round)
+    round_ = require(state.round)
     called = line("nonchalant.turn", "turn", name=name)
     if not round_.available:
         return [called, line("nonchalant.only_challenge")]
@@ -42,7 +42,7 @@ def _turn(state: State, name: str) -> list[Line]:
 
 
 def _answer(state: State, name: str) -> list[Line]:
-    misses = need(state.challenge).misses
+    misses = require(state.challenge).misses
     if misses:
         return [line("nonchalant.other_ways" if misses > 1 else "nonchalant.word_again", name=name)]
     key = "your_word_timed" if ANSWER_CLOCK.of(state.table.rules) else "your_word"
@@ -50,15 +50,17 @@ def _answer(state: State, name: str) -> list[Line]:
 
 
 def _vote(state: State, name: str) -> Line:
-    duel, ballot = need(state.challenge), need(state.table.ballot)
+    challenge, ballot = require(state.challenge), require(state.table.ballot)
     if ballot.votes:
         return line("table.next_voter", "turn", name=name)
-    if duel.heard:
-        defender = state.table.name(duel.defender)
-        return line("nonchalant.vote_said", "turn", name=name, word=duel.heard, defender=defender)
-    key = "vote_accept" if duel.challenger in ballot.voters else "vote_fits"
-    label = need(state.round).category.label
-    return line(f"nonchalant.{key}", "turn", name=name, word=duel.word, category=label)
+    if challenge.heard:
+        defender = state.table.name(challenge.defender)
+        return line(
+            "nonchalant.vote_said", "turn", name=name, word=challenge.heard, defender=defender
+        )
+    key = "vote_accept" if challenge.challenger in ballot.voters else "vote_fits"
+    label = require(state.round).category.label
+    return line(f"nonchalant.{key}", "turn", name=name, word=challenge.word, category=label)
 
 
 def letters_left(round_: Round) -> Line:
@@ -75,7 +77,7 @@ def letters_in_short(round_: Round) -> Line:
 
 
 def holdings(state: State) -> list[Line]:
-    round_ = need(state.round)
+    round_ = require(state.round)
     return [
         line(
             "nonchalant.holds_cards",
@@ -102,8 +104,8 @@ def recap(state: State) -> list[Line]:
         category=round_.category.label,
     )
     lines = [*scores, where, letters_in_short(round_), *holdings(state)]
-    if duel := state.challenge:
+    if challenge := state.challenge:
         names = state.table.names
-        sides = {"challenger": names[duel.challenger], "defender": names[duel.defender]}
+        sides = {"challenger": names[challenge.challenger], "defender": names[challenge.defender]}
         lines.append(line("nonchalant.past_challenge", **sides))
     return [*lines, line("nonchalant.still_thinking")] if state.phase == "think" else lines

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from host.games.game import Aids, Handler, Move, Reply
+from host.games.game import Handler, Move, Reply, Services
 from host.games.nonchalant import prompts
 from host.games.nonchalant.state import Round, State
 from host.lines import line
@@ -10,7 +10,7 @@ from host.referee.letters import unavailable
 
 
 def _about_the_round(answer: Callable[[State, Round, Move[State]], Reply]) -> Handler[State]:
-    def handler(state: State, move: Move[State], aids: Aids) -> Reply:
+    def handler(state: State, move: Move[State], services: Services) -> Reply:
         return answer(state, state.round, move) if state.round else prompts.prompt(state)
 
     return handler
@@ -46,13 +46,13 @@ def cards(state: State, round_: Round, move: Move[State]) -> Reply:
     return prompts.holdings(state) or [line("nonchalant.no_cards")]
 
 
-def hint(state: State, move: Move[State], aids: Aids) -> Reply:
+def hint(state: State, move: Move[State], services: Services) -> Reply:
     """A word that would have stood in the last round that was finished."""
     if state.last_round is None:
         return [line("nonchalant.no_hint_yet")]
     round_ = state.last_round
     said = round_.challenge.word if round_.challenge else None
-    for word in aids.referee.members(round_.category):
+    for word in services.referee.members(round_.category):
         if word != said and not unavailable(word, round_.available, round_.category.surnames):
             return [line("nonchalant.hint", word=word, category=round_.category.label)]
     return [line("nonchalant.no_hint", category=round_.category.label)]

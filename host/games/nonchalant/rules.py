@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from random import Random
 
 from host.games.events import Event, GameEnded, VoteCalled, VoteClosed
-from host.games.game import Aids
-from host.games.misfit import need
+from host.games.game import Services
+from host.games.invariants import require
 from host.games.nonchalant import bots
 from host.games.nonchalant.events import (
     Answered,
@@ -33,25 +33,25 @@ from host.games.votes import call_vote
 from host.packs.pack import CARDS, Category
 
 
-def cover(state: State, letter: str) -> Covered:
-    round_ = need(state.round)
+def covered(state: State, letter: str) -> Covered:
+    round_ = require(state.round)
     kept = FIRST_HOLDER_KEEPS.of(state.table.rules) and card_of(letter) in round_.holders
     return Covered(round_.turn, letter, not kept, state.table.after(round_.turn))
 
 
-def challenge(state: State) -> Challenged:
-    round_ = need(state.round)
-    return Challenged(round_.turn, need(round_.challengeable))
+def challenged(state: State) -> Challenged:
+    round_ = require(state.round)
+    return Challenged(round_.turn, require(round_.challengeable))
 
 
 def award(state: State, stands: bool, disputable: bool = False) -> RoundWon:
     """The round goes to the defender if their word stands, and otherwise to the challenger."""
-    round_, duel = need(state.round), need(state.challenge)
-    sides = (duel.defender, duel.challenger)
+    round_, challenge = require(state.round), require(state.challenge)
+    sides = (challenge.defender, challenge.challenger)
     winner, loser = sides if stands else reversed(sides)
     points = state.holding(winner) if round_.cards_of(winner) else round_.number
     forfeit = state.holding(loser) if LOSER_PAYS.of(state.table.rules) else 0
-    word = duel.word if stands else None
+    word = challenge.word if stands else None
     return RoundWon(Result(round_.number, winner, points, loser, forfeit, word), disputable)
 
 
@@ -83,7 +83,7 @@ def begin_round(
 
 def begin_again(state: State, category: Category | None = None) -> RoundBegan:
     """The same round and card, with a new category from the far end of the card's list."""
-    round_ = need(state.round)
+    round_ = require(state.round)
     spares = state.cards.lists[CARDS.index(round_.card)][::-1]
     others = [spare for spare in spares if spare.label != round_.category.label]
     category = category or unseen(others, state.seen)
@@ -95,69 +95,69 @@ def skip(state: State, random: Random) -> list[Event]:
     round_ = state.round
     if round_ is None or state.between_rounds:
         return [Picked(None, any_card(state, random))]
-    if duel := state.challenge:
-        if duel.heard and state.witness is not None:
-            return [Answered(duel.heard, duel.spelled)]
+    if challenge := state.challenge:
+        if challenge.heard and state.witness is not None:
+            return [Answered(challenge.heard, challenge.spelled)]
         return [RoundVoided(), begin_again(state)]
     if not round_.available and round_.challengeable is not None:
-        return [challenge(state)]
+        return [challenged(state)]
     return [Skipped(round_.turn, state.table.after(round_.turn))]
 
 
-def hosts_ruling(duel: Challenge) -> bool:
-    return need(duel.verdict).stands_unvoted
+def hosts_ruling(challenge: Challenge) -> bool:
+    return require(challenge.verdict).stands_unvoted
 
 
 def put_to_table(state: State) -> VoteCalled | None:
     """A vote of the uninvolved. Failing that, a human challenger may accept a refused word."""
-    duel = need(state.challenge)
-    if vote := call_vote(state.table, (duel.challenger, duel.defender)):
+    challenge = require(state.challenge)
+    if vote := call_vote(state.table, (challenge.challenger, challenge.defender)):
         return vote
-    may_accept = duel.challenger in state.table.humans and not hosts_ruling(duel)
-    return VoteCalled((duel.challenger,)) if may_accept else None
+    may_accept = challenge.challenger in state.table.humans and not hosts_ruling(challenge)
+    return VoteCalled((challenge.challenger,)) if may_accept else None
 
 
 def check(state: State) -> None:
     seats = {seat for result in state.results for seat in (result.winner, result.loser)}
     if round_ := state.round:
         seats |= {round_.turn, *round_.holders.values(), *(seat for seat, _ in round_.covers)}
-    if duel := state.challenge:
-        seats |= {duel.challenger, duel.defender}
+    if challenge := state.challenge:
+        seats |= {challenge.challenger, challenge.defender}
     state.table.check(*seats, *state.winners)
-    need(not state.table.ballot or bool(duel and (duel.heard or duel.verdict)))
+    require(not state.table.ballot or bool(challenge and (challenge.heard or challenge.verdict)))
 
 
-def follow(state: State, aids: Aids) -> Sequence[Event]:
+def follow(state: State, services: Services) -> Sequence[Event]:
     table, round_ = state.table, state.round
     if state.winners:
         return []
     if round_ is None or state.between_rounds:
-        return _between_rounds(state, aids)
+        return _between_rounds(state, services)
     if table.ballot:
         return [] if table.voter is not None else _count_votes(state)
     if round_.challenge and round_.challenge.word is not None:
-        return _rule(state, aids)
+        return _rule(state, services)
     # With every letter gone, the last coverer has no move: they cannot challenge themselves.
     stuck = state.phase == "turn" and not round_.available and round_.challengeable is None
     if stuck or state.awaited not in table.present:
-        return skip(state, aids.random)
+        return skip(state, services.random)
     if round_.challenge:
         return []
     return [
-        Recalled(seat, bots.recall(state, seat, aids))
+        Recalled(seat, bots.recall(state, seat, services))
         for seat in table.bots
         if seat not in round_.recalled
     ]
 
 
-def _between_rounds(state: State, aids: Aids) -> list[Event]:
+def _between_rounds(state: State, services: Services) -> list[Event]:
     number, card = state.next_number, state.next_card
     if number > state.cards.rounds:
         return [GameEnded(state.leaders)]
     category = state.next_category
     if not REAL_CARDS.of(state.table.rules):
         if card is None:
-            return [] if state.round else [Picked(None, any_card(state, aids.random))]
+            return [] if state.round else [Picked(None, any_card(state, services.random))]
         items = state.cards.lists[CARDS.index(card)]
         category = unseen([*_own(state, card), *items[number - 1 :], *items], state.seen)
     if card and category:
@@ -165,25 +165,29 @@ def _between_rounds(state: State, aids: Aids) -> list[Event]:
     return []
 
 
-def _rule(state: State, aids: Aids) -> list[Event]:
-    round_, duel = need(state.round), need(state.challenge)
-    if duel.verdict is None:
-        word, spoken = need(duel.word), not duel.spelled
-        return [Ruled(aids.referee.category(word, round_.category, round_.available, spoken))]
-    if duel.verdict.verdict == "unsure" and (vote := put_to_table(state)):
+def _rule(state: State, services: Services) -> list[Event]:
+    round_, challenge = require(state.round), require(state.challenge)
+    if challenge.verdict is None:
+        word, spoken = require(challenge.word), not challenge.spelled
+        return [Ruled(services.referee.category(word, round_.category, round_.available, spoken))]
+    if challenge.verdict.verdict == "unsure" and (vote := put_to_table(state)):
         return [vote]
-    return [award(state, hosts_ruling(duel), disputable=duel.verdict.check != "letters")]
+    return [award(state, hosts_ruling(challenge), disputable=challenge.verdict.check != "letters")]
 
 
 def _count_votes(state: State) -> list[Event]:
-    duel, ballot = need(state.challenge), need(state.table.ballot)
-    if duel.heard:
+    challenge, ballot = require(state.challenge), require(state.table.ballot)
+    if challenge.heard:
         # The vote was on whether the corrected word is the one that was said.
         said = ballot.stands is not False
-        outcome = Answered(duel.heard, duel.spelled) if said else award(state, stands=False)
-        return [VoteClosed(None, duel.heard, said), outcome]
+        outcome = (
+            Answered(challenge.heard, challenge.spelled) if said else award(state, stands=False)
+        )
+        return [VoteClosed(None, challenge.heard, said), outcome]
     # A challenger who will not accept a word has not voted it down: the host's verdict stands.
-    decided = ballot.stands is not None and (ballot.stands or duel.challenger not in ballot.voters)
-    stands = bool(ballot.stands) if decided else hosts_ruling(duel)
-    topic = need(state.round).category.label if decided else None
-    return [VoteClosed(topic, need(duel.word), stands), award(state, stands)]
+    decided = ballot.stands is not None and (
+        ballot.stands or challenge.challenger not in ballot.voters
+    )
+    stands = bool(ballot.stands) if decided else hosts_ruling(challenge)
+    topic = require(state.round).category.label if decided else None
+    return [VoteClosed(topic, require(challenge.word), stands), award(state, stands)]

@@ -1,4 +1,4 @@
-"""Nonchalant as the ears and the displays need it. Neither is ever told a bot's words."""
+"""Nonchalant as the recognizer and the displays need it. Neither is ever told a bot's words."""
 
 from typing import Any
 

@@ -6,12 +6,12 @@ import numpy as np
 
 from host.audio.sound import RATE, Samples
 from host.hearing.engines import Hypothesis, Transcript
+from host.hearing.whisper.beam_search import Sentence, search, words_of
+from host.hearing.whisper.fusion import Decodings, fuse
 from host.hearing.whisper.network import Network
 from host.hearing.whisper.prompts import as_said, prompts_for
-from host.hearing.whisper.search import Sentence, search, words_of
 from host.hearing.whisper.spectrum import log_mel, loudness
 from host.hearing.whisper.spotter import TWO_AT_ONCE, Spotter
-from host.hearing.whisper.weighing import Witnesses, weigh
 from host.intents.meaning import Context
 
 _SILENCE = RATE // 5
@@ -26,11 +26,11 @@ class Whisper:
         self._spotter = Spotter()
 
     def transcribe(self, speech: Samples, context: Context) -> Transcript:
-        witnesses = self.witnesses(speech, context)
-        overlapping = witnesses.spotted[TWO_AT_ONCE] > _SURELY_TWO
-        return Transcript(weigh(witnesses, context), overlapping)
+        decodings = self.decodings(speech, context)
+        overlapping = decodings.spotted[TWO_AT_ONCE] > _SURELY_TWO
+        return Transcript(fuse(decodings, context), overlapping)
 
-    def witnesses(self, speech: Samples, context: Context) -> Witnesses:
+    def decodings(self, speech: Samples, context: Context) -> Decodings:
         mel = log_mel(np.pad(speech, _SILENCE))
         encoded = self._network.encode(mel)
         starts = zip(map(self._network.start, prompts_for(context)), _BEAMS, strict=True)
@@ -39,7 +39,7 @@ class Whisper:
             _hypotheses(found, context)
             for found in search(self._network, encoded, list(starts), longest)
         )
-        return Witnesses(first, second, self._spotter.chances(encoded.states, loudness(mel)))
+        return Decodings(first, second, self._spotter.chances(encoded.states, loudness(mel)))
 
 
 def _hypotheses(found: list[Sentence], context: Context) -> list[Hypothesis]:

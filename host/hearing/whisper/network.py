@@ -29,7 +29,7 @@ class Encoded:
     """The keys and values that the decoder attends to."""
 
 
-class Encoder:
+class AudioEncoder:
     """Hears a short sound as if silence followed it to 30 seconds, without paying for the silence.
 
     Whisper knows only 30-second windows, and given less it repeats itself. But what the network
@@ -68,7 +68,7 @@ class Network:
             self._load(converted(model), threads)
 
     def _load(self, graphs: Path, threads: int | None) -> None:
-        self.encode = Encoder(graphs, threads).encode
+        self.encode = AudioEncoder(graphs, threads).encode
         self._decoder = open_graph(graphs / "decoder.onnx", threads)
         self._kept = [each.name.removeprefix("all_") for each in self._decoder.get_outputs()[:-1]]
         self._positions = np.load(graphs / "positions.npy")
@@ -104,7 +104,7 @@ class Network:
         return np.asarray(scores)
 
 
-class Tree:
+class PrefixTree:
     """Sentences about one sound that share their beginnings. Each token is a numbered node."""
 
     def __init__(self, network: Network, encoded: Encoded) -> None:
@@ -112,14 +112,14 @@ class Tree:
         self._memory = dict(encoded.memory)
         self._lineages: list[list[int]] = []
 
-    def grow(self, shoots: Sequence[tuple[int, Sequence[int]]]) -> tuple[list[int], Floats]:
+    def extend(self, branches: Sequence[tuple[int, Sequence[int]]]) -> tuple[list[int], Floats]:
         """Add runs of tokens, each after a node or ROOT, in one pass of the decoder.
 
         Returns the last node of each run, and for each the log-probability of every next token.
         """
         first = len(self._lineages)
         tips = []
-        for node, run in shoots:
+        for node, run in branches:
             lineage = [] if node == ROOT else self._lineages[node]
             for _ in run:
                 lineage = [*lineage, len(self._lineages)]
@@ -130,7 +130,7 @@ class Tree:
         for row, lineage in zip(mask, added, strict=True):
             row[lineage] = 0
         scores = self._network.decode(
-            [token for _, run in shoots for token in run],
+            [token for _, run in branches for token in run],
             [len(lineage) - 1 for lineage in added],
             mask,
             [tip - first for tip in tips],

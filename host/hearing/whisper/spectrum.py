@@ -38,8 +38,8 @@ def _filters() -> NDArray[np.float32]:
     """Triangles of equal area on Slaney's scale: linear up to 1 kHz (mel 15), then logarithmic."""
     step = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, _BANDS + 2)
-    edges = np.where(mels < 15, mels * 1000 / 15, 1000 * np.exp(step * (mels - 15)))[:, None]
+    workers = np.where(mels < 15, mels * 1000 / 15, 1000 * np.exp(step * (mels - 15)))[:, None]
     hertz = np.fft.rfftfreq(_SIZE, 1 / RATE)
-    low, middle, high = edges[:-2], edges[1:-1], edges[2:]
+    low, middle, high = workers[:-2], workers[1:-1], workers[2:]
     triangles = np.minimum((hertz - low) / (middle - low), (high - hertz) / (high - middle))
     return np.asarray(np.maximum(triangles, 0) * 2 / (high - low), np.float32)

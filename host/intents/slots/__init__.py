@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from host.intents.slots import free, letters, lists, names
-from host.intents.slots.slot import Reading, Slot
+from host.intents.slots.slot import Slot, SlotValue
 from host.intents.utterance import Utterance
 
-READERS: Mapping[str, Callable[[Slot, Utterance], Iterable[Reading]]] = {
+READERS: Mapping[str, Callable[[Slot, Utterance], Iterable[SlotValue]]] = {
     "choice": lists.choice,
     "glue": lists.glue,
     "number": lists.number,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from host.intents.language import Language
-from host.intents.slots.slot import Reading, Slot, reading
+from host.intents.slots.slot import Slot, SlotValue, reading
 from host.intents.utterance import UNHEARD, Utterance, Word
 from host.text import letters_of
 
@@ -12,7 +12,7 @@ _PAIR = 2
 _CONTRACTION = re.compile(r"['\u2019](s|t|d|m|ll|re|ve)\b")
 
 
-def words(slot: Slot, said: Utterance) -> Iterator[Reading]:
+def words(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     """Up to `most` words, which must not read as talk unless the slot allows it."""
     for start, end, found in _runs(said, slot.most):
         allowed = slot.talk or (len(found) > 1 and found[0].key in slot.opening)
@@ -20,7 +20,7 @@ def words(slot: Slot, said: Utterance) -> Iterator[Reading]:
             yield reading(said, start, end, _text(found), free=True)
 
 
-def call(slot: Slot, said: Utterance) -> Iterator[Reading]:
+def call(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     """A call in a race: as long as the card allows, and not talk unless it fits the card."""
     context, language = said.context, said.language
     wanted = context.answer_words

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from host import sounds
-from host.intents.slots.slot import Reading, Slot, reading
+from host.intents.slots.slot import Slot, SlotValue, reading
 from host.intents.utterance import UNHEARD, Utterance
 from host.text import ALPHABET
 
@@ -18,7 +18,7 @@ class _Letter:
     doubtful: bool = False
 
 
-def letter(slot: Slot, said: Utterance) -> Iterator[Reading]:
+def letter(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     """One letter: "B", "bee", "bravo", "B as in banana" or "B, bravo"."""
     for start in range(len(said.words)):
         for found in _letters_at(said, start):
@@ -29,7 +29,7 @@ def letter(slot: Slot, said: Utterance) -> Iterator[Reading]:
                     yield reading(said, start, echo.end, found.value)
 
 
-def letter_group(slot: Slot, said: Utterance) -> Iterator[Reading]:
+def letter_group(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     """Any letters of one group name the group: "M", "M, N and O", "M to O" or "MNO"."""
     for start, key in enumerate(said.keys):
         for group in slot.groups:
@@ -40,7 +40,7 @@ def letter_group(slot: Slot, said: Utterance) -> Iterator[Reading]:
                     yield reading(said, start, run[-1].end, group, doubtful=run[0].doubtful)
 
 
-def spelling(slot: Slot, said: Utterance) -> Iterator[Reading]:
+def spelling(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     """Two letters or more: "M-O-T-H", "m double o n" or "foxtrot india golf"."""
     for start in range(len(said.words)):
         run: list[_Letter] = []

@@ -2,27 +2,27 @@
 
 from collections.abc import Iterator
 
-from host.intents.slots.slot import Reading, Slot, reading
+from host.intents.slots.slot import Slot, SlotValue, reading
 from host.intents.utterance import Utterance
 
 _LONGEST_CHOICE = 5
 _MOST_DIGITS = 4
 
 
-def choice(slot: Slot, said: Utterance) -> Iterator[Reading]:
+def choice(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     for start, end in said.spans(_LONGEST_CHOICE):
         if (value := slot.choices.get(said.keys[start:end])) is not None:
             yield reading(said, start, end, value)
 
 
-def glue(slot: Slot, said: Utterance) -> Iterator[Reading]:
+def glue(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     """Up to `most` of the slot's `words`, in any order."""
     for start, end in said.spans(slot.most):
         if all(key in slot.words for key in said.keys[start:end]):
             yield reading(said, start, end, "")
 
 
-def number(slot: Slot, said: Utterance) -> Iterator[Reading]:
+def number(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     """Digits or words. With `units`, one must follow and scales it: "two minutes" is 120."""
     yield from choice(slot, said)
     for start, end in said.spans(2):

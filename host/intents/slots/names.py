@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from host import sounds
 from host.intents.language import Keys, Language
-from host.intents.slots.slot import Reading, Slot, reading
+from host.intents.slots.slot import Slot, SlotValue, reading
 from host.intents.utterance import UNHEARD, Utterance, Word, keys_of, seat_key
 
 _MOST_WORDS = 4
@@ -13,7 +13,7 @@ _LONG_NAME = 6
 """From this many letters on, a recogniser may write a name as several words."""
 
 
-def seated(slot: Slot, said: Utterance) -> Iterator[Reading]:
+def seated(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     players = said.context.players
     spellings = _spellings(players, said.language)
     for start, end in said.spans(max([_MOST_WORDS, *map(len, spellings)]) if players else 0):
@@ -24,7 +24,7 @@ def seated(slot: Slot, said: Utterance) -> Iterator[Reading]:
             yield reading(said, start, end, near[0], doubtful=near[1] > 0)
 
 
-def new(slot: Slot, said: Utterance) -> Iterator[Reading]:
+def new(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     """Up to `most` names, joined by ", "."""
     for start, end in said.spans(len(said.words)):
         names = _listed(said, start, end, slot.most > 1) if said.is_whole(start, end) else []

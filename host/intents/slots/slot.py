@@ -24,7 +24,7 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Reading:
+class SlotValue:
     start: int
     end: int
     keys: Keys
@@ -39,5 +39,5 @@ class Reading:
     """They are fewer than that card asks for."""
 
 
-def reading(said: Utterance, start: int, end: int, value: str, **marks: bool) -> Reading:
-    return Reading(start, end, said.keys[start:end], value, **marks)
+def reading(said: Utterance, start: int, end: int, value: str, **marks: bool) -> SlotValue:
+    return SlotValue(start, end, said.keys[start:end], value, **marks)

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 
-from host.session.commands import asking, flow, preferences, seats, setup, sound_check, takeback
-from host.session.evening import Evening, Said
+from host.session.commands import flow, preferences, questions, seats, setup, sound_check, undoing
+from host.session.conversation import Conversation, Said
 
-Command = Callable[[Evening, Said], None]
+Command = Callable[[Conversation, Said], None]
 
 ASIDES: dict[str, Command] = {
     "hush": flow.hush,
-    "repeat": asking.repeat,
-    "help": asking.help_,
-    "score": asking.score,
-    "whose_turn": asking.whose_turn,
-    "history": asking.history,
-    "records": asking.records,
-    "spell_word": asking.spell_word,
-    "define": asking.define,
+    "repeat": questions.repeat,
+    "help": questions.help_,
+    "score": questions.score,
+    "whose_turn": questions.whose_turn,
+    "history": questions.history,
+    "records": questions.records,
+    "spell_word": questions.spell_word,
+    "define": questions.define,
     "rate": preferences.rate,
     "volume": preferences.volume,
     "settings": preferences.read_out,
@@ -24,8 +24,8 @@ ASIDES: dict[str, Command] = {
 """These leave a question of the host's open."""
 
 COMMANDS: dict[str, Command] = {
-    "rules": asking.rules,
-    "recap": asking.recap,
+    "rules": questions.rules,
+    "recap": questions.recap,
     "pause": flow.pause,
     "resume": flow.resume,
     "quit": flow.quit_,
@@ -34,8 +34,8 @@ COMMANDS: dict[str, Command] = {
     "rematch": flow.play_again,
     "other_game": flow.play_again,
     "choose_game": flow.play_again,
-    "undo": takeback.undo,
-    "redo": takeback.redo,
+    "undo": undoing.undo,
+    "redo": undoing.redo,
     "set": preferences.set_,
     "forget_votes": preferences.forget_votes,
     "sound_check": sound_check.begin,

@@ -6,94 +6,96 @@ from host.lines import line
 from host.phrasebook import RefusalError
 from host.session import names
 from host.session.commands import flow
-from host.session.evening import Evening, Said
+from host.session.conversation import Conversation, Said
 
 
-def join(evening: Evening, said: Said) -> None:
-    table = evening.playing.state.table
+def join(conversation: Conversation, said: Said) -> None:
+    table = conversation.playing.state.table
     seat = table.find(said.intent.value)
     if seat is not None and table.seats[seat].away:
-        evening.play([Returned(seat)])
+        conversation.play([Returned(seat)])
         return
     name = names.checked(names.tidy(said.intent.value or ""), table.names)
     _check_room(table)
-    evening.play(
-        [Joined(name, None), *names.warnings([name], table.names, evening.playing.game.name)]
+    conversation.play(
+        [Joined(name, None), *names.warnings([name], table.names, conversation.playing.game.name)]
     )
 
 
-def add_bot(evening: Evening, said: Said) -> None:
-    table = evening.playing.state.table
+def add_bot(conversation: Conversation, said: Said) -> None:
+    table = conversation.playing.state.table
     _check_room(table)
-    strength = said.intent.value or evening.home.settings.bot_strength
-    evening.play([Joined(names.bot_name(table.names), strength)])
+    strength = said.intent.value or conversation.home.settings.bot_strength
+    conversation.play([Joined(names.bot_name(table.names), strength)])
 
 
-def sit_out(evening: Evening, said: Said) -> None:
-    table, seat = _who(evening, said)
+def sit_out(conversation: Conversation, said: Said) -> None:
+    table, seat = _who(conversation, said)
     if table.seats[seat].away:
         raise RefusalError(line("session.not_in_play", name=table.name(seat)))
-    if len(set(table.present) - {seat}) < evening.playing.game.min_seats:
+    if len(set(table.present) - {seat}) < conversation.playing.game.min_seats:
         raise RefusalError(line("session.too_few_left", name=table.name(seat)))
-    evening.play([SatOut(seat)])
+    conversation.play([SatOut(seat)])
 
 
-def come_back(evening: Evening, said: Said) -> None:
-    table = evening.playing.state.table
+def come_back(conversation: Conversation, said: Said) -> None:
+    table = conversation.playing.state.table
     away = [n for n, seat in enumerate(table.seats) if seat.away]
     if len(away) == 1 and not (said.intent.value or said.name):
-        evening.play([Returned(away[0])])
+        conversation.play([Returned(away[0])])
         return
-    table, seat = _who(evening, said)
+    table, seat = _who(conversation, said)
     handed_over = any(
         isinstance(event, HandedToBot) and event.seat == seat
-        for step in evening.playing.history.backwards()
+        for step in conversation.playing.history.backwards()
         for event in step.events
     )
     if table.is_bot(seat) and not handed_over and seat in away:
-        evening.play([HandedToBot(seat, table.seats[seat].bot or "")])
+        conversation.play([HandedToBot(seat, table.seats[seat].bot or "")])
     elif seat in away or (table.is_bot(seat) and handed_over):
-        evening.play([Returned(seat)])
+        conversation.play([Returned(seat)])
     else:
-        evening.say(line("session.already_playing", name=table.name(seat)))
+        conversation.say(line("session.already_playing", name=table.name(seat)))
 
 
-def rename(evening: Evening, said: Said) -> None:
-    table, seat = _who(evening, said)
+def rename(conversation: Conversation, said: Said) -> None:
+    table, seat = _who(conversation, said)
     others = [name for n, name in enumerate(table.names) if n != seat]
     name = names.checked(names.tidy(said.intent.slots.get("new", "")), others)
-    evening.play([Renamed(seat, name), *names.warnings([name], others, evening.playing.game.name)])
+    conversation.play(
+        [Renamed(seat, name), *names.warnings([name], others, conversation.playing.game.name)]
+    )
 
 
-def hand_to_bot(evening: Evening, said: Said) -> None:
-    table, seat = _who(evening, said)
+def hand_to_bot(conversation: Conversation, said: Said) -> None:
+    table, seat = _who(conversation, said)
     if table.is_bot(seat):
         raise RefusalError(line("session.bot_named", name=table.name(seat)))
-    evening.play([HandedToBot(seat, evening.home.settings.bot_strength)])
+    conversation.play([HandedToBot(seat, conversation.home.settings.bot_strength)])
 
 
-def skip(evening: Evening, said: Said) -> None:
+def skip(conversation: Conversation, said: Said) -> None:
     """Passes a player's turn or vote."""
-    state = flow.unfinished(evening)
-    table, seat = _who(evening, said)
+    state = flow.unfinished(conversation)
+    table, seat = _who(conversation, said)
     if table.ballot and seat in table.ballot.voters and seat not in table.ballot.votes:
-        evening.play([Voted(seat, None)])
+        conversation.play([Voted(seat, None)])
     elif table.is_bot(seat):
-        evening.say(line("session.bot_named", name=table.name(seat)))
-    elif seat != state.awaited or not flow.move(evening, said):
-        evening.say(line("session.not_awaited", name=table.name(seat)))
+        conversation.say(line("session.bot_named", name=table.name(seat)))
+    elif seat != state.awaited or not flow.move(conversation, said):
+        conversation.say(line("session.not_awaited", name=table.name(seat)))
 
 
-def unknown(evening: Evening, said: Said) -> None:
+def unknown(conversation: Conversation, said: Said) -> None:
     """Usually a name that nobody has, which `_who` refuses; else a command out of place."""
-    _who(evening, said)
-    evening.say(line("table.not_now"))
-    evening.prompt()
+    _who(conversation, said)
+    conversation.say(line("table.not_now"))
+    conversation.prompt()
 
 
-def _who(evening: Evening, said: Said) -> tuple[Table, int]:
+def _who(conversation: Conversation, said: Said) -> tuple[Table, int]:
     """The player named, or who spoke, or the only person there."""
-    table = evening.playing.state.table
+    table = conversation.playing.state.table
     name = said.intent.value or said.name
     if name is None and len(table.humans) == 1:
         return table, table.humans[0]

@@ -6,50 +6,50 @@ from typing import get_args
 
 from host.lines import Cue, line
 from host.session.commands import preferences
-from host.session.evening import Evening, Question, Said
+from host.session.conversation import Conversation, Question, Said
 from host.settings.options import Choice
 
 
-def begin(evening: Evening, said: Said) -> None:
-    evening.say(line("sound_check.begin"))
-    _play_cues(evening)
+def begin(conversation: Conversation, said: Said) -> None:
+    conversation.say(line("sound_check.begin"))
+    _play_cues(conversation)
 
 
-def _play_cues(evening: Evening) -> None:
+def _play_cues(conversation: Conversation) -> None:
     for cue in get_args(Cue):
-        evening.say(line(f"sound_check.cue_{cue}", cue))
-    state = evening.state
+        conversation.say(line(f"sound_check.cue_{cue}", cue))
+    state = conversation.state
     people = [state.table.name(n) for n in state.table.humans] if state else []
-    voices = partial(_try_voices, evening, people or evening.lobby.seating.people)
+    voices = partial(_try_voices, conversation, people or conversation.lobby.seating.people)
 
     def answer(said: Said) -> bool:
         if said.intent.name == "yes":
             voices()
         elif said.intent.name == "no":
-            _next_style(evening)
-            _play_cues(evening)
+            _next_style(conversation)
+            _play_cues(conversation)
         return said.intent.name in ("yes", "no")
 
-    evening.ask(Question(line("sound_check.ask_clear"), answer, unanswered=voices))
+    conversation.ask(Question(line("sound_check.ask_clear"), answer, unanswered=voices))
 
 
-def _next_style(evening: Evening) -> None:
-    settings = evening.home.settings
+def _next_style(conversation: Conversation) -> None:
+    settings = conversation.home.settings
     option = settings.option("cues")
     assert isinstance(option, Choice)
     style = option.choices[(option.choices.index(settings.cues) + 1) % len(option.choices)]
-    preferences.change(evening, option, style, line(f"sound_check.style_{style}"))
+    preferences.change(conversation, option, style, line(f"sound_check.style_{style}"))
 
 
-def _try_voices(evening: Evening, people: Sequence[str]) -> None:
+def _try_voices(conversation: Conversation, people: Sequence[str]) -> None:
     if not people:
-        evening.say(line("sound_check.done"))
-        evening.prompt()
+        conversation.say(line("sound_check.done"))
+        conversation.prompt()
         return
 
     def report(key: str) -> None:
-        evening.say(line(f"sound_check.{key}", name=people[0]))
-        _try_voices(evening, people[1:])
+        conversation.say(line(f"sound_check.{key}", name=people[0]))
+        _try_voices(conversation, people[1:])
 
     def answer(said: Said) -> bool:
         if said.intent.name in ("quit", "pause"):
@@ -58,4 +58,4 @@ def _try_voices(evening: Evening, people: Sequence[str]) -> None:
         return True
 
     asked = line("sound_check.say_name", name=people[0])
-    evening.ask(Question(asked, answer, "choice", partial(report, "not_heard")))
+    conversation.ask(Question(asked, answer, "choice", partial(report, "not_heard")))

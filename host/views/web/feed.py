@@ -18,7 +18,7 @@ _CLOCK_SLACK = 0.25
 
 
 @dataclass(frozen=True, eq=False)
-class Guest:
+class Client:
     """One open page."""
 
     send: Callable[[Message], None]
@@ -31,7 +31,7 @@ class Feed:
 
     def __init__(self) -> None:
         self.state: snapshot.State = {}
-        self._guests: list[Guest] = []
+        self._clients: list[Client] = []
         self._holders: dict[str, str] = {}
         self._history: deque[Message] = deque(maxlen=HISTORY)
         self._held_back: deque[Announcement] = deque(maxlen=HISTORY)
@@ -40,16 +40,16 @@ class Feed:
         self._exchange = 0
         self._status, self._status_time = Status(), 0.0
 
-    def arrive(self, guest: Guest, **about: Any) -> None:
-        self._guests.append(guest)
-        guest.send(
+    def arrive(self, client: Client, **about: Any) -> None:
+        self._clients.append(client)
+        client.send(
             {"type": "hello", "run": self._run, "history": list(self._history), **about}
-            | {"status": self._status_now(), "table": self._table(guest)}
+            | {"status": self._status_now(), "table": self._table(client)}
         )
         self._show_table()
 
-    def leave(self, guest: Guest) -> None:
-        self._guests.remove(guest)
+    def leave(self, client: Client) -> None:
+        self._clients.remove(client)
         self._show_table()
 
     def show(self, announcement: Announcement) -> None:
@@ -58,7 +58,7 @@ class Feed:
             if snapshot.ahead_of_the_tone(announcement.state, self.state):
                 self._held_back.append(announcement)
             else:
-                self._whisper(announcement)
+                self._send_private(announcement)
             return
         if announcement.state != self.state:
             self.state = announcement.state
@@ -75,7 +75,7 @@ class Feed:
         """Lines up to here are captioned together, however fast they came."""
         self._exchange += 1
         while self._held_back:
-            self._whisper(self._held_back.popleft())
+            self._send_private(self._held_back.popleft())
 
     def status(self, status: Status) -> None:
         # Pages count the seconds themselves, so they need to hear only of surprises.
@@ -84,13 +84,13 @@ class Feed:
         if _differs(expected, actual := self._status_now()):
             self._tell_all(actual)
 
-    def seat_of(self, guest: Guest) -> str | None:
+    def seat_of(self, client: Client) -> str | None:
         seated = (name for name in snapshot.people(self.state) if name in self._holders)
-        return next((name for name in seated if self._holders[name] == guest.ticket), None)
+        return next((name for name in seated if self._holders[name] == client.ticket), None)
 
-    def seats_for(self, guest: Guest) -> list[str]:
+    def seats_for(self, client: Client) -> list[str]:
         """A seat is kept for a phone that has gone quiet only until another asks for it."""
-        taken = {self.seat_of(other) for other in self._guests if other.ticket != guest.ticket}
+        taken = {self.seat_of(other) for other in self._clients if other.ticket != client.ticket}
         return [name for name in snapshot.people(self.state) if name not in taken]
 
     def sit(self, ticket: str, name: str | None) -> None:
@@ -99,10 +99,10 @@ class Feed:
             self._holders[name] = ticket
         self._show_table()
 
-    def _whisper(self, answer: Announcement) -> None:
-        for guest in self._guests:
-            if answer.say and self.seat_of(guest) == answer.private_to:
-                guest.send({"type": "private", "text": answer.say})
+    def _send_private(self, answer: Announcement) -> None:
+        for client in self._clients:
+            if answer.say and self.seat_of(client) == answer.private_to:
+                client.send({"type": "private", "text": answer.say})
 
     def _record(self, kind: str, text: str, **more: Any) -> None:
         self._serial += 1
@@ -111,21 +111,21 @@ class Feed:
         self._tell_all(self._history[-1])
 
     def _tell_all(self, message: Message) -> None:
-        for guest in self._guests:
-            guest.send(message)
+        for client in self._clients:
+            client.send(message)
 
     def _show_table(self) -> None:
-        for guest in self._guests:
-            guest.send(self._table(guest))
+        for client in self._clients:
+            client.send(self._table(client))
 
-    def _table(self, guest: Guest) -> Message:
+    def _table(self, client: Client) -> Message:
         return {
             "type": "table",
             "state": self.state,
             "buzzers": snapshot.buzzers(self.state),
             "lettersHidden": snapshot.letters_hidden(self.state),
-            "seat": self.seat_of(guest),
-            "seats": self.seats_for(guest),
+            "seat": self.seat_of(client),
+            "seats": self.seats_for(client),
         }
 
     def _status_now(self) -> Message:

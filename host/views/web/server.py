@@ -1,4 +1,4 @@
-"""Runs the page's doors on a thread of their own, so that no browser can hold up the game."""
+"""Runs the page's listeners on a thread of their own, so that no browser can hold up the game."""
 
 import asyncio
 import contextlib
@@ -11,8 +11,8 @@ from aiohttp import web
 
 from host.inputs import Post
 from host.views.web import assets
-from host.views.web.doors import Door
 from host.views.web.feed import Feed
+from host.views.web.listeners import Listener
 from host.views.web.requests import Requests
 from host.views.web.site import Site
 from host.views.web.sockets import Sockets
@@ -23,7 +23,7 @@ _LOG.addHandler(logging.NullHandler())
 
 
 class Server:
-    def __init__(self, feed: Feed, post: Post, table: Door, phones: Door | None) -> None:
+    def __init__(self, feed: Feed, post: Post, table: Listener, phones: Listener | None) -> None:
         self._feed = feed
         self._requests = Requests(feed, post)
         self._runners: list[web.AppRunner] = []
@@ -44,22 +44,22 @@ class Server:
             self._thread.join()
             self._loop.close()
 
-    async def _start(self, table: Door, phones: Door | None) -> None:
+    async def _start(self, table: Listener, phones: Listener | None) -> None:
         files, invitation = assets.load(), None
-        if phones and phones.lock:
+        if phones and phones.pairing:
             await self._open(phones, files, phone=True)
             # Only the table's own screen is given the way in.
-            files = files | {"qr.svg": assets.qr_code(f"{phones.url}join?key={phones.lock.key}")}
-            invitation = {"url": phones.url, "code": phones.lock.code}
+            files = files | {"qr.svg": assets.qr_code(f"{phones.url}join?key={phones.pairing.key}")}
+            invitation = {"url": phones.url, "code": phones.pairing.code}
         await self._open(table, files, phone=False, invitation=invitation)
 
-    async def _open(self, door: Door, files: dict[str, assets.Asset], **about: Any) -> None:
+    async def _open(self, listener: Listener, files: dict[str, assets.Asset], **about: Any) -> None:
         sockets = Sockets(self._feed, self._requests, **about)
-        application = Site(door, files, sockets.converse).application()
+        application = Site(listener, files, sockets.serve).application()
         application.on_shutdown.append(sockets.hang_up)
         runner = web.AppRunner(application, access_log=None, logger=_LOG, shutdown_timeout=0.5)
         await runner.setup()
-        await web.SockSite(runner, door.socket).start()
+        await web.SockSite(runner, listener.socket).start()
         self._runners.append(runner)
 
     async def _finish(self) -> None:

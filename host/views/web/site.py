@@ -1,4 +1,4 @@
-"""The HTTP side of one door: who is refused, what is served, and how a phone gets in."""
+"""The HTTP side of one listener: who is refused, what is served, and how a phone gets in."""
 
 import html
 from collections.abc import Awaitable, Callable, Mapping
@@ -7,12 +7,12 @@ from urllib.parse import parse_qs
 from aiohttp import web
 
 from host.views.web.assets import Asset
-from host.views.web.doors import Door
-from host.views.web.lock import Lock
+from host.views.web.listeners import Listener
+from host.views.web.pairing import Pairing
 from host.views.wording import worded
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
-Converse = Callable[[web.Request, str | None], Awaitable[web.StreamResponse]]
+ServeSocket = Callable[[web.Request, str | None], Awaitable[web.StreamResponse]]
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -29,15 +29,17 @@ _COOKIE = "wordhost"
 
 
 class Site:
-    def __init__(self, door: Door, assets: Mapping[str, Asset], converse: Converse) -> None:
-        self._door = door
+    def __init__(self, listener: Listener, assets: Mapping[str, Asset], serve: ServeSocket) -> None:
+        self._listener = listener
         self._assets = assets
-        self._converse = converse
+        self._serve_socket = serve
 
     def application(self) -> web.Application:
         @web.middleware
         async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-            if self._door.admits(request.headers.get("Host", ""), request.headers.get("Origin")):
+            if self._listener.admits(
+                request.headers.get("Host", ""), request.headers.get("Origin")
+            ):
                 return await handler(request)
             raise web.HTTPForbidden(text="Open this page at the address that the host gave.")
 
@@ -52,20 +54,20 @@ class Site:
 
     async def _add_headers(self, _: web.Request, response: web.StreamResponse) -> None:
         # Older versions of Safari do not count a WebSocket as 'self'.
-        socket = self._door.url.replace("http", "ws", 1)
+        socket = self._listener.url.replace("http", "ws", 1)
         response.headers.update(_HEADERS)
         response.headers["Content-Security-Policy"] = _POLICY.format(socket=socket)
 
     async def _page(self, request: web.Request) -> web.Response:
-        if self._door.lock and not self._ticket(request):
+        if self._listener.pairing and not self._ticket(request):
             return self._ask_for_code()
         return _serve(self._assets["index.html"])
 
     async def _live(self, request: web.Request) -> web.StreamResponse:
         ticket = self._ticket(request)
-        if self._door.lock and not ticket:
+        if self._listener.pairing and not ticket:
             raise web.HTTPForbidden
-        return await self._converse(request, ticket)
+        return await self._serve_socket(request, ticket)
 
     async def _asset(self, request: web.Request) -> web.Response:
         if asset := self._assets.get(request.match_info["name"]):
@@ -73,32 +75,32 @@ class Site:
         raise web.HTTPNotFound
 
     async def _join_by_key(self, request: web.Request) -> web.Response:
-        if self._lock().try_key(request.query.get("key", "")):
+        if self._pairing().try_key(request.query.get("key", "")):
             return self._let_in(request)
         return self._ask_for_code()
 
     async def _join_by_code(self, request: web.Request) -> web.Response:
-        lock, address = self._lock(), request.remote or ""
+        pairing, address = self._pairing(), request.remote or ""
         form = parse_qs((await request.read()).decode(errors="replace"))
-        if not lock.may_guess(address):
+        if not pairing.may_guess(address):
             return self._ask_for_code(worded("too_many_guesses"), status=429)
-        if lock.try_code(form.get("code", [""])[0], address):
+        if pairing.try_code(form.get("code", [""])[0], address):
             return self._let_in(request)
         return self._ask_for_code(worded("wrong_code"))
 
-    def _lock(self) -> Lock:
-        if self._door.lock is None:
+    def _pairing(self) -> Pairing:
+        if self._listener.pairing is None:
             raise web.HTTPNotFound
-        return self._door.lock
+        return self._listener.pairing
 
     def _ticket(self, request: web.Request) -> str | None:
         ticket = request.cookies.get(_COOKIE, "")
-        return ticket if self._door.lock and self._door.lock.honours(ticket) else None
+        return ticket if self._listener.pairing and self._listener.pairing.honours(ticket) else None
 
     def _let_in(self, request: web.Request) -> web.Response:
         response = web.Response(status=303, headers={"Location": "/"})
         # Lax, because a strict cookie is withheld when a camera app opens the link.
-        ticket = self._ticket(request) or self._lock().issue_ticket()
+        ticket = self._ticket(request) or self._pairing().issue_ticket()
         response.set_cookie(_COOKIE, ticket, httponly=True, samesite="Lax")
         return response
 

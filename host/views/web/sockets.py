@@ -6,7 +6,7 @@ from typing import Any
 
 from aiohttp import WSMsgType, web
 
-from host.views.web.feed import Feed, Guest, Message
+from host.views.web.feed import Client, Feed, Message
 from host.views.web.requests import Requests
 
 MAX_PAGES = 32
@@ -16,7 +16,7 @@ _HEARTBEAT_SECONDS = 5
 
 
 class Sockets:
-    """Those of one door. `about` is what each page is told of itself on arrival."""
+    """Those of one listener. `about` is what each page is told of itself on arrival."""
 
     def __init__(self, feed: Feed, requests: Requests, **about: Any) -> None:
         self._feed = feed
@@ -24,7 +24,7 @@ class Sockets:
         self._about = about
         self._outboxes: set[asyncio.Queue[Message | None]] = set()
 
-    async def converse(self, request: web.Request, ticket: str | None) -> web.StreamResponse:
+    async def serve(self, request: web.Request, ticket: str | None) -> web.StreamResponse:
         socket = web.WebSocketResponse(
             max_msg_size=MAX_MESSAGE_BYTES, heartbeat=_HEARTBEAT_SECONDS, compress=False, timeout=1
         )
@@ -40,16 +40,16 @@ class Sockets:
                 # Cut off, a page that cannot keep up comes back and gets the present state.
                 request.transport.abort()
 
-        guest = Guest(send, ticket)
+        client = Client(send, ticket)
         self._outboxes.add(outbox)
-        self._feed.arrive(guest, **self._about)
+        self._feed.arrive(client, **self._about)
         delivery = asyncio.create_task(_deliver(outbox, socket))
         try:
             async for received in socket:
                 if received.type == WSMsgType.TEXT:
-                    self._requests.take(guest, received.data)
+                    self._requests.take(client, received.data)
         finally:
-            self._feed.leave(guest)
+            self._feed.leave(client)
             self._outboxes.remove(outbox)
             delivery.cancel()
         return socket

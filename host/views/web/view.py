@@ -5,9 +5,9 @@ import contextlib
 from host.announcements import Announcement, Status
 from host.inputs import Post
 from host.lines import Line, line
-from host.views.web.doors import LOOPBACK, Door, own_address
 from host.views.web.feed import Feed
-from host.views.web.lock import Lock
+from host.views.web.listeners import LOOPBACK, Listener, own_address
+from host.views.web.pairing import Pairing
 
 
 class WebView:
@@ -24,16 +24,18 @@ class WebView:
         from host.views.web.server import Server
 
         with contextlib.ExitStack() as unless_serving:
-            table = unless_serving.enter_context(Door(LOOPBACK, port))
+            table = unless_serving.enter_context(Listener(LOOPBACK, port))
             phones = None
             if lan:
-                phones = unless_serving.enter_context(Door(address or own_address(), port, Lock()))
+                phones = unless_serving.enter_context(
+                    Listener(address or own_address(), port, Pairing())
+                )
             self._feed = Feed()
             self._server = Server(self._feed, post, table, phones)
             unless_serving.pop_all()
         self.url = table.url
         self.phone_url = phones.url if phones else None
-        self.join_code = phones.lock.code if phones and phones.lock else None
+        self.join_code = phones.pairing.code if phones and phones.pairing else None
 
     def welcome(self) -> list[Line]:
         lines = [line("views.page", url=self.url)]

@@ -8,8 +8,8 @@ import segno
 
 from host.inputs import Typed
 from host.phrasebook import Phrasebook
-from host.views.web.allowance import Allowance
-from host.views.web.lock import Lock
+from host.views.web.pairing import Pairing
+from host.views.web.rate_limit import RateLimit
 from tests.support.snapshots import announce, noggin
 from tests.support.visitors import Served
 
@@ -34,9 +34,9 @@ def test_without_the_code_nothing_is_shown_or_done(served, visit, cookie):
 
 
 def test_a_ticket_from_another_evening_is_worthless():
-    tonight = Lock()
+    tonight = Pairing()
     assert tonight.honours(tonight.issue_ticket())
-    assert not tonight.honours(Lock().issue_ticket())
+    assert not tonight.honours(Pairing().issue_ticket())
 
 
 def test_only_the_table_is_shown_the_way_in(served, screen, phone):
@@ -65,7 +65,7 @@ def test_guessing_shuts_out_the_code_but_not_the_qr_code(visit, monkeypatch):
 
 def test_an_allowance_limits_each_and_all_and_comes_back():
     now = 0
-    allowance = Allowance(each=2, total=3, seconds=60, clock=lambda: now)
+    allowance = RateLimit(each=2, total=3, seconds=60, clock=lambda: now)
     allowance.spend("a")
     allowance.spend("a")
     assert (allowance.permits("a"), allowance.permits("b")) == (False, True)

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-class Game:
+class PlayedPage:
     """A `wordhost play` process, its page, and its JSON to check the page against."""
 
     def __init__(self, process, new_page):
@@ -65,7 +65,7 @@ def play(new_page):
         command += ["--web", "--port", "0", "--input", "keys", "--silent", "--json"]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         processes.append(subprocess.Popen(command, encoding="utf-8", **pipes))
-        return Game(processes[-1], new_page)
+        return PlayedPage(processes[-1], new_page)
 
     yield start
     for process in processes:

@@ -12,8 +12,8 @@ from host.errors import HostError
 from host.inputs import Interrupt, ToggleMicrophone, Typed
 from host.phrasebook import Phrasebook
 from host.views import WebView
-from host.views.web.doors import likeliest_address, own_address
 from host.views.web.feed import HISTORY
+from host.views.web.listeners import likeliest_address, own_address
 from host.views.web.sockets import MAX_MESSAGE_BYTES, MAX_PAGES
 from tests.support.snapshots import announce, noggin, nonchalant
 

@@ -10,7 +10,7 @@ from host.referee import Referee
 from host.views.snapshot import words_to_see
 from host.views.wording import addressed, command
 from tests.support.phases import every_phase
-from tests.support.table import Table
+from tests.support.scripted_table import ScriptedTable
 
 COMMANDS = ("repeat", "score", "whose_turn", "history", "recap", "undo", "help", "rules")
 
@@ -38,7 +38,7 @@ def test_the_steal_button_steals(home):
 def test_a_bot_s_secret_words_reach_no_page(served, screen, phone, monkeypatch):
     secrets = tuple(letter * 7 for letter in "bfhknqtwy")
     monkeypatch.setattr(Referee, "members", lambda *_: secrets)
-    ada, table = phone("Ada"), Table("nonchalant", ["Ada"], bots=2, bot_strength="hard")
+    ada, table = phone("Ada"), ScriptedTable("nonchalant", ["Ada"], bots=2, bot_strength="hard")
     table.type(f"cover {table['available'][0]}")
     assert any(table.game_state.round.recalled.values())
     for question in (*COMMANDS[:5], "letters"):
@@ -56,7 +56,7 @@ def test_a_bot_s_secret_words_reach_no_page(served, screen, phone, monkeypatch):
 
 
 def test_a_question_from_a_phone_is_answered_there_alone(served, screen, phone):
-    ada, table = phone("Ada"), Table("nonchalant")
+    ada, table = phone("Ada"), ScriptedTable("nonchalant")
     letter = table["available"][0]
     ada.send("say", f"is {letter} free?")
     (answer,) = table.session.type(served.next_posted())
@@ -68,7 +68,7 @@ def test_a_question_from_a_phone_is_answered_there_alone(served, screen, phone):
 
 
 def test_no_dealt_letter_of_a_real_game_can_be_read_when_they_are_hidden():
-    table = Table("noggin", hide_letters=True)
+    table = ScriptedTable("noggin", hide_letters=True)
     table.type("host, letters", "host, repeat", "host, where are we")
     while table["phase"] == "deal":
         table.type("")

@@ -45,7 +45,7 @@ slots:
       everyday: [everyday, every day, normal, standard, default]
       children: ["children [is]", childrens, "kids", "kid is"]
       hard: [hard, harder, difficult]
-  allowance:
+  time_factor:
     reader: choice
     choices:
       normal: [normal, standard]
@@ -170,8 +170,8 @@ intents:
     - also_in: [paused]
       value: extra_time
       say:
-        - "[[<can_you>] give (me|us|everyone|{name:player})|<i_want>|{name:player} (needs|gets)] {allowance:to} time [for (everyone|{name:player})]"
-        - "[<set>] extra time [for {name:player}] [to] {allowance:to} [for {name:player}]"
+        - "[[<can_you>] give (me|us|everyone|{name:player})|<i_want>|{name:player} (needs|gets)] {time_factor:to} time [for (everyone|{name:player})]"
+        - "[<set>] extra time [for {name:player}] [to] {time_factor:to} [for {name:player}]"
     - {also_in: [paused], value: extra_time, slots: {to: unlimited}, say: ["no (timer|timers|time limit|clock) for {name:player}"]}
     - also_in: [paused]
       value: card_value

@@ -1,6 +1,6 @@
 // Hands each message from the host to the part of the page that shows it.
 
-import { announce, catchUp, record, whisper } from "./captions.js";
+import { announce, catchUp, record, showPrivate } from "./captions.js";
 import { showControls, wireControls } from "./controls.js";
 import { byId, keepingFocus, setText } from "./dom.js";
 import { connect } from "./link.js";
@@ -48,7 +48,7 @@ const HANDLERS = {
   status: showStatus,
   said: record,
   heard: record,
-  private: ({ text }) => whisper(text),
+  private: ({ text }) => showPrivate(text),
 };
 
 wireControls();

@@ -30,13 +30,13 @@ export function record(entry) {
 }
 
 /** For this screen alone. It stays until the person here does something else. */
-export function whisper(text) {
+export function showPrivate(text) {
   const note = byId("private");
   if (!note.textContent.endsWith(text)) setText(note, `${note.textContent} ${text}`.trim());
   announce(text);
 }
 
-export const forgetWhispers = () => setText(byId("private"), "");
+export const clearPrivate = () => setText(byId("private"), "");
 
 export function announce(text) {
   const announcer = byId("announcer");

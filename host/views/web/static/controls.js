@@ -1,6 +1,6 @@
 // Buttons, keys and the box. They all end up as the words that a player would say.
 
-import { forgetWhispers, whisper } from "./captions.js";
+import { clearPrivate, showPrivate } from "./captions.js";
 import { button, byId, capitalised, element, keepChildren, setText } from "./dom.js";
 import { send } from "./link.js";
 
@@ -10,9 +10,9 @@ const LONGEST_LINE = 501;
 let buzzers = {};
 
 function request(...parts) {
-  forgetWhispers();
+  clearPrivate();
   const sent = send(...parts);
-  if (!sent) whisper("That was not sent, because the host is not connected.");
+  if (!sent) showPrivate("That was not sent, because the host is not connected.");
   return sent;
 }
 

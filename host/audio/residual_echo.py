@@ -1,0 +1,78 @@
+"""Tells a player's segment from the host's own echo, by comparing it with what was played.
+
+Whenever a device drops a block, the canceller lets whole words through for a second or two.
+"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from host.audio.echo_subtraction import without_echo
+from host.audio.messages import NotSpeech, Segment
+from host.audio.segmenter import decibels
+from host.audio.sound import RATE, Samples
+
+LONGEST_DELAY = round(0.8 * RATE)
+"""From handing a sound to the speaker to hearing it: a Bluetooth speaker's, with some to spare."""
+RUN_UP = round(1.5 * RATE)
+
+_PLAINLY_ALIKE, _SURELY_ALIKE, _MAYBE_ALIKE = 0.45, 0.3, 0.15
+_ALL_BUT_GONE_DB, _MOSTLY_GONE_DB = -14.0, -3.0
+_GOOD_FIT_DB, _CLEAR_DB = 8.0, 15.0
+_SHORTEST_WORD = 0.2
+_LONGEST_UNMIXED = 3 * RATE
+
+
+@dataclass(frozen=True, eq=False)
+class DoubleTalk:
+    """A segment, and the sound around it. All of them end together."""
+
+    segment: Segment
+    voiced: slice
+    """Where the speech is, counted from the end."""
+    heard: Samples
+    """Before cancelling, from `RUN_UP` before the segment."""
+    played: Samples
+    """From `LONGEST_DELAY` before that."""
+
+
+def unless_plainly_echo(overlap: DoubleTalk) -> Segment | NotSpeech:
+    """For a segment that is too loud or too late to be echo, unless the room has changed."""
+    alike = _likeness(overlap.segment.samples, overlap.played) > _PLAINLY_ALIKE
+    return NotSpeech() if alike else overlap.segment
+
+
+def unless_echo(overlap: DoubleTalk) -> Segment | NotSpeech:
+    segment, voiced = overlap.segment, overlap.voiced
+    heard = decibels(overlap.heard[voiced])
+    if len(segment.samples) <= _LONGEST_UNMIXED:
+        rest = without_echo(overlap.heard, overlap.played, LONGEST_DELAY)
+        own, residue = decibels(rest[voiced]), decibels(rest[:RUN_UP])
+        if own - heard < _ALL_BUT_GONE_DB:
+            return NotSpeech()
+        if min(own, decibels(overlap.heard[:RUN_UP])) - residue > _GOOD_FIT_DB:
+            likeness = _likeness(rest[RUN_UP:], overlap.played)
+            if likeness < _SURELY_ALIKE:
+                suspect = likeness > _MAYBE_ALIKE and own - residue < _CLEAR_DB
+                return replace(segment, samples=rest[RUN_UP:], maybe_echo=suspect)
+    likeness, left = (
+        _likeness(segment.samples, overlap.played),
+        decibels(segment.samples[voiced]) - heard,
+    )
+    suspect = likeness > _MAYBE_ALIKE or left < _MOSTLY_GONE_DB
+    scrap = suspect and segment.ended - segment.began < _SHORTEST_WORD
+    if likeness > _SURELY_ALIKE or left < _ALL_BUT_GONE_DB or scrap:
+        return NotSpeech()
+    return replace(segment, maybe_echo=suspect)
+
+
+def _likeness(samples: Samples, played: Samples) -> float:
+    """Their best correlation at any delay, from 0 to 1."""
+    count = len(samples)
+    played = played[-count - LONGEST_DELAY :]
+    size = 1 << len(played).bit_length()
+    spectrum = np.fft.rfft(played, size) * np.fft.rfft(samples, size).conj()
+    matches = np.abs(np.fft.irfft(spectrum, size)[:LONGEST_DELAY])
+    energy = np.cumsum(np.square(np.append(0.0, played)))
+    energies = (energy[count:] - energy[:-count])[:LONGEST_DELAY]
+    return float(np.max(matches / np.sqrt((energies + 1e-3) * (samples @ samples + 1e-9))))

@@ -1,0 +1,144 @@
+"""Runs the demo: the players speak, the recognizer hears them, and the session answers."""
+
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+
+from host.announcements import Announcement
+from host.audio.sound import RATE
+from host.demo.noggin import NogginPlayers
+from host.demo.nonchalant import NonchalantPlayers
+from host.demo.output import DemoOutput
+from host.demo.script import Remark, Script, Snapshot
+from host.demo.wording import PlayerWording
+from host.hearing import Recognizer
+from host.inputs import Typed
+from host.intents.meaning import TABLE_TALK, Heard, Intent
+from host.referee import Referee
+from host.session import Home, Seating, Session
+from host.speaking import Voice, render_announcement
+
+SCRIPTS: dict[str, Callable[[Referee, Random], Script]] = {
+    "nonchalant": NonchalantPlayers,
+    "noggin": NogginPlayers,
+}
+PLAYERS = {"Ada": 1, "Oliver": 2}
+"""Each one's voice."""
+
+_HOST = "Host"
+_PACES = (0.85, 0.75, 0.95)
+"""For each try at a remark. After the last, the player types it."""
+_MOST_STEPS = 1000
+_LONGEST_WAIT, _BREATH = 0.8, 0.15
+_REPLIES = ("yes", "no", "letter", "none")
+_PROGRESS = ("round", "category", "available", "scores", "undealt", "letters")
+
+
+class DemoRunner:
+    def __init__(
+        self, game: str, seed: int, recognizer: Recognizer, voice: Voice, output: DemoOutput
+    ) -> None:
+        # A home with no folder keeps no save, record or setting.
+        home = Home(None)
+        self._session = Session(home, Seating(game, tuple(PLAYERS)), seed)
+        self._script = SCRIPTS[game](home.referee, Random(seed))
+        self._lines = PlayerWording(game)
+        self._recognizer, self._voice, self._output = recognizer, voice, output
+        self._state: Snapshot = {}
+        self._tries: Counter[Remark] = Counter()
+        self._meant = Remark(next(iter(PLAYERS)), "none")
+        self._guess = TABLE_TALK
+        """What the host took the last move for."""
+        self._missed = False
+
+    def run(self) -> None:
+        self._host(self._session.open())
+        for _ in range(_MOST_STEPS):
+            if self._state["winners"]:
+                break
+            self._step()
+        else:
+            for intent in ("finish", "yes"):
+                self._type(Remark(self._meant.speaker, intent))
+        words = self._lines.winners(self._state["winners"])
+        self._output.paragraph()
+        self._announce(Announcement("winner", words.shown, words.spoken, self._state))
+
+    def _step(self) -> None:
+        question = self._session.context_at(None).question
+        if question in ("choice", "yes_no"):
+            self._answer(question)
+        elif self._state["phase"] == "paused":
+            self._move(Remark(self._meant.speaker, "resume"))
+        elif remark := self._meant if self._missed else self._script.remark(self._state):
+            self._move(remark)
+        elif timer := self._session.timer:
+            self._output.play([], min(timer.seconds, _LONGEST_WAIT))
+            self._host(self._session.expire(whole=True))
+
+    def _move(self, remark: Remark) -> None:
+        before = self._state
+        heard = self._utter(remark)
+        taken = heard is None or (heard.decision, heard.intent.name) == ("act", remark.intent)
+        self._meant, self._missed = remark, not taken and self._state == before
+
+    def _answer(self, question: str) -> None:
+        """`choice` is "Bravo or delta?" or "Did you say ...?"; `yes_no` is "Are you sure?"."""
+        meant, guess = self._meant, self._guess
+        if question == "yes_no" and not meant.intent == guess.name == "concede":
+            # A misheard "no" to "Stop for now?" would be the end of the demo.
+            self._type(Remark(meant.speaker, "no"))
+        elif meant.intent == guess.name == "cover":
+            self._utter(Remark(meant.speaker, "letter", meant.value))
+        else:
+            right = (guess.name, guess.value) == (meant.intent, meant.value)
+            self._utter(Remark(meant.speaker, "yes" if right else "no"))
+
+    def _utter(self, remark: Remark) -> Heard | None:
+        """Say it; if it has been said already, say it another way; and in the end type it."""
+        tries = self._tries[remark]
+        self._tries[remark] += 1
+        if tries >= len(_PACES):
+            self._type(remark)
+            return None
+        words = self._lines.of(remark, again=tries > 0)
+        sound = self._voice.render(words.spoken, PLAYERS[remark.speaker], _PACES[tries])
+        self._output.write(remark.speaker, words.shown)
+        self._output.play([sound])
+        heard = self._recognizer.hear(sound.at(RATE), self._session.context_at(None))
+        self._note_guess(heard.options[0] if heard.options else heard.intent)
+        self._host(self._session.hear(heard))
+        return heard
+
+    def _note_guess(self, intent: Intent) -> None:
+        if intent.name not in _REPLIES:
+            self._guess = intent
+
+    def _type(self, remark: Remark) -> None:
+        words = self._lines.of(remark).shown
+        self._output.write(remark.speaker, self._lines.typed(words))
+        self._note_guess(Intent(remark.intent, remark.value))
+        self._host(self._session.type(Typed(words, remark.speaker)))
+
+    def _host(self, announcements: list[Announcement]) -> None:
+        for announcement in announcements:
+            state = announcement.state
+            if any(state.get(key) != self._state.get(key) for key in _PROGRESS):
+                self._tries.clear()
+            if self._state and _chapter(state) != _chapter(self._state):
+                self._output.paragraph()
+            self._state = state
+            # Nobody takes up the offer of a rematch.
+            if not (state["winners"] and announcement.event in ("tally", "prompt")):
+                self._announce(announcement)
+
+    def _announce(self, announcement: Announcement) -> None:
+        if announcement.say:
+            self._output.write(_HOST, announcement.say, run_on=True)
+        if self._output.wants_sound:
+            self._output.play(list(render_announcement(announcement, self._voice)), _BREATH)
+
+
+def _chapter(state: Snapshot) -> object:
+    """Changes with each round or action card."""
+    return state.get("round"), state.get("undealt")

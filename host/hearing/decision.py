@@ -1,0 +1,107 @@
+"""From a recognizer's guesses to a decision: act, ask or ignore."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+
+from host import intents, sounds
+from host.hearing.engines import Hypothesis
+from host.hearing.names import with_names
+from host.intents.meaning import TABLE_TALK, Context, Heard, Intent
+
+_ACT_ON_A_BARE_LETTER = 0.85
+_ACT = {"letter": 0.45, "command": 0.6, "word": 0.3}
+"""A free answer needs least, as it is read back or claimed before it counts."""
+_ASK = 0.35
+"""If all that means something is less likely than this, it was not meant for the host."""
+_MOST = 0.6
+_OFFER = 0.15
+"""The least likely meaning that is worth naming in a question."""
+_RIVAL = 0.08
+"""A second meaning is offered too if it is at least this likely beside the first."""
+
+_Guesses = list[tuple[Hypothesis, Intent]]
+
+
+@dataclass
+class _Meaning:
+    intent: Intent
+    text: str
+    probability: float = 0.0
+    firmly: float = 0.0
+    """The part of the probability that needed no repair."""
+
+
+def decide(hypotheses: Sequence[Hypothesis], context: Context) -> Heard:
+    if not hypotheses:
+        return Heard("", "ignore")
+    hypotheses = with_names(hypotheses, context)
+    guesses = [(each, intents.understand(each.text, context)) for each in hypotheses]
+    meant = [(each, intent) for each, intent in guesses if intent.name != "none"]
+    if _is_for_the_host(meant, guesses, context):
+        heard = _act_or_ask(_pooled(meant, context), context)
+    else:
+        heard = Heard(hypotheses[0].text, "ignore", confidence=hypotheses[0].probability)
+    texts = dict.fromkeys([heard.text, *(each.text for each in hypotheses)])
+    return replace(heard, alternatives=tuple(texts)[:5])
+
+
+def discount_weak_speech(heard: Heard) -> Heard:
+    """A cough or a cry can pass for a bare letter, so one that is barely speech counts less."""
+    if not _is_bare_letter(_Meaning(heard.intent, heard.text)):
+        return heard
+    if heard.decision == "act":
+        return replace(heard, decision="ask", options=(heard.intent,))
+    return replace(heard, decision="ignore", intent=TABLE_TALK, options=())
+
+
+def _is_for_the_host(meant: _Guesses, guesses: _Guesses, context: Context) -> bool:
+    if _total(meant) >= _ASK:
+        return True
+    # Of a long request or a rare word no one guess is likely, but most are of a kind.
+    awaited = intents.expects(context) == "word" and _total(meant) >= _OFFER
+    telling = meant if awaited else [guess for guess in meant if guess[1].addressed]
+    return _total(telling) > _MOST * _total(guesses)
+
+
+def _total(guesses: _Guesses) -> float:
+    return sum(each.probability for each, _ in guesses)
+
+
+def _pooled(meant: _Guesses, context: Context) -> list[_Meaning]:
+    """What the guesses mean, likeliest first: "B", "bee" and "cover bravo" count together."""
+    free = intents.expects(context) == "word"
+    pooled: dict[Hashable, _Meaning] = {}
+    for each, intent in meant:
+        value = (intent.value or "").casefold()
+        by_sound = free and not any(map(str.isdigit, value)) and sounds.pronunciations(value)[:1]
+        key = intent.name, by_sound or value, intent.speaker, tuple(intent.slots.items())
+        meaning = pooled.setdefault(key, _Meaning(intent, each.text))
+        meaning.probability += each.probability
+        if not intent.doubtful:
+            if not meaning.firmly:
+                meaning.intent, meaning.text = intent, each.text
+            meaning.firmly += each.probability
+    return sorted(pooled.values(), key=lambda each: -each.probability)
+
+
+def _act_or_ask(meanings: list[_Meaning], context: Context) -> Heard:
+    best, confidence = meanings[0], min(meanings[0].probability, 1.0)
+    needed = _ACT_ON_A_BARE_LETTER if _is_bare_letter(best) else _ACT[intents.expects(context)]
+    sure = confidence >= needed and best.firmly >= confidence / 2
+    if sure or best.intent.name == "unknown":
+        return Heard(best.text, "act", best.intent, confidence)
+    options = tuple(
+        each.intent
+        for each in meanings[:2]
+        if confidence >= _OFFER
+        and each.probability >= _RIVAL * confidence
+        and each.intent.name != "unknown"
+    )
+    return Heard(best.text, "ask", best.intent, confidence, options=options)
+
+
+def _is_bare_letter(meaning: _Meaning) -> bool:
+    """One syllable, unlike a cue word, and so the likeliest thing to be misheard."""
+    value = meaning.intent.value or ""
+    short = all(len(word) <= 3 for word in meaning.text.split())
+    return meaning.intent.bare and len(value) == 1 and value.isupper() and short

@@ -1,0 +1,74 @@
+"""The whole of hearing: find the speech, recognise it, decide."""
+
+import threading
+from dataclasses import replace
+
+from host import intents
+from host.audio.sound import Samples
+from host.hearing import engines, loudness
+from host.hearing.decision import decide, discount_weak_speech
+from host.hearing.engines import Engine
+from host.hearing.overlap import has_two_callers
+from host.hearing.trimming import SpeechTrimmer
+from host.intents.meaning import Context, Heard
+
+_CLEAR = 0.78
+"""Speech heard with this confidence, even as table talk, is not listened to again."""
+_SURELY_SPEECH = 0.7
+_TRUST_IN_A_CUT = 0.85
+"""Cut out of its sentence, any loud syllable sounds more like a move than it was."""
+
+
+class Recognizer:
+    """Cheap to make. Raises HostError if the engine is unknown or its model is missing."""
+
+    def __init__(self, engine: str | None = None) -> None:
+        self.engine, self._load = engines.choose(engine)
+        self._lock = threading.Lock()
+        self._parts: tuple[SpeechTrimmer, Engine] | None = None
+
+    def warm(self) -> None:
+        """Load everything now. Safe from any thread."""
+        with self._lock:
+            self._loaded()
+
+    def hear(self, samples: Samples, context: Context) -> Heard:
+        """One whole utterance at 16 kHz, with or without silence round it."""
+        with self._lock:
+            finder, engine = self._loaded()
+            speech = finder.find(samples)
+            if speech is None:
+                return Heard("", "ignore")
+            heard = _heard(engine, speech.samples, context)
+            if speech.certainty < _SURELY_SPEECH:
+                heard = discount_weak_speech(heard)
+            return replace(heard, noisy=loudness.is_noisy(speech.samples))
+
+    def _loaded(self) -> tuple[SpeechTrimmer, Engine]:
+        if self._parts is None:
+            self._parts = SpeechTrimmer(), self._load()
+            intents.warm()
+        return self._parts
+
+
+def _heard(engine: Engine, speech: Samples, context: Context) -> Heard:
+    """All of the speech; or, if that is a muddle, the loudest speaker's part of it."""
+    transcript = engine.transcribe(speech, context)
+    whole = decide(transcript.hypotheses, context)
+    if transcript.overlapping or has_two_callers(whole, context):
+        # Two calls at once make no sense as words, but in a race they are not table talk.
+        unsettled = context.racing and whole.decision == "ignore"
+        return replace(whole, overlapping=True, decision="ask" if unsettled else whole.decision)
+    # In a quiet room the softer part of a free answer is the player's too.
+    alone = intents.expects(context) == "word" and not loudness.is_noisy(speech)
+    if alone or _is_settled(whole) or (stretch := loudness.foreground(speech)) is None:
+        return whole
+    hypotheses = engine.transcribe(stretch, context).hypotheses
+    doubted = [replace(each, probability=each.probability * _TRUST_IN_A_CUT) for each in hypotheses]
+    part = decide(doubted, context)
+    return part if part.decision == "act" and part.confidence > whole.confidence else whole
+
+
+def _is_settled(heard: Heard) -> bool:
+    # A cut could lose the quiet start of a call: "host", or the name of whoever spoke.
+    return heard.confidence >= _CLEAR or heard.intent.addressed or bool(heard.intent.speaker)

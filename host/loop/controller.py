@@ -1,0 +1,230 @@
+"""The real-time loop's decisions. It is handed each event and the time, and starts no thread."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from host.announcements import Announcement, Status, View
+from host.audio import messages
+from host.audio.messages import AudioRequest, Hold, Play
+from host.audio.sound import Samples, Sound
+from host.inputs import EndOfInput, Input, Interrupt, ToggleMicrophone, Typed
+from host.intents.meaning import Context, Heard
+from host.lines import line
+from host.loop.barge_in import BargeIn, as_interruption
+from host.loop.countdown import Countdown
+from host.loop.device_state import DeviceState
+from host.loop.displays import Displays
+from host.loop.endpointing import end_silence
+from host.loop.input_queue import InputQueue, KeyedInput, SpokenInput
+from host.loop.recognizer_thread import Recognised, RecognizerFailed
+from host.loop.renderer_thread import Rendered, RenderedAll, Rendering, VoiceFault, VoiceSettings
+from host.loop.speech_queue import QueuedSpeech, SpeechQueue
+from host.loop.text_echo import OwnVoiceFilter, ScreenReaderFilter
+from host.session import Session
+
+Event = Input | messages.Report | Rendering | Recognised | RecognizerFailed
+
+_SOON, _LATER = 0.01, 0.25
+
+
+@dataclass(frozen=True)
+class Workers:
+    """The slow work. None of these blocks: each answers with events."""
+
+    order: Callable[[AudioRequest], None]
+    render: Callable[[QueuedSpeech, VoiceSettings], None]
+    recognise: Callable[[Samples, Context], None]
+
+
+class Controller:
+    def __init__(
+        self, session: Session, views: Sequence[View], device_state: DeviceState, workers: Workers
+    ) -> None:
+        self.displays = Displays(views)
+        self._session, self._devices, self._workers = session, device_state, workers
+        self._speech = SpeechQueue(self._play, self._show)
+        self._inputs, self._barge_in, self._countdown = InputQueue(), BargeIn(), Countdown()
+        self._own_voice, self._screen_reader = OwnVoiceFilter(), ScreenReaderFilter()
+        self._wanted = device_state.wanted
+        self._now = 0.0
+
+    @property
+    def done(self) -> bool:
+        return self._session.finished and self._speech.silent
+
+    @property
+    def backlog(self) -> int:
+        """How many utterances are waiting."""
+        return len(self._inputs.spoken)
+
+    @property
+    def may_rest(self) -> float:
+        """Seconds until the next `step` is due, if no event comes first."""
+        return _SOON if self._inputs else min(_LATER, self._countdown.remaining or _LATER)
+
+    def open(self, now: float) -> None:
+        self._now = now
+        self._say(self._session.open())
+
+    def slept(self, now: float) -> None:
+        self._now = now
+        self._countdown.skip_to(now)
+        self._inputs.forget_speech()
+        self._say(self._devices.slept())
+
+    def take(self, event: Event, now: float) -> None:
+        self._now = now
+        match event:
+            case Rendered(speech, sound):
+                speech.sounds.append(sound)
+            case RenderedAll(speech, tone) if not speech.rendered:
+                speech.rendered, speech.tone = True, tone
+            case messages.Played(serial):
+                self._speech.played(serial)
+            case Interrupt():
+                self._speech.hush()
+            case messages.DeviceReport():
+                self._say(self._devices.update(event))
+                if not self._devices.may_speak:
+                    self._speech.lose_speaker()
+            case _ if not self._session.finished:
+                self._take_in_play(event)
+
+    def step(self, now: float) -> None:
+        self._now = now
+        while not self._session.finished and (ready := self._inputs.take(now)):
+            self._tick()
+            self._answer(ready)
+        if call := self._inputs.to_recognise():
+            self._workers.recognise(call.samples, self._session.context_at(call.moment))
+        self._speak()
+        unanswered = self._inputs.spoken[0].began if self._inputs.spoken else None
+        if self._countdown.take_expiry(unanswered):
+            self._say(self._session.expire())
+            self._speak()
+        if (wanted := self._devices.wanted) != self._wanted:
+            self._wanted = wanted
+            self._workers.order(wanted)
+        self._report()
+
+    def _take_in_play(self, event: Event) -> None:
+        match event:
+            case Typed() | EndOfInput():
+                self._inputs.key_in(
+                    KeyedInput(event, self._now, self.displays.moment_at(self._now))
+                )
+            case ToggleMicrophone():
+                self._speech.cut_stale(self._now)
+                self._say(self._devices.toggle_microphone())
+            case messages.SpeechBegan(at) if self._devices.listening:
+                self._inputs.begin(event, self.displays.moment_at(at))
+            case messages.Segment():
+                self._inputs.end(event)
+            case messages.NotSpeech():
+                self._inputs.end(None)
+                self._barge_in.heard_table_talk(self._now)
+            case Recognised(heard, context):
+                heard = as_interruption(heard, context) if self._speech.saying else heard
+                self._inputs.recognised(heard, end_silence(heard, context))
+            case RecognizerFailed(cause):
+                self._inputs.forget_speech()
+                self._say(self._devices.lose_recognizer(cause))
+            case messages.BadSignal():
+                self._say(self._devices.name_fault(event, self._now))
+            case VoiceFault(cause, mute):
+                phrase = "devices.no_voice" if mute else "devices.other_voice"
+                self._say(self._session.notify(line(phrase, cause=cause)))
+
+    def _answer(self, ready: SpokenInput | KeyedInput) -> None:
+        match ready:
+            case KeyedInput(Typed() as typed):
+                self._reply(self._session.type(typed, ready.moment), ready.began)
+            case KeyedInput():
+                self._speech.hush()
+                self._say(self._session.close())
+            case SpokenInput(heard=Heard() as heard):
+                self._answer_speech(ready, heard)
+
+    def _answer_speech(self, call: SpokenInput, heard: Heard) -> None:
+        context = self._session.context_at(call.moment)
+        maybe_echo = all(segment.maybe_echo for segment in call.segments)
+        if self._screen_reader.read_out(heard, call.began, call.ended, context) or (
+            maybe_echo and self._own_voice.echoed(heard, call.began, context)
+        ):
+            self._barge_in.heard_table_talk(self._now)
+            return
+        remark = self._devices.noise_advice(heard, context, self._now)
+        reply = self._session.hear(heard, call.moment)
+        if _ignored(reply):
+            self._barge_in.heard_table_talk(self._now)
+        elif heard.text:
+            self.displays.caption(heard.text)
+        # What could not be made out may have been table talk, so it is answered in its turn.
+        understood = heard.decision == "act" or bool(heard.options)
+        self._reply(remark + reply, call.began if understood else None)
+
+    def _reply(self, reply: list[Announcement], asked_at: float | None) -> None:
+        public = [one for one in reply if one.private_to is None]
+        if asked_at is not None and not _ignored(public):
+            self._speech.cut_stale(asked_at)
+        self._say(reply)
+
+    def _say(self, announcements: list[Announcement]) -> None:
+        settings = self._session.settings
+        voice = None if settings.screen_reader else settings.voice
+        voice_settings = VoiceSettings(voice, settings.speed, settings.cues, settings.cue_words)
+        for announcement in announcements:
+            if announcement.private_to is not None:
+                self.displays.show(announcement, self._now)
+                continue
+            if announcement.event == "hush":
+                self._speech.hush()
+            audible = self._devices.may_speak and bool(announcement.cue or announcement.spoken)
+            speech = QueuedSpeech(announcement, self._now, rendered=not audible)
+            self._speech.add(speech)
+            if audible:
+                self._workers.render(speech, voice_settings)
+
+    def _speak(self) -> None:
+        opening = self._devices.devices is None and self._devices.may_speak
+        self._speech.advance(
+            opening or self._barge_in.holds_speech(self._inputs.spoken, self._now), self._now
+        )
+        if saying := self._speech.saying:
+            self._own_voice.saying(saying.say, self._now)
+        self._tick()
+
+    def _tick(self) -> None:
+        timer = None if self._session.finished else self._session.timer
+        self._countdown.tick(timer, self._speech.silent, self._now)
+
+    def _report(self) -> None:
+        devices, countdown = self._devices.devices, self._countdown
+        deaf = bool(devices and devices.taking_turns and self._speech.saying)
+        seconds = countdown.seconds_left
+        running = countdown.running and seconds is not None
+        self.displays.status(Status(self._devices.listening and not deaf, seconds, running))
+        if self._speech.silent:
+            self.displays.all_said()
+
+    def _show(self, announcement: Announcement) -> None:
+        self.displays.show(announcement, self._now)
+        if self._session.settings.screen_reader:
+            self._screen_reader.shown(announcement.say, self._now)
+
+    def _play(self, order: Play | Hold) -> None:
+        if isinstance(order, Play) and order.sound:
+            order = replace(order, sound=_louder(order.sound, self._session.settings.volume))
+        self._workers.order(order)
+
+
+def _ignored(reply: list[Announcement]) -> bool:
+    return all(announcement.event == "ignored" for announcement in reply)
+
+
+def _louder(sound: Sound, volume: float) -> Sound:
+    samples = sound.samples * np.float32(volume)
+    # Rounding the peaks off is kinder to the ear than cutting them.
+    return Sound(np.tanh(samples) if volume > 1 else samples, sound.rate)

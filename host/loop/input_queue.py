@@ -1,0 +1,142 @@
+"""What players have said and typed, waiting its turn in the order in which it began.
+
+Each segment of speech is recognised as soon as it pauses. What it says then settles how long to
+wait for more, so a whole command is answered at once and half a sentence is not cut off.
+"""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from host.audio.messages import Segment, SpeechBegan
+from host.audio.segmenter import LONGEST_SECONDS, ONSET_SECONDS
+from host.audio.sound import RATE, Samples
+from host.inputs import EndOfInput, Typed
+from host.intents.meaning import Heard
+from host.loop.endpointing import SHORTEST_SILENCE
+
+_MOST_CALLS = 12
+_ANOTHER_VOICE_DB = 12.0
+_TYPING_WAITS = 2.0
+"""The longest that a typed line waits behind speech."""
+
+
+@dataclass(eq=False)
+class SpokenInput:
+    began: float
+    moment: int | None
+    raised: bool = False
+    segments: list[Segment] = field(default_factory=list)
+    """Empty while the first is still being spoken."""
+    heard: Heard | None = None
+    end_silence: float = SHORTEST_SILENCE
+    lead_in: int = 0
+    """How many of the segments were only "cover" or "my word is"."""
+
+    @property
+    def ended(self) -> float:
+        return self.segments[-1].ended
+
+    @property
+    def samples(self) -> Samples:
+        return np.concatenate([segment.samples for segment in self.segments])
+
+    def note(self, heard: Heard, end_silence: float) -> None:
+        if heard.decision == "ignore" and self.lead_in:
+            # They began again, or thought better of it: try the rest alone.
+            self.segments, self.lead_in = self.segments[self.lead_in :], 0
+            return
+        self.heard, self.end_silence = heard, end_silence
+        self.lead_in = len(self.segments) if heard.intent.name == "lead_in" else 0
+
+    def may_go_on_with(self, later: "SpokenInput") -> bool:
+        if later.began - self.ended >= self.end_silence or later.raised != self.raised:
+            return False
+        loudest = max(segment.level for segment in self.segments)
+        return not later.segments or abs(later.segments[0].level - loudest) < _ANOTHER_VOICE_DB
+
+
+@dataclass(frozen=True)
+class KeyedInput:
+    sent: Typed | EndOfInput
+    began: float
+    moment: int | None
+
+
+class InputQueue:
+    def __init__(self) -> None:
+        self._inputs: list[SpokenInput] = []
+        self._keyed: list[KeyedInput] = []
+        self._with_recognizer: tuple[SpokenInput, int] | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self._inputs or self._keyed)
+
+    @property
+    def spoken(self) -> tuple[SpokenInput, ...]:
+        return tuple(self._inputs)
+
+    def key_in(self, keyed: KeyedInput) -> None:
+        self._keyed.append(keyed)
+
+    def begin(self, began: SpeechBegan, moment: int | None) -> None:
+        self._inputs.append(SpokenInput(began.at, moment, began.raised))
+        # Only talk comes faster than it can be recognised, and the oldest matters least.
+        del self._inputs[:-_MOST_CALLS]
+
+    def end(self, segment: Segment | None) -> None:
+        """The speech that began last has paused, or with None was nothing to listen to."""
+        if self._inputs and not self._inputs[-1].segments:
+            if segment:
+                self._inputs[-1].segments.append(segment)
+            else:
+                self._inputs.pop()
+
+    def forget_speech(self) -> None:
+        self._inputs.clear()
+
+    def to_recognise(self) -> SpokenInput | None:
+        """The first call, if it needs recognising and is not behind anything else."""
+        self._join()
+        if self._with_recognizer or not self._inputs:
+            return None
+        call = self._inputs[0]
+        if not call.segments or call.heard or self._goes_on(call) or self._typed_first():
+            return None
+        self._with_recognizer = (call, len(call.segments))
+        return call
+
+    def recognised(self, heard: Heard, end_silence: float) -> None:
+        if self._with_recognizer:
+            call, segments = self._with_recognizer
+            if segments == len(call.segments):
+                call.note(heard, end_silence)
+        self._with_recognizer = None
+
+    def take(self, now: float) -> SpokenInput | KeyedInput | None:
+        """The next thing for the session, if it is ready."""
+        self._join()
+        if self._typed_first() or (self._keyed and now - self._keyed[0].began > _TYPING_WAITS):
+            return self._keyed.pop(0)
+        if not self._inputs or not (call := self._inputs[0]).heard or self._goes_on(call):
+            return None
+        # Speech that began just within the end silence is only known of a little later.
+        if len(self._inputs) == 1 and now < call.ended + call.end_silence + ONSET_SECONDS:
+            return None
+        return self._inputs.pop(0)
+
+    def _typed_first(self) -> bool:
+        return bool(self._keyed) and not (
+            self._inputs and self._inputs[0].began <= self._keyed[0].began
+        )
+
+    def _goes_on(self, call: SpokenInput) -> bool:
+        return len(self._inputs) > 1 and call.may_go_on_with(self._inputs[1])
+
+    def _join(self) -> None:
+        while len(self._inputs) > 1 and self._inputs[1].segments and self._goes_on(self._inputs[0]):
+            call = self._inputs[0]
+            call.segments += self._inputs.pop(1).segments
+            call.heard, call.end_silence = None, SHORTEST_SILENCE
+            if sum(len(segment.samples) for segment in call.segments) > LONGEST_SECONDS * RATE:
+                del self._inputs[0]

@@ -1,0 +1,139 @@
+"""The packs that can be played by name: the shipped ones, and those a table has added."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+
+from host import paths
+from host.errors import HostError
+from host.files import read_text, write_atomically
+from host.packs.labels import label_key
+from host.packs.layout import lay_out
+from host.packs.pack import Category, Pack
+from host.packs.reading import MAX_BYTES, SHEET_SUFFIXES, read_categories
+from host.text import fold, printable
+
+DEFAULT_PACK = "everyday"
+_SUFFIXES = (".txt", *SHEET_SUFFIXES)
+
+
+def pack_names() -> tuple[str, ...]:
+    """The default, then the other shipped packs, then the table's own."""
+    return tuple(_shipped_files() | added_files())
+
+
+def load_pack(name_or_path: str) -> Pack:
+    """A pack by name or from a file, filled from the default if it is short."""
+    name, own = own_categories(name_or_path)
+    return Pack(name, lay_out(own, _shipped(DEFAULT_PACK)))
+
+
+def own_categories(name_or_path: str) -> tuple[str, tuple[Category, ...]]:
+    """A pack's name and the categories that it has before any filling."""
+    name = name_or_path.strip().casefold()
+    if name in _shipped_files():
+        return name, _shipped(name)
+    path = added_files().get(name) or _file(name_or_path)
+    return printable(path.stem), _table_pack(path)
+
+
+def find_category(label: str) -> Category | None:
+    """The category of that name, with the answers that every pack lists for it."""
+    key = label_key(label)
+    found = [_shipped_index()[key]] if key in _shipped_index() else []
+    for path in added_files().values():
+        # A damaged pack is reported when it is listed or played, not in another pack's game.
+        with suppress(HostError, OSError):
+            status = path.stat()
+            index = _added_index(path, status.st_mtime_ns, status.st_size)
+            found += [index[key]] if key in index else []
+    if not found:
+        return None
+    answers = dict.fromkeys(answer for category in found for answer in category.answers)
+    return replace(found[0], answers=tuple(answers))
+
+
+def add_pack(file: str, name: str | None = None, overwrite: bool = False) -> Path:
+    """Keep a copy of a sound pack file, to be played by its name, and say where."""
+    source = _file(file)
+    _table_pack(source)
+    name = "-".join(re.findall(r"[^\W_]+", fold(source.stem if name is None else name)))
+    if not name:
+        raise HostError("A pack's name needs a letter or a digit; give one with --name.")
+    if name in _shipped_files():
+        raise HostError(f"A pack called {name} comes with wordhost; give another with --name.")
+    old = added_files().get(name)
+    if old and not overwrite:
+        raise HostError(f"There is already a pack called {name}; use --name or --replace.")
+    suffix = source.suffix.lower() if source.suffix.lower() in _SUFFIXES else ".txt"
+    target = paths.home() / "packs" / f"{name}{suffix}"
+    try:
+        write_atomically(target, read_text(source, MAX_BYTES))
+        if old and not old.samefile(target):
+            old.unlink()
+    except OSError as error:
+        raise HostError(f"Cannot write {target}: {error.strerror}.") from error
+    return target
+
+
+def added_files() -> dict[str, Path]:
+    files = _files_in(paths.home() / "packs")
+    return {name: path for name, path in files.items() if name not in _shipped_files()}
+
+
+def _file(name_or_path: str) -> Path:
+    with suppress(OSError, RuntimeError, ValueError):
+        path = Path(name_or_path).expanduser()
+        if path.is_file():
+            return path
+    names = ", ".join(pack_names())
+    raise HostError(f'There is no pack or file called "{name_or_path[:200]}"; packs are {names}.')
+
+
+def _table_pack(path: Path) -> tuple[Category, ...]:
+    """A category with no answers borrows those of a shipped one of the same name."""
+    known = _shipped_index()
+    categories = []
+    for category in read_categories(path, known):
+        same = None if category.answers else known.get(label_key(category.label))
+        if same:
+            category = Category(category.label, same.answers, same.surnames or category.surnames)
+        categories.append(category)
+    return tuple(categories)
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    try:
+        files = sorted(folder.iterdir())
+    except OSError:
+        return {}
+    return {
+        path.stem.casefold(): path
+        for path in files
+        if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")
+    }
+
+
+@cache
+def _shipped_files() -> dict[str, Path]:
+    files = _files_in(paths.shipped("packs"))
+    return {DEFAULT_PACK: files[DEFAULT_PACK]} | files
+
+
+@cache
+def _shipped(name: str) -> tuple[Category, ...]:
+    return read_categories(_shipped_files()[name])
+
+
+@cache
+def _shipped_index() -> Mapping[str, Category]:
+    return {label_key(each.label): each for name in _shipped_files() for each in _shipped(name)}
+
+
+@lru_cache(maxsize=64)
+def _added_index(path: Path, _modified: int, _size: int) -> Mapping[str, Category]:
+    """The time and size are here so that an edited file misses the cache."""
+    return {label_key(category.label): category for category in _table_pack(path)}

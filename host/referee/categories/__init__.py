@@ -1,0 +1,1 @@
+"""Is it a member? Whether an answer belongs in a category."""

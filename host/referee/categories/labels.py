@@ -1,0 +1,73 @@
+"""Reading a category's label: "Things you find in a kitchen", "a kind of boat"."""
+
+import re
+
+from host.referee.lexicon import forms
+
+_OPENING = re.compile(
+    r"^(?:name )?(?:(?:an?|the|any|some) )?"
+    r"(?:(?:kind|type|sort|example|variety|varietie|species)s? of (?:an? )?|words? for (?:an? )?)?"
+    r"(?=.)"
+)
+_THINGS = frozenset({"thing", "something", "anything", "item", "object", "stuff"})
+_FILLERS = frozenset(
+    {"a", "an", "the", "of", "in", "at", "on", "that", "which", "is", "are", "you", "your", "can"}
+    | {"might", "would", "youd", "find", "found", "see", "to", "piece"}
+)
+_WORDPLAY = re.compile(
+    r"\b(rhym\w+|syllables?|vowels?|anagrams?|palindromes?|spel[lt]\w*|\w+[ -]letter(ed)? \w+"
+    r"|(begin|start|end)\w* (with|in)|words? (that|with|containing|borrowed)"
+    r"|not|never|no|without|except|cannot|\w+n't)\b"
+)
+_TITLES = frozenset(
+    {"film", "movie", "song", "album", "band", "novel", "show", "programme", "program", "series"}
+    | {"brand", "company", "team", "club", "character", "superhero", "villain", "name", "surname"}
+    | {"nickname", "musical", "opera", "play", "app", "website", "sitcom", "cartoon", "book"}
+    | {"magazine", "newspaper", "pokemon", "celebrity", "title", "game"}
+)
+_QUALIFIER = re.compile(
+    r" (?:of|in|at|on|for|from|with|by|to|that|who|which|you|used|made|found|worn|eaten) .*"
+)
+_SURNAME_MARK = re.compile(r"\s*\((?:sur|last )names?\)\s*$", re.IGNORECASE)
+
+
+def phrase(label: str) -> str:
+    """The label less its opening words: "a kind of boat" gives "boat"."""
+    return _OPENING.sub("", forms.plain(_SURNAME_MARK.sub("", label)))
+
+
+def key(label: str) -> str:
+    """The same for "kitchen items" and "something you might find in the kitchen"."""
+    words = ["thing" if word in _THINGS else word for word in forms.singular_words(phrase(label))]
+    return " ".join(sorted({word for word in words if word not in _FILLERS} or words))
+
+
+def head(label: str) -> str:
+    """The noun that the label is about: "instrument" in "a musical instrument with keys"."""
+    words = _QUALIFIER.sub("", phrase(label)).split() or [""]
+    return "thing" if words[0] in ("something", "anything") else forms.singular(words[-1])
+
+
+def content_words(label: str) -> list[str]:
+    return [
+        word for word in key(label).split() if word not in ("thing", "or", "and", "with", "for")
+    ]
+
+
+def is_open(label: str) -> bool:
+    """ "Something cold" takes in all sorts, where "a fruit" names one kind of thing."""
+    return head(label) in _THINGS | {"place", "someone", "reason", "excuse", "gift", "present"}
+
+
+def is_beyond_meaning(label: str) -> bool:
+    """Whether it turns on spelling or on a "not", where likeness of meaning would mislead."""
+    return bool(_WORDPLAY.search(phrase(label)))
+
+
+def takes_titles(label: str) -> bool:
+    """Any word at all may be the name of a film or a band."""
+    return head(label) in _TITLES
+
+
+def asks_for_surnames(label: str) -> bool:
+    return bool(_SURNAME_MARK.search(label))

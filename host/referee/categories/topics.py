@@ -1,0 +1,121 @@
+"""What is known of a category: its members, from our own lists and from the packs."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from host import packs
+from host.packs.pack import Category
+from host.referee.categories import labels
+from host.referee.data_files import entries, once
+from host.referee.lexicon import forms, tokens
+
+_SHIPPED_PACKS = ("everyday", "children", "hard")
+
+
+@dataclass(frozen=True, eq=False)
+class Topic:
+    label: str
+    members: tuple[str, ...] = ()
+    """The best known first."""
+    surnames: bool = False
+    complete: bool = False
+    """There are no other members: the months."""
+    place: int | None = None
+    """Its place in the index, if it is there."""
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        return frozenset(map(self.key_of, self.members))
+
+    @cached_property
+    def takes_names(self) -> bool:
+        capitals = sum(member[:1].isupper() for member in self.members)
+        return self.surnames or capitals > 0.7 * len(self.members)
+
+    def key_of(self, answer: str) -> str:
+        return forms.key(tokens.surname(tokens.words_of(answer)) if self.surnames else answer)
+
+
+@dataclass(frozen=True)
+class TopicIndex:
+    topics: tuple[Topic, ...]
+    by_label: Mapping[str, Topic]
+    by_member: Mapping[str, list[Topic]]
+
+    def find(self, label: str) -> Topic | None:
+        return self.by_label.get(labels.key(label))
+
+    def listings(self, answer: str, besides: Topic) -> list[Topic]:
+        """The other topics that list an answer."""
+        listing = self.by_member.get(forms.key(answer), ())
+        return [topic for topic in listing if topic.place != besides.place]
+
+
+@lru_cache(maxsize=512)
+def topic_of(category: Category) -> Topic:
+    """The category with every member that it, a pack or our lists give it."""
+    packed = packs.find_category(category.label) or category
+    indexed = topic_index().find(category.label) or _either(category.label)
+    members = (*category.answers, *packed.answers, *indexed.members)
+    surnames = category.surnames or packed.surnames or labels.asks_for_surnames(category.label)
+    return replace(
+        indexed,
+        label=labels.phrase(category.label),
+        members=tuple(dict.fromkeys(members)),
+        surnames=surnames or indexed.surnames,
+    )
+
+
+def _either(label: str) -> Topic:
+    """ "A fruit or vegetable" is two lists together."""
+    sides = labels.phrase(label).replace(" and ", " or ").split(" or ")
+    found = [topic for side in sides if (topic := topic_index().find(side))]
+    if len(found) < len(sides):
+        return Topic(label)
+    return Topic(label, tuple(member for topic in found for member in topic.members))
+
+
+@once
+def topic_index() -> TopicIndex:
+    topics: list[Topic] = []
+    places: dict[str, int] = {}
+    for names, topic in (*_own_lists(), *_pack_lists()):
+        place = places.get(labels.key(names[0]), len(topics))
+        if place == len(topics):
+            topics.append(replace(topic, place=place))
+        else:
+            members = tuple(dict.fromkeys(topics[place].members + topic.members))
+            topics[place] = replace(topics[place], members=members)
+        for name in names:
+            places.setdefault(labels.key(name), place)
+    by_member = defaultdict(list)
+    for topic in topics:
+        for key in () if topic.surnames else topic.keys:
+            by_member[key].append(topic)
+    by_label = {key: topics[place] for key, place in places.items()}
+    return TopicIndex(tuple(topics), by_label, dict(by_member))
+
+
+def _own_lists() -> Iterator[tuple[list[str], Topic]]:
+    lists = [(heading.split(" | "), items) for heading, items in entries("categories/*.list")]
+    by_name = {names[0]: items for names, items in lists}
+
+    def members(items: tuple[str, ...]) -> list[str]:
+        # The lists taken in are interleaved, so that the best known of each come first.
+        own = [item.removesuffix(".") for item in items if item[0] != "@"]
+        parts = [own, *(members(by_name[item[1:]]) for item in items if item[0] == "@")]
+        ranked = [(at / len(part), word) for part in parts for at, word in enumerate(part)]
+        return list(dict.fromkeys(word for _, word in sorted(ranked, key=lambda row: row[0])))
+
+    for names, items in lists:
+        yield names, Topic(names[0], tuple(members(items)), complete=items[-1].endswith("."))
+
+
+def _pack_lists() -> Iterator[tuple[list[str], Topic]]:
+    for name in _SHIPPED_PACKS:
+        for card in packs.load_pack(name).lists:
+            for category in card:
+                label = labels.phrase(category.label)
+                yield [label], Topic(label, category.answers, category.surnames)

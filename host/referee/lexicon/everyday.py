@@ -1,0 +1,47 @@
+"""The family-safe words that everybody knows."""
+
+import re
+from collections.abc import Iterator
+
+from host.referee.data_files import once
+from host.referee.letters import SHORTEST_WORD
+from host.referee.lexicon import dictionary, family_safe, forms, spelling_lists, word_lists
+
+
+@once
+def words() -> tuple[str, ...]:
+    """The words of our association lists, those with the most associates first."""
+    associates = word_lists.associates()
+    listed = dict.fromkeys(word for pair in word_lists.associations() for word in pair)
+    plain = (word for word in listed if word.islower() and is_sayable(word))
+    return tuple(sorted(plain, key=lambda word: -len(associates[forms.key(word)])))
+
+
+def is_sayable(listed_word: str) -> bool:
+    """Whether a word from our own lists is one to call out."""
+    long_enough = listed_word.isalpha() and len(listed_word) >= SHORTEST_WORD
+    return long_enough and not family_safe.is_unfit_member(listed_word.lower())
+
+
+def matching(pattern: str) -> Iterator[str]:
+    """Everyday words that match whole: ours, and then the dictionary's. Some come twice."""
+    search = re.compile(f"^(?:{pattern})$", re.MULTILINE)
+    ours, common = _lines()
+    yield from (match[0] for match in search.finditer(ours))
+    yield from filter(_is_plain_word, (match[0] for match in search.finditer(common)))
+
+
+def _is_plain_word(word: str) -> bool:
+    """Subtitles are also full of names, grunts and oaths."""
+    senses = dictionary.meanings(word)
+    in_lower_case = bool(senses) and senses[0].words[0].islower()
+    is_named = spelling_lists.is_name(word) and forms.key(word) not in word_lists.associates()
+    return in_lower_case and not is_named and dictionary.is_word(word) and family_safe.is_safe(word)
+
+
+@once
+def _lines() -> tuple[str, str]:
+    common = (word for word in spelling_lists.counts().common if len(word) >= SHORTEST_WORD)
+    return "\n".join(words()), "\n".join(
+        [*common, *sorted(filter(is_sayable, word_lists.vocabulary()))]
+    )

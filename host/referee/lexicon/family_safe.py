@@ -1,0 +1,55 @@
+"""Keeps what the host and its bots volunteer fit for a family. Players may say what they like."""
+
+import re
+from functools import lru_cache
+
+from host.referee.data_files import entries, once
+from host.referee.lexicon import dictionary, forms, spelling_lists, wordnet
+from host.referee.lexicon.wordnet import Sense
+
+_COARSE_USAGE = frozenset({"obscenity", "ethnic slur", "disparagement"})
+_COARSE_DEFINITION = re.compile(
+    r"\b(offensive (term|name|word)s?|obscene|vulgar|derogatory|disparaging|pejorative|slur"
+    r"|street names?|(homo|hetero|bi)?sex(ual(ly|ity)?)?\b(?! that)|genital|copulat|erotic"
+    r"|prostitut|excrement|feces|defecat|narcotic|mentally retarded)"
+)
+_MEANINGS_CHECKED = 2
+
+
+@lru_cache(maxsize=8192)
+def is_safe(text: str) -> bool:
+    """Whether a word or phrase is safe to say unasked."""
+    term = forms.plain(text)
+    meanings = dictionary.meanings(term)[:_MEANINGS_CHECKED]
+    return not has_coarse_word(term) and not any(map(is_coarse, meanings))
+
+
+def is_coarse(sense: Sense) -> bool:
+    usages = {word for usage in sense.related(";u") for word in usage.words}
+    coarse_words = dictionary.defining_words(sense) & _avoided()["coarse"]
+    return bool(
+        usages & _COARSE_USAGE or coarse_words or _COARSE_DEFINITION.search(sense.definition)
+    )
+
+
+def has_coarse_word(text: str, kinds: tuple[str, ...] = ("coarse", "grim")) -> bool:
+    """Whether any word of `text`, with any ending, is on one of the lists named."""
+    for word in re.findall(r"[a-z]+", forms.plain(text)):
+        stems = {word, forms.singular(word)}
+        stems.update(*(forms.lemmas(word, part) for part in wordnet.PARTS_OF_SPEECH))
+        if any(stems & _avoided()[kind] for kind in kinds):
+            return True
+    return False
+
+
+@once
+def _avoided() -> dict[str, frozenset[str]]:
+    lists = {kind: frozenset(words) for kind, words in entries("avoided.txt")}
+    return lists | {"coarse": lists["coarse"] | spelling_lists.stems().taboo}
+
+
+@lru_cache(maxsize=16384)
+def is_unfit_member(member: str) -> bool:
+    """For a word on a category's own list, where the category settles which sense is meant."""
+    words = forms.singular_words(member)
+    return member.islower() and any(not kind.isdisjoint(words) for kind in _avoided().values())

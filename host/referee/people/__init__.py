@@ -1,0 +1,1 @@
+"""Is this someone well known?"""

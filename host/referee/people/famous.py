@@ -1,0 +1,188 @@
+"""Well-known real people, for the Initials card. A name that is not listed may still be one."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from host import sounds
+from host.referee.data_files import DATA
+from host.text import fold, letters_of
+
+_LISTS = DATA / "people"
+_NEVER_SAID = ("notorious", "sensitive")
+
+_TITLES = frozenset(
+    """admiral ayatollah baron baroness bishop captain chairman chancellor colonel dame doctor dr
+    emperor empress father general governor judge justice king lady lord minister miss mister mr
+    mrs ms pope president prime prince princess prof professor queen rev reverend saint senator
+    sir the tsar""".split()  # noqa: SIM905
+)
+_SUFFIXES = frozenset({"jr", "jnr", "sr", "snr", "ii", "iii", "iv"})
+_REGNAL = {
+    ordinal: numeral
+    for numeral, *ordinals in map(
+        str.split,
+        """i first 1st, ii second 2nd, iii third 3rd, iv fourth 4th, v fifth 5th, vi sixth 6th,
+        vii seventh 7th, viii eighth 8th, xii twelfth 12th, xiii thirteenth 13th,
+        xiv fourteenth 14th, xv fifteenth 15th, xvi sixteenth 16th""".split(","),  # noqa: SIM905
+    )
+    for ordinal in ordinals
+}
+_SPELLINGS = {"st": "saint", "doctor": "dr", "mister": "mr", "junior": "jr", "senior": "sr"}
+
+_DOUBLED = re.compile(r"([^aeiou])(?=\1)")
+
+_MOST_WORDS = 8
+_MOST_MIDDLE_NAMES = 3
+_CANDIDATES = 12
+_LONG_NAME = 12
+"""Phonemes. In a name this long, one wrong sound is a slip and not somebody else."""
+_LONG_WORD = 5
+
+Words = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Index:
+    by_spelling: Mapping[str, str]
+    """By the letters alone, so that "Di Caprio" finds "DiCaprio"."""
+    by_ends: Mapping[tuple[str, str], list[str]]
+    by_initials: Mapping[str, list[str]]
+
+
+def is_famous(name: str, spoken: bool = False) -> str | None:
+    """The listed spelling of the name, or None."""
+    words = _words(name)
+    if not 0 < len(words) <= _MOST_WORDS:
+        return None
+    forms = _forms(words)
+    for match in (_as_spelled, _by_ends, _by_ear) if spoken else (_as_spelled, _by_ends):
+        for form in forms:
+            if listed := match(form):
+                return listed
+    return None
+
+
+def with_initials(letters: str) -> tuple[str, ...]:
+    """Names that the host may say, best known first, with these initials in either order."""
+    return tuple(_index().by_initials.get("".join(sorted(letters_of(letters))), ()))
+
+
+def warm() -> None:
+    """Load the lists now, so that the first call does not wait for them."""
+    _index()
+    sounds.warm()
+
+
+def _words(name: str) -> Words:
+    """Folded, and with one spelling for "St" and "Saint", or "the Eighth" and "VIII"."""
+    words = [_SPELLINGS.get(w, w) for w in re.findall(r"[^\W_]+", fold(name).replace("'", ""))]
+    if len(words) > 2 and words[-2] == "the" and words[-1] in _REGNAL:
+        words[-2:] = [_REGNAL[words[-1]]]
+    return tuple(words)
+
+
+def _forms(words: Words) -> list[Words]:
+    """The name whole, then without each title, then without "Jr". "Lady Gaga" keeps hers."""
+    forms = [words]
+    while len(forms[-1]) > 2 and forms[-1][0] in _TITLES:
+        forms.append(forms[-1][1:])
+    if words[-1] in _SUFFIXES:
+        forms += [form[:-1] for form in forms if len(form) > 2]
+    return forms
+
+
+def _as_spelled(words: Words) -> str | None:
+    return _index().by_spelling.get("".join(words))
+
+
+def _by_ends(words: Words) -> str | None:
+    """Middle names may be given or left out, but may not contradict the listed ones."""
+    middle = words[1:-1]
+    if len(words) < 2 or len(middle) > _MOST_MIDDLE_NAMES:
+        return None
+    for listed in _index().by_ends.get((words[0], words[-1]), ()):
+        own = _forms(_words(listed))[-1][1:-1]
+        if not middle or not own or {word[0] for word in middle} & {word[0] for word in own}:
+            return listed
+    return None
+
+
+def _by_ear(words: Words) -> str | None:
+    from rapidfuzz import fuzz, process
+
+    names = _index().by_spelling
+    nearest = process.extract(
+        "".join(words), names.keys(), scorer=fuzz.ratio, limit=_CANDIDATES, score_cutoff=55
+    )
+    for spelling, _, _ in nearest:
+        if any(_could_be_heard(form, words) for form in _forms(_words(names[spelling]))):
+            return names[spelling]
+    return None
+
+
+def _could_be_heard(listed: Words, heard: Words) -> bool:
+    edits = sounds.distance(" ".join(listed), " ".join(heard))
+    length = len(next(iter(sounds.pronunciations(" ".join(listed))), ()))
+    if edits <= (length >= _LONG_NAME):
+        return True
+    return len(listed) == len(heard) > 1 and all(map(_same_word, listed, heard))
+
+
+def _same_word(listed: str, heard: str) -> bool:
+    """A known name that sounds different is no misspelling: Tom Banks is not Tom Hanks."""
+    from rapidfuzz.distance import OSA
+
+    if _DOUBLED.sub("", listed) == _DOUBLED.sub("", heard) or sounds.distance(listed, heard) == 0:
+        return True
+    if _outlines(listed) & _outlines(heard):
+        return True
+    slips = (len(listed) >= 5) + (len(listed) >= 8)
+    return OSA.distance(listed, heard) <= slips and not sounds.in_dictionary(heard)
+
+
+def _outlines(word: str) -> set[Words]:
+    """A longer word's sounds with the vowels left open: Mohammed is Muhammad."""
+    return {
+        tuple("" if sound[0] in "AEIOU" else sound for sound in reading)
+        for reading in sounds.pronunciations(word)
+        if len(reading) >= _LONG_WORD
+    }
+
+
+@cache
+def _index() -> _Index:
+    by_spelling: dict[str, str] = {}
+    by_ends: dict[tuple[str, str], list[str]] = {}
+    by_initials: dict[str, list[str]] = {}
+    for _, name, sayable in sorted(_listed()):
+        forms = _forms(_words(name))
+        for form in forms:
+            by_spelling.setdefault("".join(form), name)
+        plain = forms[-1]
+        if len(plain) < 2 or forms[0][-1] in _REGNAL.values():
+            continue
+        by_ends.setdefault((plain[0], plain[-1]), []).append(name)
+        if sayable and (initials := _initials(name)):
+            by_initials.setdefault(initials, []).append(name)
+    return _Index(by_spelling, by_ends, by_initials)
+
+
+def _initials(name: str) -> str:
+    """In alphabetical order. Empty where a table could argue about them, as with a title."""
+    first, *rest = (letters_of(word) for word in name.split())
+    if rest and rest[-1].lower() in _SUFFIXES:
+        rest.pop()
+    if not (first and rest and rest[-1]) or first.lower() in _TITLES:
+        return ""
+    return "".join(sorted(first[0] + rest[-1][0]))
+
+
+def _listed() -> Iterator[tuple[float, str, bool]]:
+    """Each name, with how far down its own list it stands and whether the host may say it."""
+    for path in _LISTS.glob("*.txt"):
+        lines = path.read_text(encoding="utf-8").splitlines()
+        names = [line for line in lines if line and not line.startswith("#")]
+        for place, name in enumerate(names):
+            yield (place + 1) / len(names), name, path.stem not in _NEVER_SAID

@@ -1,0 +1,115 @@
+"""Questions that can be asked in any game."""
+
+from itertools import islice
+
+from host.games import all_games
+from host.games.narration import standings
+from host.games.table import SHORT
+from host.lines import Line, line
+from host.phrasebook import RefusalError
+from host.session import ending
+from host.session.commands import flow
+from host.session.commands.undoing import describe
+from host.session.conversation import Conversation, Said
+from host.text import letters_of
+
+_MOVES_IN_HISTORY = 6
+
+
+def repeat(conversation: Conversation, said: Said) -> None:
+    conversation.announcer.repeat(conversation.state)
+
+
+def help_line(conversation: Conversation) -> Line:
+    """What can be said at this very moment."""
+    phase = conversation.phase(conversation.state)
+    if phase == "setup":
+        return line(f"setup.help_{conversation.lobby.stage}")
+    if conversation.question or phase in ("paused", "over"):
+        return line(f"session.help_{phase}")
+    return line(f"{conversation.playing.game.name}.help_{phase}")
+
+
+def help_(conversation: Conversation, said: Said) -> None:
+    general = (
+        [line("session.help_always")] if conversation.match and not conversation.question else []
+    )
+    conversation.say(help_line(conversation), *general, event="help")
+    if conversation.question:
+        conversation.prompt()
+
+
+def rules(conversation: Conversation, said: Said) -> None:
+    """Of the game or card named, or else of the one in play."""
+    asked, games = said.intent.value, all_games()
+    if asked not in games and (reply := flow.reply_to(conversation, said)):
+        conversation.play(reply)
+        return
+    current = (
+        conversation.match.game.name if conversation.match else conversation.lobby.seating.game
+    )
+    if game := asked if asked in games else current:
+        conversation.say(line(f"{game}.rules"))
+    else:
+        conversation.say(*(line(f"{one}.summary") for one in games), event="rules")
+
+
+def score(conversation: Conversation, said: Said) -> None:
+    conversation.say(standings(conversation.playing.state), event="score")
+
+
+def whose_turn(conversation: Conversation, said: Said) -> None:
+    state = conversation.playing.state
+    if state.awaited is None:
+        conversation.say(line("session.nobodys_turn"), help_line(conversation), event="whose_turn")
+    else:
+        conversation.say(line("session.whose_turn", name=state.table.name(state.awaited)))
+
+
+def recap(conversation: Conversation, said: Said) -> None:
+    match = conversation.playing
+    conversation.say(*match.game.recap(match.state), event="recap")
+    conversation.prompt()
+
+
+def history(conversation: Conversation, said: Said) -> None:
+    match = conversation.playing
+    past = (words for step in match.history.backwards() for words in describe(match, step)[::-1])
+    latest = list(islice(past, _MOVES_IN_HISTORY))[::-1]
+    conversation.say(*latest or [line("session.no_history")], event="history")
+
+
+def records(conversation: Conversation, said: Said) -> None:
+    home, state = conversation.home, conversation.state
+    people = [seat.name for seat in state.table.seats if not seat.bot] if state else []
+    short = SHORT.of(state.table.rules if state else home.settings.values)
+    lines = ending.tally(home)
+    for game in all_games():
+        names = people or home.settings.last_players
+        bests = [(name, home.records.personal_best(name, game, short)) for name in names]
+        found = ending.against_bots(home, names, game) + [
+            line("session.best", name=name, best=best) for name, best in bests if best is not None
+        ]
+        lines += [line("session.records_at", game=line(f"{game}.title")), *found] if found else []
+    conversation.say(*lines or [line("session.no_records")], event="records")
+
+
+def spell_word(conversation: Conversation, said: Said) -> None:
+    words = [word for word in _word_meant(conversation, said).split() if letters_of(word)]
+    conversation.say(*(line("session.spelled", word=word) for word in words))
+
+
+def define(conversation: Conversation, said: Said) -> None:
+    word = _word_meant(conversation, said)
+    seen = conversation.match.game.seen(conversation.match.state) if conversation.match else ()
+    meaning = conversation.home.referee.define(word, label=seen[-1] if seen else "")
+    key = "session.defined" if meaning else "session.undefined"
+    conversation.say(line(key, word=word, meaning=(meaning or "").rstrip(".")))
+
+
+def _word_meant(conversation: Conversation, said: Said) -> str:
+    match = conversation.match
+    word = said.intent.value or (match.game.last_word(match.state) if match else None)
+    if not word or not letters_of(word):
+        raise RefusalError(line("session.which_word"))
+    return word

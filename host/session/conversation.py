@@ -1,0 +1,191 @@
+"""Where the conversation stands, and the few things that every command does with it."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from host.games import all_games, narration
+from host.games.events import Event, GameEnded
+from host.games.game import Confirm, GameState, Reply
+from host.intents.meaning import Intent
+from host.lines import Line, line
+from host.phrasebook import Phrasebook, RefusalError, phrases
+from host.session import ending
+from host.session.announcer import Announcer, is_lesson
+from host.session.history import Step
+from host.session.home import Home
+from host.session.lobby import Lobby
+from host.session.match import Match
+
+
+@dataclass(frozen=True)
+class Said:
+    """Something a player said or typed, understood."""
+
+    intent: Intent
+    spoken: bool = False
+    sure: bool = True
+    sender: str | None = None
+    private: bool = False
+    moment: int | None = None
+
+    @property
+    def name(self) -> str | None:
+        return self.intent.speaker or self.sender
+
+
+@dataclass(frozen=True)
+class Question:
+    """The host's question back. Anything that `answer` does not take drops the question."""
+
+    line: Line
+    answer: Callable[[Said], bool]
+    kind: str = "yes_no"
+    unanswered: Callable[[], None] | None = None
+
+
+class Conversation:
+    def __init__(self, home: Home, seed: int | None) -> None:
+        self.home = home
+        self.seed = seed
+        self.lobby = Lobby(last_players=home.settings.last_players)
+        self.match: Match | None = None
+        self.question: Question | None = None
+        self.paused = False
+        self.finished = False
+        self.serial = 0
+        """Goes up whenever the wait for the next thing starts afresh."""
+        self.seen: list[str] = []
+        self.mishearings = 0
+        self.announcer = Announcer(home.settings, self._snapshot)
+        self._save_fault: str | None = None
+
+    @property
+    def state(self) -> GameState | None:
+        return self.match.state if self.match else None
+
+    @property
+    def playing(self) -> Match:
+        """The game, for a command that needs one."""
+        if self.match is None:
+            raise RefusalError(line("session.no_game", prompt=self.lobby.prompt()))
+        return self.match
+
+    def phase(self, state: GameState | None) -> str:
+        if self.question:
+            return "confirm"
+        return "paused" if self.paused else state.phase if state else "setup"
+
+    def say(self, *lines: Line, event: str | None = None) -> None:
+        if lines:
+            name = event or lines[0].key.partition(".")[2]
+            self.announcer.announce(name, lines, self.state)
+
+    def ask(self, question: Question) -> None:
+        self.question = question
+        self.serial += 1
+        self.say(question.line, event="question")
+
+    def confirm(self, question: Line, then: Callable[[], None]) -> None:
+        def answer(said: Said) -> bool:
+            if said.intent.name == "yes":
+                then()
+            return said.intent.name == "yes"
+
+        self.ask(Question(question, answer))
+
+    def prompt(self) -> None:
+        self.say(*self.prompt_lines(self.state), event="prompt")
+
+    def prompt_lines(self, state: GameState | None) -> Sequence[Line]:
+        if self.question:
+            return [self.question.line]
+        if self.paused:
+            return [line("session.still_paused")]
+        if self.match is None or state is None:
+            return [self.lobby.prompt()]
+        return ending.prompt(self.match) if state.winners else self.match.game.prompt(state)
+
+    def play(self, reply: Reply, by_player: bool = True) -> None:
+        """Records a game's events, then announces them and says its lines."""
+        events = [item for item in reply if isinstance(item, Event)]
+        if events:
+            self.announce(self.playing.record(events, by_player))
+        self.say(*(item for item in reply if isinstance(item, Line)))
+        for item in reply:
+            if isinstance(item, Confirm):
+                self.confirm(item.question, partial(self.play, item.events))
+        if events and not self.paused:
+            self.prompt()
+
+    def announce(self, step: Step | None) -> None:
+        game = self.playing.game
+        for event, before, after in step.replay() if step else ():
+            lines = [*narration.narrate(event, before, after), *game.narrate(event, before, after)]
+            self.announcer.announce(_event_name(event), lines, after)
+        self.moved(ended=bool(step and isinstance(step.events[-1], GameEnded)))
+
+    def moved(self, ended: bool) -> None:
+        """The game has changed: its wait restarts, and the records and the save keep up."""
+        match = self.playing
+        self.serial += 1
+        if ended:
+            self.say(*ending.record_result(match, self.home, self.announcer.taught), event="tally")
+            self.finished = not match.header.table.humans
+        elif not match.state.winners:
+            self.say(*ending.withdraw_result(match, self.home))
+        if trouble := self.home.referee.trouble():
+            self.say(trouble)
+        fault, self._save_fault = self._save_fault, match.save_fault
+        if self._save_fault and not fault:
+            self.say(line("session.cannot_save", cause=self._save_fault))
+        elif fault and not self._save_fault:
+            self.say(line("session.saving_again"))
+
+    def _suggestions(self, state: GameState | None) -> list[str]:
+        """Things worth a button just now."""
+        phase = self.phase(state)
+        if phase == "setup" and self.lobby.stage == "game":
+            return list(all_games())
+        in_play = self.match and state and phase == state.phase != "over"
+        by_phase = phrases(self.playing.game.name if in_play else "session")["suggestions"]
+        return list(by_phase.get(self.lobby.stage if phase == "setup" else phase, ()))
+
+    def _snapshot(self, state: GameState | None) -> Mapping[str, Any]:
+        settings, seating = self.home.settings, self.lobby.seating
+        game = self.match.game.name if self.match else seating.game
+        phase = self.phase(state)
+        words = Phrasebook("brief")
+        prompt = [one for one in self.prompt_lines(state) if not is_lesson(one)]
+        return {
+            "game": game,
+            "phase": phase,
+            **_players(state, seating.people),
+            **(self.match.game.snapshot(state) if self.match else {}),
+            "prompt": " ".join(words.word(one).shown for one in prompt).strip(),
+            "suggestions": self._suggestions(state),
+            "display": {
+                "large_print": settings.large_print,
+                "hide_letters": settings.hide_letters,
+                "screen_reader": settings.screen_reader,
+            },
+        }
+
+
+def _players(state: GameState | None, people: Sequence[str]) -> dict[str, Any]:
+    seats = state.table.seats if state else ()
+    names = state.table.names if state else people
+    return {
+        "players": list(names),
+        "scores": dict(zip(names, state.scores if state else [0] * len(names), strict=True)),
+        "winners": [names[seat] for seat in state.winners] if state else [],
+        "turn": names[state.awaited] if state and state.awaited is not None else None,
+        "bots": [seat.name for seat in seats if seat.bot],
+        "away": [seat.name for seat in seats if seat.away],
+    }
+
+
+def _event_name(event: Event) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", type(event).__name__).lower()

@@ -1,0 +1,59 @@
+"""Which of the system's voices the host and each bot speak in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from host.text import fold
+
+# Women and men by turns, the clearest first.
+_ESPEAK_BOTS = (
+    "gmw/en-US+f5",
+    "gmw/en-US+klatt",
+    "gmw/en-GB-x-rp+f2",
+    "gmw/en-GB-x-rp+m1",
+    "gmw/en-US+f3",
+    "gmw/en-GB-scotland+m7",
+    "gmw/en+f4",
+)
+# macOS also lists novelties as English voices: bells, bubbles, an organ.
+_MACOS_PEOPLE = ("Samantha", "Daniel", "Karen", "Rishi", "Moira", "Alex", "Tessa", "Fiona", "Fred")
+# When the voices run out they come round again, higher or lower.
+_PITCHES = (1.0, 1.18, 0.84, 1.34, 0.74, 1.09, 0.92, 1.26)
+
+
+@dataclass(frozen=True)
+class VoiceChoice:
+    voice_id: str
+    pitch: float = 1.0
+
+
+class VoiceChooser:
+    def __init__(self, engine: Mapping[str, Any], wanted: str | None = None) -> None:
+        """`engine` is a worker's description; `wanted` is the host's voice, by name or id."""
+        self._voices: list[dict[str, str]] = engine["voices"]
+        english = [one for one in self._voices if fold(one["language"]).startswith("en")]
+        if engine["driver"] == "nsss":
+            english = [one for one in english if one["name"] in _MACOS_PEOPLE] or english
+        self.names = tuple(one["name"] for one in english)
+        chosen = self._find(wanted, english) if wanted else None
+        self.found = chosen is not None or not wanted
+        host = chosen or self._default(engine["default"], english)
+        bots = _ESPEAK_BOTS if engine["driver"] == "espeak" else [one["id"] for one in english]
+        self._ids = [host, *(one for one in bots if one != host)]
+
+    def choice(self, number: int) -> VoiceChoice:
+        """0 is the host."""
+        lap, place = divmod(number, len(self._ids))
+        return VoiceChoice(self._ids[place], _PITCHES[lap % len(_PITCHES)])
+
+    def _find(self, wanted: str, english: list[dict[str, str]]) -> str | None:
+        key = fold(wanted)
+        exact = (one for one in self._voices if key in map(fold, one.values()))
+        partial = (one for one in english if key in fold(one["name"]))
+        return next((one["id"] for matches in (exact, partial) for one in matches), None)
+
+    def _default(self, default: str, english: list[dict[str, str]]) -> str:
+        """The user's own choice for the system, unless it speaks another language."""
+        foreign = any(one["id"] == default and one not in english for one in self._voices)
+        return english[0]["id"] if english and foreign else default

@@ -1,0 +1,82 @@
+"""Where the page is served: a socket for this machine, and perhaps one for paired phones."""
+
+import errno
+import ipaddress
+import os
+import re
+import socket
+from collections.abc import Iterable
+from typing import Self
+
+from host.errors import HostError
+from host.views.web.pairing import Pairing
+
+LOOPBACK = "127.0.0.1"
+
+# Likeliest first to be the network that the phones are on.
+_NETWORKS = ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "0.0.0.0/0")
+_VIRTUAL = re.compile(r"docker|br-|veth|vir|vm|vbox|hyper-v|u?tun|wg|tailscale", re.IGNORECASE)
+
+
+class Listener:
+    """A listening socket, and the names that a browser may know it by."""
+
+    def __init__(self, address: str, port: int, pairing: Pairing | None = None) -> None:
+        self.pairing = pairing
+        self.socket = _listen(address, port)
+        port = self.socket.getsockname()[1]
+        suffix = "" if port == 80 else f":{port}"
+        self.url = f"http://{address}{suffix}/"
+        names = (address,) if pairing else (address, "localhost")
+        self._hosts = {name + suffix for name in names}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.socket.close()
+
+    def admits(self, host: str, origin: str | None) -> bool:
+        """Another site could reach this port through a visitor's browser, or by its own DNS."""
+        host = host.lower()
+        return host in self._hosts and origin in (None, f"http://{host}")
+
+
+def own_address() -> str:
+    """This machine's address on the local network, read from its adapters: nothing is sent."""
+    import ifaddr
+
+    return likeliest_address(
+        (adapter.nice_name, address.ip)
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str)
+    )
+
+
+def likeliest_address(adapters: Iterable[tuple[str, str]]) -> str:
+    """Never a public address: a six-digit code is enough for a home, not for the internet."""
+    ranked = [
+        (bool(_VIRTUAL.match(name)), rank, address)
+        for name, address in adapters
+        for rank, network in enumerate(_NETWORKS)
+        if (ip := ipaddress.ip_address(address)) in ipaddress.ip_network(network)
+        and not (ip.is_global or ip.is_loopback or ip.is_link_local or ip.is_unspecified)
+    ]
+    if not ranked:
+        raise HostError("Phones cannot join, because this machine is not on a local network.")
+    return min(ranked)[-1]
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise HostError(f"There is no port {port}; choose one from 1 to 65535.")
+    try:
+        return socket.create_server((address, port))
+    except OSError as error:
+        why = os.strerror(error.errno or 0).lower()
+        if error.errno == errno.EADDRINUSE:
+            why = "another program is using it"
+        raise HostError(
+            f"The page cannot have port {port} ({why}); choose another with --port."
+        ) from error

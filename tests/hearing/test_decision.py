@@ -1,0 +1,96 @@
+import pytest
+
+from host.hearing.decision import decide, discount_weak_speech
+from host.hearing.engines import Hypothesis
+from host.intents.meaning import Context
+
+PLAYERS = ("Ada", "Ben")
+TURN = Context("nonchalant", "turn", PLAYERS)
+ANSWER = Context("nonchalant", "answer", PLAYERS)
+
+
+def heard(guesses, context=TURN):
+    return decide([Hypothesis(*each) for each in guesses.items()], context)
+
+
+def test_guesses_that_mean_the_same_count_together():
+    result = heard({"D": 0.1, "B": 0.3, "bee": 0.3, "cover bravo": 0.3})
+    assert (result.decision, result.intent.value) == ("act", "B")
+    assert result.confidence == pytest.approx(0.9)
+
+
+def test_a_close_call_offers_both_letters():
+    result = heard({"B": 0.55, "D": 0.4, "E": 0.05})
+    assert result.decision == "ask"
+    assert [option.value for option in result.options] == ["B", "D"]
+
+
+def test_a_letter_with_no_rival_is_offered_alone():
+    result = heard({"K": 0.55, "key": 0.4, "A": 0.01})
+    assert [option.value for option in result.options] == ["K"]
+
+
+def test_a_muddle_of_moves_is_asked_about_without_a_guess():
+    result = heard(dict.fromkeys("BCDEGPT", 0.1))
+    assert (result.decision, result.options) == ("ask", ())
+
+
+def test_table_talk_outweighs_an_unlikely_move():
+    result = heard({"anyone want tea": 0.7, "T": 0.2})
+    assert (result.decision, result.text, result.intent.name) == (
+        "ignore",
+        "anyone want tea",
+        "none",
+    )
+
+
+def test_a_repaired_command_is_confirmed_however_sure_the_engine():
+    result = heard({"chalenge": 1.0})
+    assert (result.decision, result.options[0].name) == ("ask", "challenge")
+
+
+def test_a_long_request_to_the_host_gets_a_reply_though_no_one_wording_is_likely():
+    result = heard({"host, sing us a sea shanty": 0.04, "host, bring us a sea shanty": 0.03})
+    assert (result.decision, result.intent.name) == ("act", "unknown")
+
+
+def test_homophones_of_a_free_answer_count_together():
+    result = heard({"floor": 0.38, "flour": 0.32, "flower": 0.3}, ANSWER)
+    assert (result.decision, result.intent.value) == ("act", "flour")
+
+
+def test_what_fits_the_card_never_changes_what_was_heard():
+    race = Context("noggin", "race", PLAYERS, answer_words=1, fits=lambda word: word == "magma")
+    assert heard({"mango": 0.5, "magma": 0.45}, race).intent.value == "mango"
+
+
+def test_alternatives_begin_with_the_text_and_are_five_at_most():
+    result = heard({"D": 0.2, "B": 0.19, "bee": 0.18, "be": 0.17, "E": 0.1, "P": 0.1, "T": 0.05})
+    assert result.alternatives == ("B", "D", "bee", "be", "E")
+
+
+def test_no_guess_is_ignored():
+    assert heard({}).decision == "ignore"
+
+
+@pytest.mark.parametrize(
+    ("phase", "text", "name"),
+    [
+        ("claim", "all the wash soon", "Oluwaseun"),
+        ("steal", "Shivan", "Siobhan"),
+        ("claim", "when", None),
+        ("claim", "pass the chips", None),
+        ("vote", "all the wash soon", None),
+    ],
+)
+def test_a_garbled_name_is_taken_only_where_a_name_was_asked_for(phase, text, name):
+    result = heard({text: 0.9}, Context("noggin", phase, ("Ben", "Oluwaseun", "Siobhan")))
+    assert (result.intent.value if result.decision == "act" else None) == name
+
+
+@pytest.mark.parametrize(
+    ("guesses", "decision"),
+    [({"O": 0.99}, "ask"), ({"O": 0.4, "A": 0.2}, "ignore"), ({"cover O": 0.99}, "act")],
+)
+def test_a_sound_that_is_barely_speech_never_covers_a_bare_letter(guesses, decision):
+    assert discount_weak_speech(heard(guesses)).decision == decision

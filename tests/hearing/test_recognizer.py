@@ -1,0 +1,182 @@
+"""The real Whisper engine, hearing the voices that the host and its demo speak with."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from piper import PiperVoice, SynthesisConfig
+
+from host import models
+from host.audio.sound import RATE, Sound
+from host.hearing import Recognizer
+from host.intents.meaning import Context
+from host.speaking import Voice
+
+pytestmark = pytest.mark.slow
+
+PLAYERS = ("Ada", "Ben")
+TURN = Context("nonchalant", "turn", PLAYERS)
+RACE = Context("noggin", "race", PLAYERS, racing=True)
+
+
+@pytest.fixture(scope="module")
+def recognizer():
+    return Recognizer("whisper")
+
+
+@pytest.fixture(scope="module")
+def say():
+    voice = Voice("standard")
+    yield lambda text, speaker=0: voice.render(text, speaker).at(RATE)
+    voice.close()
+
+
+@pytest.fixture(scope="module")
+def say_naturally():
+    """Whisper makes out few of espeak's free words. Piper's are made the same on every run."""
+    piper = PiperVoice.load(next(models.require("piper-ljspeech").glob("*.onnx")))
+    manner = SynthesisConfig(noise_scale=0, noise_w_scale=0, length_scale=1.1)
+
+    def speak(text):
+        chunks = [chunk.audio_float_array for chunk in piper.synthesize(text, manner)]
+        return Sound(np.concatenate(chunks), piper.config.sample_rate).at(RATE)
+
+    return speak
+
+
+def meaning(heard):
+    return heard.decision, heard.intent.name, heard.intent.value and heard.intent.value.lower()
+
+
+def hiss(seconds, level):
+    return np.random.default_rng(0).normal(0, level, round(seconds * RATE)).astype(np.float32)
+
+
+def over(speech, background, decibels):
+    lead = RATE // 2
+    background = np.resize(background, len(speech) + 2 * lead)
+    gain = speech.std() / background.std() * 10 ** (-decibels / 20)
+    return np.pad(speech, lead) + np.float32(gain) * background
+
+
+@pytest.mark.parametrize(
+    ("game", "phase", "words", "intent", "value"),
+    [
+        (None, "setup", "Nonchalant.", "choose_game", "nonchalant"),
+        ("noggin", "setup", "Carol and David.", "names", "carol, david"),
+        ("nonchalant", "think", "Ready.", "ready", None),
+        ("nonchalant", "think", "More time.", "more_time", None),
+        ("nonchalant", "turn", "W.", "cover", "w"),
+        ("nonchalant", "turn", "Tango.", "cover", "t"),
+        ("nonchalant", "turn", "Cover B.", "cover", "b"),
+        ("nonchalant", "turn", "Challenge.", "challenge", None),
+        ("nonchalant", "turn", "Is S free?", "ask_letter", "s"),
+        ("nonchalant", "turn", "Host, sing us a song.", "unknown", None),
+        ("nonchalant", "answer", "My word is pencil.", "answer", "pencil"),
+        ("nonchalant", "answer", "K, I, W, I.", "spell", "kiwi"),
+        ("nonchalant", "confirm", "Yes.", "yes", None),
+        ("nonchalant", "confirm", "No, orange.", "correct", "orange"),
+        ("nonchalant", "vote", "No.", "no", None),
+        ("nonchalant", "pick", "Yankee.", "pick", "yz"),
+        ("noggin", "deal", "Ada, six.", "three_word", "six"),
+        ("noggin", "race", "Ada, amazing magician.", "answer", "amazing magician"),
+        ("noggin", "race", "Serena Williams.", "answer", "serena williams"),
+        ("noggin", "claim", "Ada.", "claim", "ada"),
+    ],
+)
+def test_every_moment_of_play_is_heard(
+    recognizer, say_naturally, game, phase, words, intent, value
+):
+    heard = recognizer.hear(say_naturally(words), Context(game, phase, PLAYERS))
+    assert meaning(heard) == ("act", intent, value)
+    assert not heard.noisy
+    assert not heard.overlapping
+
+
+@pytest.mark.parametrize(
+    ("words", "intent", "value"),
+    [("S as in sugar.", "cover", "s"), ("What letters are left?", "letters_left", None)],
+)
+def test_a_longer_request_is_done_or_offered(recognizer, say_naturally, words, intent, value):
+    heard = recognizer.hear(say_naturally(words), TURN)
+    assert meaning(heard)[1:] == (intent, value)
+    assert heard.decision == "act" or heard.options[0] == heard.intent
+
+
+@pytest.mark.parametrize(
+    "words", ["Anyone want tea?", "I need a plan B.", "That was a real challenge.", "Window."]
+)
+def test_table_talk_is_ignored(recognizer, say, words):
+    assert recognizer.hear(say(words), TURN).decision == "ignore"
+
+
+@pytest.mark.parametrize("letter", "HKMNQXY")
+def test_a_bare_letter_is_a_move(recognizer, say, letter):
+    assert meaning(recognizer.hear(say(f"{letter}."), TURN)) == ("act", "cover", letter.lower())
+
+
+def test_a_strict_table_needs_the_verb(recognizer, say):
+    strict = Context("nonchalant", "turn", PLAYERS, strict=True)
+    assert recognizer.hear(say("Tango."), strict).decision == "ignore"
+    assert meaning(recognizer.hear(say("Cover tango."), strict)) == ("act", "cover", "t")
+
+
+@pytest.mark.parametrize("phase", ["race", "claim", "steal"])
+@pytest.mark.parametrize(
+    ("name", "sound"), [("Siobhan", "Shivawn"), ("Oluwaseun", "Oloo-wah-shayoon"), ("Xiu", "Shyoo")]
+)
+def test_names_that_are_not_said_as_spelled_are_heard(recognizer, say, phase, name, sound):
+    heard = recognizer.hear(
+        say(f"{sound}."), Context("noggin", phase, ("Siobhan", "Oluwaseun", "Xiu"))
+    )
+    assert (heard.decision, heard.intent.value) == ("act", name)
+
+
+@pytest.mark.parametrize("samples", [hiss(0, 1), hiss(0.001, 0.1), hiss(2, 0), hiss(2, 0.2)])
+def test_silence_and_noise_yield_nothing(recognizer, samples):
+    heard = recognizer.hear(samples, TURN)
+    assert (heard.decision, heard.text) == ("ignore", "")
+
+
+def test_a_faint_word_in_a_long_silence_is_found(recognizer, say):
+    speech = np.pad(say("Challenge.") / 100, 12 * RATE)
+    assert meaning(recognizer.hear(speech, TURN)) == ("act", "challenge", None)
+
+
+def test_a_minute_of_talk_is_ignored(recognizer, say):
+    talk = np.resize(say("We had to stop for petrol on the way to the station."), 60 * RATE)
+    assert recognizer.hear(talk, TURN).decision == "ignore"
+
+
+def test_a_move_is_heard_through_noise_and_the_noise_is_noticed(recognizer, say):
+    heard = recognizer.hear(over(say("Cover sierra."), hiss(3, 1), 10), TURN)
+    assert meaning(heard) == ("act", "cover", "s")
+    assert heard.noisy
+
+
+def test_the_louder_of_two_voices_is_followed(recognizer, say):
+    talk = say("We had to stop for petrol on the way to the station.", speaker=1)
+    assert meaning(recognizer.hear(over(say("Cover tango."), talk, 10), TURN)) == (
+        "act",
+        "cover",
+        "t",
+    )
+
+
+def test_two_calls_at_once_are_noticed(recognizer, say):
+    calls = say("Ada, album."), say("Ben, magma.", speaker=2)
+    length = max(map(len, calls))
+    heard = recognizer.hear(
+        sum(np.pad(call / call.std(), (0, length - len(call))) for call in calls), RACE
+    )
+    assert heard.overlapping
+    assert heard.decision != "ignore"
+
+
+def test_ears_may_be_warmed_and_used_from_several_threads(say):
+    recognizer, speech = Recognizer("whisper"), say("Challenge.")
+    threading.Thread(target=recognizer.warm).start()
+    with ThreadPoolExecutor(3) as pool:
+        names = set(pool.map(lambda _: recognizer.hear(speech, TURN).intent.name, range(3)))
+    assert names == {"challenge"}

@@ -1,0 +1,82 @@
+"""A real session, driven as a dialogue: a player says this, the host says that."""
+
+from host import intents
+from host.inputs import Typed
+from host.intents.meaning import Heard
+from host.phrasebook import phrases
+from host.session import Home, Seating, Session
+
+
+class ScriptedTable:
+    """No real time passes unless `live` is set; then only `wait()` lets a timer run out."""
+
+    def __init__(
+        self,
+        game=None,
+        players=("Ada", "Ben"),
+        bots=0,
+        seed=1,
+        home=None,
+        resume=False,
+        live=False,
+        taught=False,
+        **settings,
+    ):
+        self.home = Home(home)
+        for name, value in settings.items():
+            self.home.settings.change(name, value)
+        if taught:
+            lessons = (f"{file}.{key}" for file in (game, "table") for key in phrases(file))
+            self.home.records.book.taught = list(lessons)
+        seating = Seating(game, tuple(players), bots) if game else None
+        self.session = Session(self.home, seating, seed, resume)
+        self.live = live
+        self.log = []
+        self.said = self._told(self.session.open())
+
+    @property
+    def state(self):
+        """The latest snapshot."""
+        return self.log[-1].state
+
+    @property
+    def game_state(self):
+        return self.session.conversation.state
+
+    @property
+    def moment(self):
+        return self.log[-1].moment
+
+    def __getitem__(self, key):
+        return self.state[key]
+
+    def type(self, *lines, seat=None, private=False, moment=None):
+        """What the host says after the last of the lines."""
+        for text in lines:
+            self._told(self.session.type(Typed(text, seat, private), moment))
+        return self.said
+
+    def say(self, *utterances, confidence=0.99, moment=None):
+        """The same, for words that were spoken and heard right."""
+        for text in utterances:
+            intent = intents.understand(text, self.session.context_at(moment))
+            decision = "ignore" if intent.name == "none" else "act"
+            self.hear(Heard(text, decision, intent, confidence), moment)
+        return self.said
+
+    def hear(self, heard, moment=None):
+        return self._told(self.session.hear(heard, moment))
+
+    def wait(self):
+        """Lets the current timer run out."""
+        return self._told(self.session.expire())
+
+    def close(self):
+        return self._told(self.session.close())
+
+    def _told(self, announcements):
+        while not self.live and (timer := self.session.timer) and timer.scripted == "at_once":
+            announcements += self.session.expire(whole=True)
+        self.log += announcements
+        self.said = " ".join(one.say for one in announcements if one.say)
+        return self.said
