@@ -13,13 +13,14 @@ import time
 from pathlib import Path
 
 from host import intents
-from host.cli.understand import context_for, report
+from host.cli.context import context_for
+from host.cli.understand import report
 
 Row = dict[str, str]
 
 
 def understood(row: Row) -> tuple[str, str]:
-    found = report(row["utterance"], context_for(row["game"], row["phase"], "Ada,Ben"))
+    found = report(row["utterance"], context_for(row["game"], row["phase"], "Ada,Ben", {}))
     return str(found["intent"]), str(found["value"] or "")
 
 
@@ -43,7 +44,7 @@ def measure_time(rows: list[Row]) -> None:
     began = time.process_time()
     intents.warm()
     print(f"loading: {time.process_time() - began:.2f} s")
-    contexts = [context_for(row["game"], row["phase"], "Ada,Ben") for row in rows]
+    contexts = [context_for(row["game"], row["phase"], "Ada,Ben", {}) for row in rows]
     firsts = [_milliseconds("a first utterance", each) for each in dict.fromkeys(contexts)]
     print(f"first utterance in a phase: at most {max(firsts):.0f} ms")
     times = [_milliseconds(r["utterance"], each) for r, each in zip(rows, contexts, strict=True)]

@@ -106,9 +106,9 @@ class Rig:
             case messages.Hold(held) if self._track:
                 self._track.held = held
 
-    def _recognise(self, samples, context):
+    def _recognise(self, speech, context):
         started = time.perf_counter()
-        heard = self._recognizer.hear(samples, context)
+        heard = self._recognizer.recognise(speech, context)
         self._result = self.now + time.perf_counter() - started, Recognised(heard, context)
         self.counts["recognitions"] += 1
 

@@ -17,15 +17,15 @@ from pathlib import Path
 
 import psutil
 import referee_sets as sets
-from referee_sets import Row
+from referee_sets import LabelledRow
 
 from host.cli.judge import judge
+from host.games.noggin.letters import ANSWER_WORDS
 from host.packs.pack import Category
 from host.referee import Referee
 from host.referee.categories import labels, taxonomy, verdicts
 from host.referee.categories.topics import topic_of
 from host.referee.encoder import SentenceEncoder, installed_encoder
-from host.referee.letters import ANSWER_WORDS
 from host.referee.lexicon import dictionary, forms
 from host.referee.links import linking, relatedness
 from host.text import letters_of
@@ -33,10 +33,10 @@ from host.text import letters_of
 DECK_LETTERS = "ABCDEFGHIJKLMNOPRSTUWY"
 REFEREE = Referee()
 
-Method = Callable[[Row], str]
+Method = Callable[[LabelledRow], str]
 
 
-def category(row: Row) -> str:
+def category(row: LabelledRow) -> str:
     request = {"game": "nonchalant", "category": row.first, "answer": row.second}
     return judge(REFEREE, request).verdict
 
@@ -48,15 +48,15 @@ def call(action: str, answer: str) -> str:
     return judge(REFEREE, request).verdict
 
 
-def association(row: Row) -> str:
+def association(row: LabelledRow) -> str:
     return call("association", f"{row.first} {row.second}")
 
 
-def disassociation(row: Row) -> str:
+def disassociation(row: LabelledRow) -> str:
     return call("disassociation", f"{row.first} {row.second}")
 
 
-def report(name: str, rows: Sequence[Row], method: Method) -> None:
+def report(name: str, rows: Sequence[LabelledRow], method: Method) -> None:
     score(name, [(row.truth, method(row)) for row in rows])
 
 
@@ -81,10 +81,10 @@ def heading(title: str) -> None:
     print("| --- " * 6 + "|")
 
 
-def by_cosine(tuning: Sequence[Row], encoder: SentenceEncoder) -> Method:
+def by_cosine(tuning: Sequence[LabelledRow], encoder: SentenceEncoder) -> Method:
     """MiniLM alone, with a band of doubt set for 3% of wrong yeses and of wrong noes."""
 
-    def cosine(row: Row) -> float:
+    def cosine(row: LabelledRow) -> float:
         return float(encoder.vector(row.first) @ encoder.vector(row.second))
 
     low = statistics.quantiles([cosine(row) for row in tuning if row.truth], n=100)[2]
@@ -92,7 +92,7 @@ def by_cosine(tuning: Sequence[Row], encoder: SentenceEncoder) -> Method:
     return lambda row: "yes" if cosine(row) > high else "no" if cosine(row) < low else "unsure"
 
 
-def category_by_wordnet(row: Row) -> str:
+def category_by_wordnet(row: LabelledRow) -> str:
     term, label = forms.plain(row.second), labels.phrase(row.first)
     kind = label if dictionary.nouns(label) else labels.head(label)
     if taxonomy.is_kind_of(term, label) or taxonomy.is_kind_of(term, kind):
@@ -100,7 +100,7 @@ def category_by_wordnet(row: Row) -> str:
     return "no" if dictionary.meanings(term) else "unsure"
 
 
-def link_by_wordnet(row: Row) -> str:
+def link_by_wordnet(row: LabelledRow) -> str:
     found = relatedness.evidence(forms.plain(row.first), forms.plain(row.second), None)
     return "yes" if found["wordnet neighbour"] or found["kind"] else "no"
 
@@ -119,12 +119,12 @@ def measure_categories(folder: Path, encoder: SentenceEncoder) -> None:
     report(
         "The referee, with each label's own list hidden",
         rows,
-        lambda row: verdicts.rule(row.second, bare[row.first], encoder).verdict,
+        lambda row: verdicts.on_member(row.second, bare[row.first], encoder).verdict,
     )
     report(
         "The referee without MiniLM",
         rows,
-        lambda row: verdicts.rule(row.second, topics[row.first], None).verdict,
+        lambda row: verdicts.on_member(row.second, topics[row.first], None).verdict,
     )
     for name, is_open in (("kinds", False), ('"something ..."', True)):
         lists = [
@@ -132,7 +132,7 @@ def measure_categories(folder: Path, encoder: SentenceEncoder) -> None:
         ]
         for hidden in (False, True):
             outcomes = [
-                (row.truth, verdicts.rule(row.second, known, encoder).verdict)
+                (row.truth, verdicts.on_member(row.second, known, encoder).verdict)
                 for topic, left_out in lists
                 for known in [replace(topic, members=()) if hidden else topic]
                 for row in left_out

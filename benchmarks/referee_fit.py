@@ -59,7 +59,7 @@ def category_examples(folder: Path, encoder: SentenceEncoder | None) -> Iterator
 
 
 def _with_and_without_list(
-    row: sets.Row, topic: Topic, encoder: SentenceEncoder | None
+    row: sets.LabelledRow, topic: Topic, encoder: SentenceEncoder | None
 ) -> Iterator[Example]:
     term = forms.plain(row.second)
     for known in [replace(topic, members=()), topic] if topic.members else [topic]:

@@ -23,6 +23,13 @@ class Announcement:
     voice: int = 0
     private_to: str | None = None
     """An answer for this player's own phone: never spoken, printed or sent to anyone else."""
+    masked: str | None = None
+    """At a table that hides its letters, `say` without them."""
+
+    @property
+    def visible(self) -> str:
+        """What the eye may have: it must not keep letters that the ear cannot."""
+        return self.say if self.masked is None else self.masked
 
 
 @dataclass(frozen=True)

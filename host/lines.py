@@ -8,6 +8,12 @@ Cue = Literal["turn", "heard", "unclear", "go", "right", "wrong", "ten", "mic_of
 """The short sounds. `go` is played after its line, every other one before."""
 
 
+class Secret(str):
+    """A value of a `Line` that is spoken, but not shown at a table that hides its letters."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True)
 class Line:
     key: str

@@ -21,16 +21,18 @@ import string
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 import yaml
 
 from host import paths
 from host.errors import HostError
-from host.lines import Line
+from host.lines import Line, Secret
 from host.text import letters_of, printable
 
 _FALLBACKS = {"full": ("full", "normal"), "normal": ("normal",), "brief": ("brief", "normal")}
+_MASK = "…"
+_Medium = Literal["shown", "spoken", "masked"]
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] ))[a-z]")
 
 
@@ -38,6 +40,8 @@ _SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] ))[a-z]")
 class Wording:
     shown: str
     spoken: str
+    masked: str = ""
+    """As shown, with "…" for each `Secret`; empty if it has nothing else."""
 
 
 @cache
@@ -48,6 +52,11 @@ def phrases(file: str) -> dict[str, Any]:
     return dict(yaml.load(path.read_text(encoding="utf-8"), loader))
 
 
+def own_or_common(game: str | None, file: str, name: str) -> str | None:
+    """The key of a phrase: the game's own version if it has one, or else the one in `file`."""
+    return next((f"{one}.{name}" for one in (game, file) if one and name in phrases(one)), None)
+
+
 class Phrasebook:
     def __init__(self, verbosity: str = "normal", cue_words: str = "auto") -> None:
         self.verbosity = verbosity
@@ -55,16 +64,19 @@ class Phrasebook:
         self._uses: Counter[str] = Counter()
 
     def word(self, line: Line) -> Wording:
-        shown, spoken = self._fill(line, spoken=False), self._fill(line, spoken=True)
+        shown, masked = (_capitalised(self._fill(line, way)) for way in ("shown", "masked"))
+        wording = Wording(
+            shown, self._fill(line, "spoken"), masked if masked != f"{_MASK}." else ""
+        )
         self._uses[line.key] += 1
-        return Wording(_SENTENCE_START.sub(lambda first: first[0].upper(), shown), spoken)
+        return wording
 
-    def _fill(self, line: Line, spoken: bool) -> str:
+    def _fill(self, line: Line, medium: _Medium) -> str:
         parts = []
         for literal, name, form, _ in string.Formatter().parse(self._template(line.key)):
             parts.append(literal)
             if name:
-                parts.append(self._value(line.args[name], form or "", spoken))
+                parts.append(self._value(line.args[name], form or "", medium))
         return printable("".join(parts))
 
     def _template(self, key: str) -> str:
@@ -76,15 +88,17 @@ class Phrasebook:
             phrase = phrase[self._uses[key] % len(phrase)]
         return str(phrase)
 
-    def _value(self, value: Any, form: str, spoken: bool) -> str:
+    def _value(self, value: Any, form: str, medium: _Medium) -> str:
+        if medium == "masked" and isinstance(value, Secret):
+            return _MASK
         if "/" in form:
             one, many = form.split("/")
             return f"{value} {one if value == 1 else many}"
         if form in ("and", "or", "each"):
-            return _join([self._value(item, "", spoken) for item in value], form)
+            return _join([self._value(item, "", medium) for item in value], form)
         if form:
-            return self._letters(letters_of(value), form, spoken)
-        return self._fill(value, spoken) if isinstance(value, Line) else str(value)
+            return self._letters(letters_of(value), form, medium == "spoken")
+        return self._fill(value, medium) if isinstance(value, Line) else str(value)
 
     def _letters(self, letters: str, form: str, spoken: bool) -> str:
         alphabet = phrases("alphabet")
@@ -112,6 +126,10 @@ class RefusalError(HostError):
     def __init__(self, reason: Line) -> None:
         super().__init__(Phrasebook().word(reason).shown)
         self.reason = reason
+
+
+def _capitalised(text: str) -> str:
+    return _SENTENCE_START.sub(lambda first: first[0].upper(), text)
 
 
 def _join(items: list[str], conjunction: str) -> str:

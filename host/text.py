@@ -2,6 +2,9 @@
 
 import string
 import unicodedata
+from collections.abc import Collection
+
+from host.errors import HostError
 
 ALPHABET = string.ascii_uppercase
 MAX_LINE = 500
@@ -28,3 +31,10 @@ def letters_of(text: str) -> str:
 def printable(text: str) -> str:
     """One line with no control characters, which would steer a terminal or a speech engine."""
     return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+
+
+def one_of(kind: str, given: str, allowed: Collection[str]) -> str:
+    """A name from a list, typed in any case. Raises HostError."""
+    if (name := fold(given).strip()) not in allowed:
+        raise HostError(f"There is no {kind} {given[:40]!r}; choose from {', '.join(allowed)}.")
+    return name

@@ -1,5 +1,8 @@
 import pytest
 
+from host.phrasebook import Phrasebook
+from host.referee import Referee
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
@@ -7,3 +10,14 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("WORDHOST_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def referee():
+    return Referee()
+
+
+@pytest.fixture
+def said():
+    """The reason for a verdict, as the host shows it."""
+    return lambda verdict: Phrasebook().word(verdict.reason).shown

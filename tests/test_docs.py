@@ -10,6 +10,7 @@ import pytest
 
 from host import intents
 from host.games import all_games, house_rules
+from host.games.noggin import judging
 from host.games.noggin.deck import ACTIONS
 from host.referee import Referee
 from host.session import Home
@@ -75,7 +76,9 @@ def test_all_that_the_manual_says_to_say_is_understood(name):
 def test_the_example_for_each_action_gets_a_yes():
     rows = re.findall(r"^\| ([A-Z][\w ]+) \| [AT].* \| (.*) \|$", page("noggin"), re.M)[1:8]
     for action, (_, example) in zip(ACTIONS, rows, strict=True):
-        assert Referee().action(example.replace(",", ""), action, "BT").verdict == "yes", example
+        assert judging.rule(Referee(), example.replace(",", ""), action, "BT").verdict == "yes", (
+            example
+        )
 
 
 def test_the_settings_page_has_every_setting_with_its_default(tmp_path):

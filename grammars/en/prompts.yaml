@@ -3,23 +3,12 @@
 version: 1
 
 # The first prompt is the players' names, then these by what the phase expects, then the topic.
+# A phase may have a `prompt` of its own in their place, in its grammar file.
 expects:
   letter: "Host, repeat. Is it free? What's gone? Letters left. Score. Undo. As in banana. Challenge."
   command: "Host, undo. Pause. Help. Stop. Repeat. Score."
   word: "Vocabulary words, one at a time. Lemon. Table. Horse. Next word:"
 topic: "Name {topic}."
-
-# A phase may have its own in place of those, for every game or as GAME.PHASE.
-phases:
-  setup: "Noggin. Nonchalant. Two bots. Yes. Start."
-  over: "Noggin. Nonchalant. Rematch. Yes. No."
-  confirm: "Host, repeat. Yes. No."
-  vote: "Host, repeat. Yes. No."
-  nonchalant.think: "Host, repeat. More time. Ready."
-  nonchalant.pick: "Host, repeat. Let's vote. Flip a card."
-  noggin.deal: "Host, repeat. Jug. Hen."
-  noggin.race: "Host, repeat. We pass. Window. Angry horse."
-  noggin.steal: "Host, repeat. Steal from whom?"
 
 # The sound is read a second time after one of these.
 second:

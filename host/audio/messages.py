@@ -67,6 +67,8 @@ class Segment:
     """Of its loudest instant, in decibels."""
     maybe_echo: bool = False
     """The host's own voice was in the room, and the sound alone cannot rule it out."""
+    certainty: float = 1.0
+    """The voice detector's, that this is speech at all."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from collections import deque
 import numpy as np
 
 from host.audio.messages import NotSpeech, Segment, SpeechBegan, SpeechEvent
+from host.audio.silero import certainty
 from host.audio.sound import RATE, Samples
 
 FRAME = 512
@@ -38,6 +39,7 @@ class Segmenter:
         self._lead: deque[Samples] = deque(maxlen=_LEAD_FRAMES + _FRAMES_TO_BEGIN)
         self._recent: deque[float | None] = deque(maxlen=_BABBLE_FRAMES)
         self._frames: list[Samples] = []
+        self._chances: deque[float] = deque(maxlen=round(LONGEST_SECONDS / FRAME_SECONDS) + 1)
         self._voiced = self._quiet = 0
         self._began: float | None = None
         self._overlong = False
@@ -53,6 +55,7 @@ class Segmenter:
         """`chance` is that of speech in the frame, and `now` the time of the frame's end."""
         level = decibels(frame)
         self._lead.append(frame)
+        self._chances.append(chance)
         self._voiced = self._voiced + 1 if chance >= _SURE else 0
         found: list[SpeechEvent] = []
         if (babble := self._raised_above(level, chance)) is not None:
@@ -90,7 +93,10 @@ class Segmenter:
         self._frames.append(frame)
         if paused:
             ended = now - self._quiet * FRAME_SECONDS
-            segment = Segment(np.concatenate(self._frames), began, ended, self._peak)
+            sure = certainty(list(self._chances)[-len(self._frames) :])
+            segment = Segment(
+                np.concatenate(self._frames), began, ended, self._peak, certainty=sure
+            )
             self.abandon()
             # So segments that are close together join up with no sample missing or doubled.
             self._lead.clear()

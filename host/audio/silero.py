@@ -1,7 +1,9 @@
 """Silero's voice detector, from whichever package has a wheel for this machine."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from heapq import nlargest
 from importlib.util import find_spec
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -28,3 +30,8 @@ class Silero:
     def chance(self, frame: Samples) -> float:
         """Of speech in the next 512 samples."""
         return float(np.ravel(self._process(frame))[0])
+
+
+def certainty(chances: Iterable[float]) -> float:
+    """Of a whole utterance, from its frames: the mean of the three surest."""
+    return fmean(nlargest(3, chances))

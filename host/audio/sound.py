@@ -32,6 +32,15 @@ class Sound:
         return np.asarray(soxr.resample(self.samples, self.rate, rate), dtype=np.float32)
 
 
+@dataclass(frozen=True, eq=False)
+class DetectedSpeech:
+    """One utterance at `RATE`, as the voice detector cut it out."""
+
+    samples: Samples
+    certainty: float
+    """How sure the detector was, over its three surest frames, that this is speech at all."""
+
+
 def read_sound(path: Path) -> Sound:
     """A WAV, FLAC or AIFF file at any rate, with its channels mixed."""
     try:

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from host import hearing, paths
 from host.cli.models import fetch_models
-from host.demo import SCRIPTS, DemoOutput, DemoRunner
+from host.demo import DemoOutput, DemoRunner, demos
+from host.games import DEFAULT_GAME
 from host.session import Home
 from host.speaking import Voice
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", type=str.lower, choices=SCRIPTS, default="nonchalant")
+    parser.add_argument("game", nargs="?", type=str.lower, choices=demos(), default=DEFAULT_GAME)
     parser.add_argument("--out", type=Path, metavar="FILE.wav", help="record the whole game")
     parser.add_argument("--seed", type=int, metavar="N", help="deal the same cards again")
     parser.add_argument("--engine", metavar="NAME", help="whisper or vosk")

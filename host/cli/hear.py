@@ -8,13 +8,15 @@ from pathlib import Path
 from host import intents
 from host.audio.sound import RATE, read_sound
 from host.errors import HostError
+from host.games import DEFAULT_GAME, all_games
 from host.hearing import Recognizer
 from host.intents.meaning import Context
 
+_GAME = all_games()[DEFAULT_GAME]
 CONTEXTS = {
-    "letter": Context("nonchalant", "turn"),
+    "letter": Context(_GAME.name, _GAME.command_line.expect["letter"]),
     "command": Context("*", "*"),
-    "word": Context("nonchalant", "answer"),
+    "word": Context(_GAME.name, _GAME.command_line.expect["word"]),
 }
 
 
@@ -23,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--expect",
         required=True,
         choices=CONTEXTS,
-        help="listen as in a Nonchalant turn, for any command, or for a free answer",
+        help="listen for a letter in a turn, for any command, or for a free answer",
     )
     parser.add_argument("--engine", metavar="NAME", help="whisper or vosk")
     parser.add_argument("files", nargs="+", metavar="FILE", help="WAV or FLAC, one utterance each")
@@ -61,6 +63,7 @@ def _hear(recognizer: Recognizer, path: Path, expect: str) -> dict[str, object]:
 
 
 def _as_letter(text: str) -> str:
-    """The capital alone, if the words cover a letter."""
+    """The capital alone, if the words are a move with a letter."""
     intent = intents.understand(text, CONTEXTS["letter"])
-    return intent.value if intent.name == "cover" and intent.value else text
+    is_move = intent.name in _GAME.phase(CONTEXTS["letter"].phase).turn_moves
+    return intent.value if is_move and intent.value else text

@@ -2,25 +2,23 @@
 
 import argparse
 import json
+from functools import partial
 from typing import Any
 
-from host import packs, paths
+from host import paths
 from host.cli.stdin import stdin_lines
 from host.errors import HostError
-from host.packs.pack import Category
+from host.games import all_games
+from host.games.game import Judging
 from host.phrasebook import Phrasebook
 from host.referee import Referee, Verdict
-from host.referee.letters import ANSWER_WORDS
 from host.referee.votes import FILE_NAME
-from host.text import ALPHABET, MAX_LINE, letters_of, printable
+from host.text import MAX_LINE, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = (
-        'Each line is like {"game": "nonchalant", "category": "fruit", "available": "ELMNO", '
-        '"answer": "melon"} or {"game": "noggin", "action": "bookend", "letters": "AM", '
-        '"answer": "magma"}.'
-    )
+    lines = (json.dumps({"game": name, **one.example}) for name, one in _judgings().items())
+    parser.epilog = f"Each line is like {' or '.join(lines)}."
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -49,21 +47,14 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def judge(referee: Referee, request: dict[str, Any]) -> Verdict:
-    game, answer = _text(request, "game").lower(), _text(request, "answer")
-    if game == "nonchalant":
-        label = _text(request, "category")
-        if not any(map(str.isalnum, label)):
-            raise HostError('"category" is empty.')
-        available = _text(request, "available", default=ALPHABET)
-        return referee.category(answer, packs.find_category(label) or Category(label), available)
-    if game == "noggin":
-        action, letters = _text(request, "action").lower(), letters_of(_text(request, "letters"))
-        if action not in ANSWER_WORDS:
-            raise HostError(f'"action" must be one of {", ".join(ANSWER_WORDS)}.')
-        if len(letters) != 2:
-            raise HostError('"letters" must be two letters, such as "AM".')
-        return referee.action(answer, action, letters)
-    raise HostError('"game" must be nonchalant or noggin.')
+    judging = _judgings().get(_text(request, "game").lower())
+    if judging is None:
+        raise HostError(f'"game" must be {" or ".join(_judgings())}.')
+    return judging.judge(referee, partial(_text, request))
+
+
+def _judgings() -> dict[str, Judging]:
+    return {name: game.judging for name, game in all_games().items() if game.judging}
 
 
 def _request(text: str) -> dict[str, Any]:

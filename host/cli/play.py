@@ -1,11 +1,12 @@
 """`wordhost play`."""
 
 import argparse
+from typing import Any
 
 from host.cli import hosting
 from host.errors import HostError
 from host.games import all_games
-from host.packs import load_pack
+from host.games.game import Flag
 from host.session import Seating, Session
 
 
@@ -15,9 +16,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--players", metavar="NAMES", help="names in turn order, with commas between")
     add("--bots", type=int, default=0, metavar="N", help="how many bots join")
     add("--seed", type=int, metavar="N", help="repeat a game")
-    add("--pack", metavar="FILE", help="a pack of categories, by name or file")
-    add("--short", action="store_true", help="a short game")
-    add("--real-cards", action="store_true", help="only referee and keep score")
+    for key, flag in _flags().items():
+        how: dict[str, Any] = (
+            {"metavar": flag.metavar} if flag.metavar else {"action": "store_true"}
+        )
+        add(f"--{key.replace('_', '-')}", help=flag.help, **how)
     hosting.add_arguments(parser)
 
 
@@ -26,8 +29,14 @@ def run(arguments: argparse.Namespace) -> int:
         raise HostError("The number of bots cannot be negative.")
     people = [] if arguments.players is None else arguments.players.rstrip(", ").split(",")
     seating = Seating(arguments.game).with_people(people).with_bots(arguments.bots)
-    if arguments.pack:
-        load_pack(arguments.pack)
-    flags = {name: getattr(arguments, name) for name in ("pack", "short", "real_cards")}
+    flags = {key: getattr(arguments, key) for key in _flags()}
+    for key, flag in _flags().items():
+        if flags[key]:
+            flag.check(flags[key])
     home = hosting.open_home(arguments, **flags)
     return hosting.host(Session(home, seating, arguments.seed), arguments)
+
+
+def _flags() -> dict[str, Flag]:
+    games = all_games().values()
+    return {flag.rule.key: flag for game in games for flag in game.command_line.flags}

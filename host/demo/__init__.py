@@ -1,6 +1,6 @@
 """A whole game played by synthetic voices, heard and hosted as a real one is."""
 
 from host.demo.output import DemoOutput
-from host.demo.runner import SCRIPTS, DemoRunner
+from host.demo.runner import DemoRunner, demos
 
-__all__ = ["SCRIPTS", "DemoOutput", "DemoRunner"]
+__all__ = ["DemoOutput", "DemoRunner", "demos"]

@@ -1,27 +1,21 @@
 """Runs the demo: the players speak, the recognizer hears them, and the session answers."""
 
 from collections import Counter
-from collections.abc import Callable
 from random import Random
 
 from host.announcements import Announcement
 from host.audio.sound import RATE
-from host.demo.noggin import NogginPlayers
-from host.demo.nonchalant import NonchalantPlayers
 from host.demo.output import DemoOutput
-from host.demo.script import Remark, Script, Snapshot
 from host.demo.wording import PlayerWording
+from host.games import all_games
+from host.games.demo import Demo, Remark, Snapshot
 from host.hearing import Recognizer
 from host.inputs import Typed
 from host.intents.meaning import TABLE_TALK, Heard, Intent
-from host.referee import Referee
 from host.session import Home, Seating, Session
 from host.speaking import Voice, render_announcement
+from host.text import ALPHABET
 
-SCRIPTS: dict[str, Callable[[Referee, Random], Script]] = {
-    "nonchalant": NonchalantPlayers,
-    "noggin": NogginPlayers,
-}
 PLAYERS = {"Ada": 1, "Oliver": 2}
 """Each one's voice."""
 
@@ -31,7 +25,11 @@ _PACES = (0.85, 0.75, 0.95)
 _MOST_STEPS = 1000
 _LONGEST_WAIT, _BREATH = 0.8, 0.15
 _REPLIES = ("yes", "no", "letter", "none")
-_PROGRESS = ("round", "category", "available", "scores", "undealt", "letters")
+
+
+def demos() -> dict[str, Demo]:
+    """The games that have synthetic players."""
+    return {name: game.demo for name, game in all_games().items() if game.demo}
 
 
 class DemoRunner:
@@ -41,7 +39,8 @@ class DemoRunner:
         # A home with no folder keeps no save, record or setting.
         home = Home(None)
         self._session = Session(home, Seating(game, tuple(PLAYERS)), seed)
-        self._script = SCRIPTS[game](home.referee, Random(seed))
+        self._demo = demos()[game]
+        self._players = self._demo.players(home.referee, Random(seed))
         self._lines = PlayerWording(game)
         self._recognizer, self._voice, self._output = recognizer, voice, output
         self._state: Snapshot = {}
@@ -70,7 +69,7 @@ class DemoRunner:
             self._answer(question)
         elif self._state["phase"] == "paused":
             self._move(Remark(self._meant.speaker, "resume"))
-        elif remark := self._meant if self._missed else self._script.remark(self._state):
+        elif remark := self._meant if self._missed else self._players.remark(self._state):
             self._move(remark)
         elif timer := self._session.timer:
             self._output.play([], min(timer.seconds, _LONGEST_WAIT))
@@ -85,10 +84,10 @@ class DemoRunner:
     def _answer(self, question: str) -> None:
         """`choice` is "Bravo or delta?" or "Did you say ...?"; `yes_no` is "Are you sure?"."""
         meant, guess = self._meant, self._guess
-        if question == "yes_no" and not meant.intent == guess.name == "concede":
+        if question == "yes_no" and meant.intent != guess.name:
             # A misheard "no" to "Stop for now?" would be the end of the demo.
             self._type(Remark(meant.speaker, "no"))
-        elif meant.intent == guess.name == "cover":
+        elif meant.intent == guess.name and meant.value in set(ALPHABET):
             self._utter(Remark(meant.speaker, "letter", meant.value))
         else:
             right = (guess.name, guess.value) == (meant.intent, meant.value)
@@ -123,9 +122,9 @@ class DemoRunner:
     def _host(self, announcements: list[Announcement]) -> None:
         for announcement in announcements:
             state = announcement.state
-            if any(state.get(key) != self._state.get(key) for key in _PROGRESS):
+            if any(state.get(key) != self._state.get(key) for key in self._demo.progress):
                 self._tries.clear()
-            if self._state and _chapter(state) != _chapter(self._state):
+            if self._state and state[self._demo.chapter] != self._state[self._demo.chapter]:
                 self._output.paragraph()
             self._state = state
             # Nobody takes up the offer of a rematch.
@@ -137,8 +136,3 @@ class DemoRunner:
             self._output.write(_HOST, announcement.say, run_on=True)
         if self._output.wants_sound:
             self._output.play(list(render_announcement(announcement, self._voice)), _BREATH)
-
-
-def _chapter(state: Snapshot) -> object:
-    """Changes with each round or action card."""
-    return state.get("round"), state.get("undealt")

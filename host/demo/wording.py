@@ -1,6 +1,6 @@
-"""The players' words, from `grammars/en/say/demo.yaml`."""
+"""The players' words, from the game's phrases and `grammars/en/say/demo.yaml`."""
 
-from host.demo.script import Remark
+from host.games.demo import Remark
 from host.lines import line
 from host.phrasebook import Phrasebook, Wording, phrases
 
@@ -14,12 +14,12 @@ class PlayerWording:
 
     def of(self, remark: Remark, again: bool = False) -> Wording:
         """A game's own phrasing comes before the common one."""
-        stems = (f"{self._game}_{remark.intent}", remark.intent)
+        stems = ((self._game, f"demo_{remark.intent}"), ("demo", remark.intent))
         endings = ("_again", "") if again else ("",)
-        keys = (stem + ending for stem in stems for ending in endings)
-        key = next(key for key in keys if key in phrases("demo"))
+        keys = ((file, stem + ending) for file, stem in stems for ending in endings)
+        key = next(f"{file}.{name}" for file, name in keys if name in phrases(file))
         value = remark.value or ""
-        said = line(f"demo.{key}", name=remark.speaker, value=value, initial=value[:1])
+        said = line(key, name=remark.speaker, value=value, initial=value[:1])
         words = self._phrasebook.word(said)
         return Wording(words.shown.replace(_BREATH, ""), words.spoken.replace(_BREATH, ","))
 

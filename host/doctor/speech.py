@@ -2,34 +2,51 @@
 
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass
 from statistics import median
 
 from host import hearing
 from host.audio.sound import RATE, Samples
 from host.doctor.finding import Finding
 from host.errors import HostError
+from host.games import all_games
 from host.intents.meaning import Context
+from host.phrasebook import phrases
 from host.speaking import Voice
 from host.text import printable
 
-_TURN, _ANY = Context("nonchalant", "turn"), Context("*", "*")
-_PHRASES = (
-    ("Cover, bravo.", _TURN, "cover", "B"),
-    ("Cover, uniform.", _TURN, "cover", "T"),
-    ("Challenge.", _TURN, "challenge", None),
-    ("What's the score?", _ANY, "score", None),
-    ("Say that again.", _ANY, "repeat", None),
-    ("My word is, banana.", Context("nonchalant", "answer", topic="a fruit"), "answer", "banana"),
-)
-_TRIALS = [(voice, phrase) for voice in (1, 2) for phrase in _PHRASES]
+_PLAYERS_VOICES = (1, 2)
 _PACE = 0.85
 """A synthetic voice is hard to make out unless it slows down and pauses before the key word."""
 _SLOW_SECONDS = 1.5
 
 
+@dataclass(frozen=True)
+class _Trial:
+    voice: int
+    words: str
+    context: Context
+    meaning: tuple[str, str | None]
+
+
+def _trials() -> list[_Trial]:
+    files = {**{game: game for game in all_games()}, "doctor": "*"}
+    return [
+        _Trial(
+            voice,
+            row["say"],
+            Context(game, row.get("phase", "*"), topic=row.get("topic")),
+            (row["intent"], row.get("value")),
+        )
+        for voice in _PLAYERS_VOICES
+        for file, game in files.items()
+        for row in phrases(file).get("doctor_phrases", ())
+    ]
+
+
 def check_voice(voice: Voice) -> Iterator[Finding]:
     try:
-        voice.render(_PHRASES[0][0])
+        voice.render(phrases("doctor")["speaker_test"])
         others = "; ".join(name for name in voice.names() if name != voice.name)
     except HostError as error:
         yield Finding("Voice", f"{error} Until then, the host only prints.", problem=True)
@@ -45,7 +62,7 @@ def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
     except HostError as error:
         yield Finding("Hearing", f"{error} Until then, you can type.", problem=True)
     try:
-        speech = [voice.render(phrase[0], who, _PACE).at(RATE) for who, phrase in _TRIALS]
+        speech = {one: voice.render(one.words, one.voice, _PACE).at(RATE) for one in _trials()}
     except HostError:
         yield Finding("Hearing", "It can be tried only once the voice works.", problem=True)
         return
@@ -61,21 +78,21 @@ def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
             yield Finding(topic, f"It failed: {printable(str(error))[:200]}. {cure}", problem=True)
 
 
-def _try(recognizer: hearing.Recognizer, speech: list[Samples]) -> tuple[str, bool]:
+def _try(recognizer: hearing.Recognizer, speech: dict[_Trial, Samples]) -> tuple[str, bool]:
     """How it did, and whether that is a problem."""
     recognizer.warm()
     understood, times = 0, []
-    for (_, (_, context, name, value)), samples in zip(_TRIALS, speech, strict=True):
+    for trial, samples in speech.items():
         began = time.perf_counter()
-        heard = recognizer.hear(samples, context)
+        heard = recognizer.hear(samples, trial.context)
         times.append(time.perf_counter() - began)
-        meant = (heard.intent.name, heard.intent.value) == (name, value)
+        meant = (heard.intent.name, heard.intent.value) == trial.meaning
         understood += meant and heard.decision == "act"
     report = (
-        f"It understood {understood} of {len(_TRIALS)} synthetic phrases, "
+        f"It understood {understood} of {len(speech)} synthetic phrases, "
         f"in about {median(times):.1f} seconds each."
     )
-    if understood < len(_TRIALS) / 2:
+    if understood < len(speech) / 2:
         return f"{report} Check that its model is the English one, or choose another engine.", True
     if median(times) > _SLOW_SECONDS:
         return f"{report} That is slow: close other programs, or choose the vosk engine.", True

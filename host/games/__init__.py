@@ -5,8 +5,12 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+from host.games.demo import Snapshot
 from host.games.game import Game
 from host.settings import Option
+
+DEFAULT_GAME = "nonchalant"
+"""For the commands that need a game and were given none."""
 
 
 @cache
@@ -18,3 +22,8 @@ def all_games() -> dict[str, Game[Any]]:
 
 def house_rules() -> list[Option[Any]]:
     return [rule for game in all_games().values() for rule in game.house_rules]
+
+
+def game_in(snapshot: Snapshot) -> Game[Any] | None:
+    """The game that is being played; none during set-up."""
+    return None if snapshot.get("phase") == "setup" else all_games().get(snapshot.get("game", ""))

@@ -1,15 +1,19 @@
-"""What the session needs from a game. No game does I/O or reads a clock."""
+"""What a game declares. The rest of the host reads this, and knows nothing else of any game.
+
+No game does I/O or reads a clock.
+"""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from host.games.demo import Demo, Snapshot
 from host.games.events import Event
-from host.games.table import Table
+from host.games.table import REAL_CARDS, SHORT, Table
 from host.intents.meaning import Context, Intent
 from host.lines import Line
-from host.referee import Referee
+from host.referee import Referee, Verdict
 from host.settings import Option
 from host.timers import Timer
 
@@ -87,11 +91,81 @@ Handler = Callable[[S, Move[S], Services], Reply]
 
 
 @dataclass(frozen=True)
+class Phase:
+    """The rules' side of a phase. Whether it `expects` a free answer is in the game's grammar."""
+
+    turn_moves: tuple[str, ...] = ()
+    """Intents that only the awaited player may make. Anyone at the table may make the rest."""
+    race: bool = False
+    """Anyone may call, so speech keeps this phase's meaning even if it is judged later."""
+    buzzer: str | None = None
+    """Each person has a key and a button now, which mean this intent with their name."""
+
+
+class Field(Protocol):
+    def __call__(self, name: str, default: str | None = None, /) -> str:
+        """One text of a line given to `wordhost judge`. Raises HostError if it is not there."""
+
+
+@dataclass(frozen=True)
+class Judging:
+    """The game's questions to the referee, for those who ask them outside a game."""
+
+    judge: Callable[[Referee, Field], Verdict]
+    """The verdict on a line given to `wordhost judge`. Raises HostError for a bad one."""
+    example: Mapping[str, str]
+    """Such a line."""
+    vote_topic: Callable[[str], str] = str
+    """The key under which the referee remembers a vote, from the `topic` of its `VoteClosed`."""
+    warm: Callable[[Referee], None] = lambda _: None
+    """Asks now whatever is slow the first time."""
+
+
+@dataclass(frozen=True)
+class Secrets:
+    """What the eye must not have before the ear. In a `Line`, such a value is a `Secret`."""
+
+    until_the_tone: Callable[[Snapshot], object] = lambda _: None
+    """The race's prompt, if there is one. No screen may show it before the go tone."""
+    face_down: Callable[[Snapshot], bool] = lambda _: False
+    """Whether the letters on the board are ones that the `hide_letters` setting hides."""
+
+
+@dataclass(frozen=True)
+class Flag:
+    """A house rule that `wordhost play` has a flag for."""
+
+    rule: Option[Any]
+    help: str
+    metavar: str | None = None
+    """None for a switch."""
+    check: Callable[[str], object] = str
+    """Raises HostError for a value that cannot be played."""
+
+
+SHORT_FLAG = Flag(SHORT, "a short game")
+REAL_CARDS_FLAG = Flag(REAL_CARDS, "only referee and keep score")
+
+
+@dataclass(frozen=True)
+class CommandLine:
+    flags: tuple[Flag, ...] = ()
+    context_flags: Mapping[str, str] = field(default_factory=dict)
+    """Flags of `understand` and `hear` that say what is on the table, each with its help."""
+    context: Callable[[Context, Mapping[str, str | None]], Context] = lambda context, _: context
+    """The context with those flags' values laid over it. Raises HostError for a bad one."""
+    expect: Mapping[str, str] = field(default_factory=dict)
+    """The phase that `hear --expect` listens in, for `letter` and `word`."""
+
+
+@dataclass(frozen=True)
 class Game(Generic[S]):
     """One game, as functions of its state. Its name is also that of its grammar and phrases."""
 
     name: str
     min_seats: int
+    phases: Mapping[str, Phase]
+    """Every value of the state's `phase`, but for `over`."""
     house_rules: tuple[Option[Any], ...]
     events: tuple[type[Event], ...]
     cards_type: type[Any]
@@ -104,8 +178,6 @@ class Game(Generic[S]):
 
     moves: Mapping[str, Handler[S]]
     """By intent. `skip_player`, `resume` and `rules` come here too, if the game lists them."""
-    doubt_tolerant: frozenset[str]
-    """Intents that reach the game even when unclearly heard, since it checks them itself."""
     follow: Callable[[S, Services], Sequence[Event]]
     """What happens next by itself, at once. Called until it returns nothing."""
     timer: Callable[[S], Timer | None]
@@ -121,9 +193,26 @@ class Game(Generic[S]):
     prompt: Callable[[S], Sequence[Line]]
     """What the host says when it needs a person."""
     recap: Callable[[S], Sequence[Line]]
-    highlight: Callable[[S], Line | None]
-    last_word: Callable[[S], str | None]
+
+    doubt_tolerant: frozenset[str] = frozenset()
+    """Intents that reach the game even when unclearly heard, since it checks them itself."""
+    highlight: Callable[[S], Line | None] = lambda _: None
+    last_word: Callable[[S], str | None] = lambda _: None
+    """What "spell that" and "what does that mean" are about."""
+    topic: Callable[[S], str] = lambda _: ""
+    """What the words in play are about, which picks the sense that is defined."""
     seen: Callable[[S], Sequence[str]] = lambda _: ()
     """What a later game should not deal again."""
     personal_score: Callable[[S], int | None] = lambda _: None
     """In solo play, the figure that counts toward a personal best."""
+
+    large_letters: Callable[[Snapshot], str] = lambda _: ""
+    """What large print shows: capitals, with a space where a letter has gone."""
+    secrets: Secrets = field(default_factory=Secrets)
+    judging: Judging | None = None
+    command_line: CommandLine = field(default_factory=CommandLine)
+    demo: Demo | None = None
+
+    def phase(self, name: str) -> Phase:
+        """The phases that the session adds, such as `paused`, have no traits."""
+        return self.phases.get(name) or Phase()

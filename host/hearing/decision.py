@@ -4,8 +4,8 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from host import intents, sounds
-from host.hearing.engines import Hypothesis
 from host.hearing.names import with_names
+from host.hearing.transcript import Hypothesis
 from host.intents.meaning import TABLE_TALK, Context, Heard, Intent
 
 _ACT_ON_A_BARE_LETTER = 0.85

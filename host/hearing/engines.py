@@ -1,34 +1,13 @@
-"""The seam between hearing and an engine, and the engines there are."""
+"""The engines that there are, and choosing one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Protocol
 
 from host import models
-from host.audio.sound import Samples
 from host.errors import HostError
-from host.intents.meaning import Context
-
-
-@dataclass(frozen=True)
-class Hypothesis:
-    text: str
-    probability: float
-
-
-@dataclass(frozen=True)
-class Transcript:
-    hypotheses: list[Hypothesis]
-    """Likeliest first. What they leave short of one is the chance that it was something else."""
-    overlapping: bool = False
-    """It sounded like two people at once, if the engine can tell."""
-
-
-class Engine(Protocol):
-    def transcribe(self, speech: Samples, context: Context) -> Transcript:
-        """What may have been said in a few seconds of speech at 16 kHz."""
+from host.hearing.transcript import Engine
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from host import intents, sounds
-from host.hearing.engines import Hypothesis
+from host.hearing.transcript import Hypothesis
 from host.intents.meaning import Context
 
 _MOST_DIFFERENT = 0.5

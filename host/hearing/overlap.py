@@ -15,7 +15,7 @@ def has_two_callers(heard: Heard, context: Context) -> bool:
     distinct = [n for n in named if not any(n != other and n in other for other in named)]
     if len(distinct) < 2 or heard.intent.addressed:
         return False
-    if heard.intent.name == "answer":
+    if heard.intent.free:
         return not (context.fits and context.fits(heard.intent.value or ""))
     # Longer talk that mentions two players is only talk.
     return heard.intent.name == "none" and len(text.split()) <= 4

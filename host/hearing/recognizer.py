@@ -4,12 +4,12 @@ import threading
 from dataclasses import replace
 
 from host import intents
-from host.audio.sound import Samples
+from host.audio.sound import RATE, DetectedSpeech, Samples
 from host.hearing import engines, loudness
 from host.hearing.decision import decide, discount_weak_speech
-from host.hearing.engines import Engine
 from host.hearing.overlap import has_two_callers
-from host.hearing.trimming import SpeechTrimmer
+from host.hearing.transcript import Engine
+from host.hearing.trimming import MAX_SECONDS, SpeechTrimmer, levelled
 from host.intents.meaning import Context, Heard
 
 _CLEAR = 0.78
@@ -25,30 +25,36 @@ class Recognizer:
     def __init__(self, engine: str | None = None) -> None:
         self.engine, self._load = engines.choose(engine)
         self._lock = threading.Lock()
-        self._parts: tuple[SpeechTrimmer, Engine] | None = None
+        self._engine: Engine | None = None
+        self._trimmer: SpeechTrimmer | None = None
 
     def warm(self) -> None:
-        """Load everything now. Safe from any thread."""
+        """Load the engine now. Safe from any thread."""
         with self._lock:
             self._loaded()
 
-    def hear(self, samples: Samples, context: Context) -> Heard:
-        """One whole utterance at 16 kHz, with or without silence round it."""
+    def hear(self, recording: Samples, context: Context) -> Heard:
+        """A recording of one utterance at 16 kHz, with or without silence round it."""
         with self._lock:
-            finder, engine = self._loaded()
-            speech = finder.find(samples)
-            if speech is None:
-                return Heard("", "ignore")
-            heard = _heard(engine, speech.samples, context)
-            if speech.certainty < _SURELY_SPEECH:
-                heard = discount_weak_speech(heard)
-            return replace(heard, noisy=loudness.is_noisy(speech.samples))
+            self._trimmer = self._trimmer or SpeechTrimmer()
+            speech = self._trimmer.find(recording)
+        return self.recognise(speech, context) if speech else Heard("", "ignore")
 
-    def _loaded(self) -> tuple[SpeechTrimmer, Engine]:
-        if self._parts is None:
-            self._parts = SpeechTrimmer(), self._load()
+    def recognise(self, speech: DetectedSpeech, context: Context) -> Heard:
+        """Speech that the voice detector has already been through."""
+        samples = speech.samples[: (MAX_SECONDS + 1) * RATE]
+        samples = levelled(samples - samples.mean())
+        with self._lock:
+            heard = _heard(self._loaded(), samples, context)
+        if speech.certainty < _SURELY_SPEECH:
+            heard = discount_weak_speech(heard)
+        return replace(heard, noisy=loudness.is_noisy(samples))
+
+    def _loaded(self) -> Engine:
+        if self._engine is None:
+            self._engine = self._load()
             intents.warm()
-        return self._parts
+        return self._engine
 
 
 def _heard(engine: Engine, speech: Samples, context: Context) -> Heard:

@@ -1,11 +1,9 @@
-"""Where the speech is in a recording, if there is any."""
-
-from dataclasses import dataclass
+"""Where the speech is in a recording. Live speech has been found already, by `audio`."""
 
 import numpy as np
 
-from host.audio.silero import Silero
-from host.audio.sound import RATE, Samples
+from host.audio.silero import Silero, certainty
+from host.audio.sound import RATE, DetectedSpeech, Samples
 
 MAX_SECONDS = 8
 """Speech past this length is not recognised: no request is so long."""
@@ -14,19 +12,12 @@ _FRAME = 512
 _MARGIN = round(0.3 * RATE)
 
 
-@dataclass(frozen=True, eq=False)
-class TrimmedSpeech:
-    samples: Samples
-    certainty: float
-    """How sure the detector was, over its three surest frames, that this is speech at all."""
-
-
 class SpeechTrimmer:
     def __init__(self) -> None:
         self._detector = Silero()
 
-    def find(self, samples: Samples) -> TrimmedSpeech | None:
-        """From just before the first speech to just after the last, at a standard level."""
+    def find(self, samples: Samples) -> DetectedSpeech | None:
+        """From just before the first speech to just after the last, if there is any."""
         if not len(samples) or np.ptp(samples) < _SILENT:
             return None
         samples = levelled(samples - samples.mean())
@@ -36,8 +27,8 @@ class SpeechTrimmer:
             return None
         start = max(voiced[0] * _FRAME - _MARGIN, 0)
         voiced = voiced[voiced * _FRAME < start + MAX_SECONDS * RATE]
-        speech = levelled(samples[start : (voiced[-1] + 1) * _FRAME + _MARGIN])
-        return TrimmedSpeech(speech, float(np.sort(chances)[-3:].mean()))
+        speech = samples[start : (voiced[-1] + 1) * _FRAME + _MARGIN]
+        return DetectedSpeech(speech, certainty(chances))
 
     def _chances(self, samples: Samples) -> Samples:
         self._detector.reset()

@@ -9,7 +9,7 @@ from host.intents.meaning import Context, Intent
 
 if TYPE_CHECKING:
     from host.intents.active_grammar import ActiveGrammar
-    from host.intents.grammar import Grammar
+    from host.intents.grammar import Grammar, IntentTraits
 
 __all__ = [
     "Context",
@@ -19,6 +19,8 @@ __all__ = [
     "games",
     "phases",
     "phrases",
+    "prompt",
+    "traits",
     "understand",
     "vocabulary",
     "warm",
@@ -51,6 +53,18 @@ def expects(context: Context) -> Literal["letter", "command", "word"]:
     phase = _active(context).phase
     needs_verb = context.strict and phase.question_of is None
     return "command" if phase.expects == "letter" and needs_verb else phase.expects
+
+
+def traits(intent: str) -> "IntentTraits":
+    from host.intents.grammar import IntentTraits
+
+    return _grammar().traits.get(intent) or IntentTraits()
+
+
+def prompt(context: Context) -> str | None:
+    """The phase's own words to prime a recogniser with, if it has any."""
+    phase = _grammar().phases_of(context.game).get(context.phase)
+    return phase.prompt if phase else None
 
 
 def collides(name: str, game: str | None) -> str | None:

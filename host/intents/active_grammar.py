@@ -31,7 +31,7 @@ class ActiveGrammar:
         questions = [name for name, each in phases.items() if each.question_of == phase]
         exact = phase if not questions else question if question in questions else questions[0]
         self.phase = phases.get(exact, PhaseGrammar())
-        self._names = {phase, exact}
+        self._names = {phase, exact, *self.phase.traits}
         self._game = game
         self.entries = list(self._entries())
         self._by_word: dict[str | None, list[ActiveTemplate]] = defaultdict(list)
@@ -68,7 +68,7 @@ class ActiveGrammar:
             )
 
     def _listens(self, group: TemplateGroup) -> bool:
-        if group.game is not None and self._game not in (group.game, ANY):
+        if group.game is not None and not group.any_game and self._game not in (group.game, ANY):
             return False
         if ANY in self._names:
             return group.intent not in ("none", "lead_in")

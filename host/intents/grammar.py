@@ -31,6 +31,18 @@ class PhaseGrammar:
     asleep: bool = False
     """Only speech addressed to the host, and groups that name this phase, count."""
     question_of: str | None = None
+    traits: tuple[str, ...] = ()
+    """Other names that it answers to, so that common groups need not name any game's phases."""
+    prompt: str | None = None
+    """What the recogniser is primed with, in place of the usual for what it `expects`."""
+
+
+@dataclass(frozen=True)
+class IntentTraits:
+    goes_on: Literal["name", "words", "list"] | None = None
+    """What it ends in, if the speaker may pause and then add to it."""
+    detail: str | None = None
+    """It is complete without its value, which the commands report as a slot of this name."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +65,7 @@ class TemplateGroup:
     firm: bool = False
     named: bool = False
     strict: bool = False
+    any_game: bool = False
 
     @cached_property
     def templates(self) -> tuple[Template, ...]:
@@ -81,6 +94,7 @@ class Grammar:
             game: {} for game in (None, *self.games)
         }
         self.groups: list[TemplateGroup] = []
+        self.traits: dict[str, IntentTraits] = {}
         self._rules: Rules = {}
         self._slots: dict[str, dict[str, Any]] = {}
         # Groups come second, since they may use what any file declares.
@@ -101,6 +115,8 @@ class Grammar:
         plain = self.language.written_out
         for name, options in file.get("phases", {}).items():
             self.phases[game][name] = PhaseGrammar(**_frozen(options))
+        for intent, options in file.get("traits", {}).items():
+            self.traits[intent] = IntentTraits(**options)
         rules = {name: plain(text) for name, text in file.get("rules", {}).items()}
         if taken := sorted(self._rules.keys() & rules.keys()):
             raise ValueError(f"another file has a rule <{taken[0]}>")
@@ -128,7 +144,8 @@ class Grammar:
                 raise ValueError(f"there is no rule <{min(rules)}>")
             if slots := set(re.findall(r"\{(\w+)", text)) - self._slots.keys():
                 raise ValueError(f"there is no slot {{{min(slots)}}}")
-        if phases := set(group.only_in + group.also_in).difference(*self.phases.values()):
+        known = [(name, *one.traits) for own in self.phases.values() for name, one in own.items()]
+        if phases := set(group.only_in + group.also_in).difference(*known):
             raise ValueError(f"there is no phase {min(phases)}")
 
     def _slot(self, name: str, /, choices: Mapping[str, list[str]], **options: Any) -> Slot:

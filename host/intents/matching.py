@@ -48,6 +48,7 @@ class TemplateMatch:
             addressed=frame.addressed,
             bare=group.bare,
             doubtful=self.doubtful,
+            free=any(name == MAIN and found.free for name, found in self.filled),
         )
 
 

@@ -46,6 +46,8 @@ class Intent:
     """The value came alone, with no verb or carrier: "B", not "cover B"."""
     doubtful: bool = False
     """A near-miss was repaired to get it, so it should be confirmed."""
+    free: bool = field(default=False, compare=False)
+    """The value is in the player's own words, from no list."""
 
 
 TABLE_TALK = Intent("none")

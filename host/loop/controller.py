@@ -8,7 +8,7 @@ import numpy as np
 from host.announcements import Announcement, Status, View
 from host.audio import messages
 from host.audio.messages import AudioRequest, Hold, Play
-from host.audio.sound import Samples, Sound
+from host.audio.sound import DetectedSpeech, Sound
 from host.inputs import EndOfInput, Input, Interrupt, ToggleMicrophone, Typed
 from host.intents.meaning import Context, Heard
 from host.lines import line
@@ -35,7 +35,7 @@ class Workers:
 
     order: Callable[[AudioRequest], None]
     render: Callable[[QueuedSpeech, VoiceSettings], None]
-    recognise: Callable[[Samples, Context], None]
+    recognise: Callable[[DetectedSpeech, Context], None]
 
 
 class Controller:
@@ -98,7 +98,7 @@ class Controller:
             self._tick()
             self._answer(ready)
         if call := self._inputs.to_recognise():
-            self._workers.recognise(call.samples, self._session.context_at(call.moment))
+            self._workers.recognise(call.speech, self._session.context_at(call.moment))
         self._speak()
         unanswered = self._inputs.spoken[0].began if self._inputs.spoken else None
         if self._countdown.take_expiry(unanswered):

@@ -13,8 +13,6 @@ _AFTER_A_LEAD_IN = 3.0
 
 _ALSO_WORDS = frozenset("ACIOUY")
 """Letters that begin table talk as well: "Oh, come on", "See, I told you"."""
-_LISTS = frozenset({"spell", "names", "unknown"})
-_OPEN_ENDED = frozenset({"answer", "correct", "set_category", "choose_game", "join", "rename"})
 
 
 def end_silence(heard: Heard, context: Context) -> float:
@@ -23,13 +21,14 @@ def end_silence(heard: Heard, context: Context) -> float:
         return _AFTER_A_LEAD_IN
     if heard.decision != "act":
         return _AFTER_A_NAME
-    if intent.name in _LISTS:
+    goes_on = intents.traits(intent.name).goes_on
+    if goes_on == "list":
         return _WITHIN_A_LIST
-    if intent.name in _OPEN_ENDED:
+    if goes_on == "words":
         return _for_words((intent.value or "").split(), context)
     if intent.name == "no" and intents.expects(context) == "word":
         return _AFTER_AN_ANSWER  # "No, ... lemon."
-    if intent.name == "buzz":
+    if goes_on == "name":
         return _AFTER_A_NAME  # "Ada, ... album."
     return _AFTER_A_LETTER if intent.bare and intent.value in _ALSO_WORDS else SHORTEST_SILENCE
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from host.audio.messages import Segment, SpeechBegan
 from host.audio.segmenter import LONGEST_SECONDS, ONSET_SECONDS
-from host.audio.sound import RATE, Samples
+from host.audio.sound import RATE, DetectedSpeech
 from host.inputs import EndOfInput, Typed
 from host.intents.meaning import Heard
 from host.loop.endpointing import SHORTEST_SILENCE
@@ -38,8 +38,9 @@ class SpokenInput:
         return self.segments[-1].ended
 
     @property
-    def samples(self) -> Samples:
-        return np.concatenate([segment.samples for segment in self.segments])
+    def speech(self) -> DetectedSpeech:
+        samples = np.concatenate([segment.samples for segment in self.segments])
+        return DetectedSpeech(samples, max(segment.certainty for segment in self.segments))
 
     def note(self, heard: Heard, end_silence: float) -> None:
         if heard.decision == "ignore" and self.lead_in:

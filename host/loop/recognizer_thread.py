@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from host.audio.sound import Samples
+from host.audio.sound import DetectedSpeech
 from host.errors import HostError
 from host.intents.meaning import Context, Heard
 
@@ -35,15 +35,15 @@ class RecognizerThread:
         self, post: Callable[[Recognised | RecognizerFailed], None], engine: str | None
     ) -> None:
         self._post, self._engine = post, engine
-        self._jobs: queue.SimpleQueue[tuple[Samples, Context] | None] = queue.SimpleQueue()
+        self._jobs: queue.SimpleQueue[tuple[DetectedSpeech, Context] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="recognizer", daemon=True)
 
     def start(self) -> None:
         """Begins to load. Speech that is handed over before or meanwhile waits."""
         self._thread.start()
 
-    def recognise(self, samples: Samples, context: Context) -> None:
-        self._jobs.put((samples, context))
+    def recognise(self, speech: DetectedSpeech, context: Context) -> None:
+        self._jobs.put((speech, context))
 
     def close(self) -> None:
         self._jobs.put(None)
@@ -66,9 +66,9 @@ class RecognizerThread:
         recognizer.warm()
         failures = 0
         while job := self._jobs.get():
-            samples, context = job
+            speech, context = job
             try:
-                heard, failures = recognizer.hear(samples, context), 0
+                heard, failures = recognizer.recognise(speech, context), 0
             except Exception:
                 _log.debug("An utterance could not be recognised", exc_info=True)
                 heard, failures = Heard("", "ask"), failures + 1

@@ -1,4 +1,4 @@
-"""A pack: the categories on the backs of the nine Nonchalant cards."""
+"""A pack: the categories on the backs of the nine letter cards."""
 
 from dataclasses import dataclass
 

@@ -1,6 +1,6 @@
-"""The referee as the games see it."""
+"""The plain questions that a game can put to the referee. It knows no game and no letter rule."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -8,21 +8,26 @@ from pathlib import Path
 from host import packs, sounds
 from host.lines import Line, line
 from host.packs.pack import Category
-from host.referee import calls, definitions, letters, suggestions
-from host.referee.categories import homophones, members, membership, verdicts
+from host.referee import definitions
+from host.referee.categories import homophones, members, membership
 from host.referee.categories.topics import topic_index, topic_of
+from host.referee.categories.verdicts import on_member
 from host.referee.encoder import SentenceEncoder, installed_encoder
-from host.referee.lexicon import dictionary, everyday, tokens
+from host.referee.lexicon import dictionary, everyday, forms, tokens
+from host.referee.lexicon.verdicts import on_word, why_no_pair
+from host.referee.links import descriptions, linking, pairs
 from host.referee.people import famous
+from host.referee.people.verdicts import on_name
 from host.referee.verdict import Verdict
-from host.referee.votes import Votes
-from host.text import MAX_LINE, letters_of
-
-_ONE_WORD_TOPIC = "(a real word)"
+from host.referee.votes import REAL_WORD, Votes
+from host.text import MAX_LINE
 
 
 class Referee:
-    """Cheap to make: word data is loaded when first needed, and shared within the process."""
+    """Cheap to make: word data is loaded when first needed, and shared within the process.
+
+    All that it offers by itself, for bots and hints, is family-safe and has the best known first.
+    """
 
     def __init__(self, memory: Path | None = None) -> None:
         """`memory` is the file that keeps the table's votes from one game to the next."""
@@ -38,22 +43,52 @@ class Referee:
         topic_index()
         if self._encoder:
             membership.label_vectors(self._encoder)
-        suggestions.warm(self._encoder)
         famous.warm()
         sounds.warm()
 
-    def category(
-        self, answer: str, category: Category, available: str, spoken: bool = False
-    ) -> Verdict:
-        """Rule on a Nonchalant answer: its letters first, then whether it fits."""
-        if refusal := _unreadable(answer):
-            return refusal
-        word = self.spelling_for(answer, category) if spoken else " ".join(tokens.bare(answer))
-        topic = topic_of(category)
-        if gone := letters.unavailable(word, available, topic.surnames):
-            key = "referee.gone_one" if len(gone) == 1 else "referee.gone_many"
-            return Verdict("no", "letters", line(key, letters=gone), word)
-        return self._with_vote(category.label, verdicts.rule(word, topic, self._encoder))
+    # Is it a word?
+
+    def word(self, word: str) -> Verdict:
+        return on_word(word)
+
+    def is_word(self, word: str) -> bool:
+        """By the table's vote if there was one, or else by the dictionaries."""
+        voted = self._voted(REAL_WORD, word)
+        return dictionary.is_word(word[:MAX_LINE]) if voted is None else voted
+
+    def has_meaning(self, phrase: str) -> bool:
+        return bool(dictionary.meanings(forms.plain(phrase)))
+
+    def homophones(self, words: list[str]) -> Iterator[list[str]]:
+        """The other ways to spell these words in real ones, British or American."""
+        return homophones.real_readings(words)
+
+    def repeat_key(self, answer: str) -> str:
+        """The same for two answers that differ only in case, order, plurals or spelling."""
+        return " ".join(sorted(map(forms.key, tokens.content_words(answer[:MAX_LINE], 1))))
+
+    def define(self, word: str, label: str = "") -> str | None:
+        """A short meaning with no full stop. A category's `label` picks the sense."""
+        return definitions.define(" ".join(tokens.bare(word[:MAX_LINE])), label)
+
+    def everyday_words(self) -> Sequence[str]:
+        return everyday.words()
+
+    def is_everyday(self, word: str) -> bool:
+        return word in everyday.listed_words()
+
+    def words_matching(self, pattern: str) -> Iterator[str]:
+        return everyday.matching(pattern)
+
+    # Is it a member?
+
+    def member(self, word: str, category: Category) -> Verdict:
+        """The table's vote on it, if there was one, overrides the host's own view."""
+        verdict = on_member(word, topic_of(category), self._encoder)
+        return self.with_vote(packs.label_key(category.label), verdict)
+
+    def takes_surnames(self, category: Category) -> bool:
+        return topic_of(category).surnames
 
     def spelling_for(self, heard: str, category: Category) -> str:
         """The spelling of a heard answer that the category picks: "pear" for "pair"."""
@@ -61,55 +96,41 @@ class Referee:
         return homophones.best_for(word, topic_of(category), self._encoder)
 
     def members(self, category: Category) -> tuple[str, ...]:
-        """Family-safe answers that would get a yes, the best known first."""
-        return self._not_voted_out(
-            category.label, members.members(topic_of(category), self._encoder)
-        )
+        """Answers that would get a yes."""
+        found = members.members(topic_of(category), self._encoder)
+        return self.not_voted_out(packs.label_key(category.label), found)
 
-    def action(self, answer: str, action: str, letters: str, spoken: bool = False) -> Verdict:
-        """Rule on a Noggin call. If it was `spoken`, any real homophone that fits counts."""
-        if refusal := _unreadable(answer):
-            return refusal
-        verdict = calls.rule(answer, action, letters_of(letters), spoken, self._encoder)
-        return verdict if verdict.check == "letters" else self._with_vote(action, verdict)
+    # Are these linked?
 
-    def answers(self, action: str, letters: str) -> tuple[str, ...]:
-        """Family-safe calls that would get a yes, the best known first."""
-        prompt = "".join(sorted(letters_of(letters)))
-        return self._not_voted_out(action, suggestions.answers(action, prompt, self._encoder))
+    def linked(self, first: str, second: str) -> Verdict:
+        return why_no_pair(first, second) or linking.rule(first, second, True, self._encoder)
 
-    def is_word(self, word: str) -> bool:
-        voted = self._votes.ruling(_ONE_WORD_TOPIC, self.repeat_key(word))
-        return dictionary.is_word(word[:MAX_LINE]) if voted is None else voted
+    def unlinked(self, first: str, second: str) -> Verdict:
+        return why_no_pair(first, second) or linking.rule(first, second, False, self._encoder)
 
-    def three_letter_words(self, letters: str) -> tuple[str, ...]:
-        """The everyday, family-safe words that three piles spell clockwise."""
-        return suggestions.three_letter_words(letters_of(letters).lower())
+    def describes(self, first: str, second: str) -> Verdict:
+        """Whether either word is an adjective that suits the other."""
+        return why_no_pair(first, second) or descriptions.rule(first, second, self._encoder)
 
-    def everyday_words(self) -> Sequence[str]:
-        return everyday.words()
+    linked_pairs = staticmethod(pairs.linked)
+    odd_pairs = staticmethod(pairs.odd)
+    listed_descriptions = staticmethod(pairs.descriptions)
+    made_up_descriptions = staticmethod(pairs.made_up_descriptions)
 
-    def repeat_key(self, answer: str) -> str:
-        """The same for two answers that differ only in case, order, plurals or spelling."""
-        return calls.repeat_key(answer[:MAX_LINE])
+    def warm_odd_pairs(self) -> None:
+        pairs.warm(self._encoder)
 
-    def define(self, word: str, label: str = "") -> str | None:
-        """A short, family-safe meaning with no full stop. A category's `label` picks the sense."""
-        return definitions.define(" ".join(tokens.bare(word[:MAX_LINE])), label)
+    # Is this someone well known?
 
-    def remember(self, topic: str, answer: str, stands: bool) -> None:
-        """Keep a vote for later games. `topic` is a category's label or an action's name."""
-        self._votes.record(_topic_key(topic), self.repeat_key(answer), stands)
+    def well_known(self, name: str, spoken: bool = False) -> Verdict:
+        """A `spoken` name may be misspelled. A yes has the proper spelling as its answer."""
+        return on_name(name, spoken)
 
-    def forget(self) -> int:
-        """Forget every vote, and say how many there were."""
-        return self._votes.forget()
+    people_with_initials = staticmethod(famous.with_initials)
 
-    def trouble(self) -> Line | None:
-        """What has gone wrong with the file of votes, once, for the host to say."""
-        return self._votes.trouble()
+    # What has the table voted? A `topic` is a game's own key for what a vote was about.
 
-    def _with_vote(self, topic: str, verdict: Verdict) -> Verdict:
+    def with_vote(self, topic: str, verdict: Verdict) -> Verdict:
         stands = self._voted(topic, verdict.answer)
         if stands is None:
             return verdict
@@ -119,25 +140,20 @@ class Referee:
             verdict, verdict="yes" if stands else "no", check="meaning", reason=reason, known=True
         )
 
-    def _voted(self, topic: str, answer: str) -> bool | None:
-        if not self._votes.ballots():
-            return None
-        return self._votes.ruling(_topic_key(topic), self.repeat_key(answer))
-
-    def _not_voted_out(self, topic: str, answers: tuple[str, ...]) -> tuple[str, ...]:
+    def not_voted_out(self, topic: str, answers: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(answer for answer in answers if self._voted(topic, answer) is not False)
 
+    def remember(self, topic: str, answer: str, stands: bool) -> None:
+        """Keep a vote for later games."""
+        self._votes.record(topic, self.repeat_key(answer), stands)
 
-def _topic_key(topic: str) -> str:
-    """A vote on a one-word card is about the word being real, so it holds for all three."""
-    if topic in letters.ANSWER_WORDS:
-        return _ONE_WORD_TOPIC if letters.ANSWER_WORDS[topic] == 1 else f"({topic})"
-    return packs.label_key(topic)
+    def forget(self) -> int:
+        """Forget every vote, and say how many there were."""
+        return self._votes.forget()
 
+    def trouble(self) -> Line | None:
+        """What has gone wrong with the file of votes, once, for the host to say."""
+        return self._votes.trouble()
 
-def _unreadable(answer: str) -> Verdict | None:
-    if len(answer) > MAX_LINE:
-        return Verdict("no", "letters", line("referee.too_long"), "", False)
-    if not letters_of(answer):
-        return Verdict("no", "letters", line("referee.no_letters"), "", False)
-    return None
+    def _voted(self, topic: str, answer: str) -> bool | None:
+        return self._votes.ruling(topic, self.repeat_key(answer)) if self._votes.ballots() else None

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from host.lines import Line
+from host.lines import Line, line
+from host.text import MAX_LINE, letters_of
 
 
 @dataclass(frozen=True)
@@ -22,3 +23,12 @@ class Verdict:
     def stands_unvoted(self) -> bool:
         """With nobody to vote, a doubt goes the way of a real word, and against an unknown one."""
         return self.verdict == "yes" or (self.verdict == "unsure" and self.known)
+
+
+def unreadable(answer: str) -> Verdict | None:
+    """The refusal of text that no game could take for an answer."""
+    if len(answer) > MAX_LINE:
+        return Verdict("no", "letters", line("referee.too_long"), "", False)
+    if not letters_of(answer):
+        return Verdict("no", "letters", line("referee.no_letters"), "", False)
+    return None

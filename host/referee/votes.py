@@ -12,6 +12,8 @@ from host.lines import Line, line
 
 FILE_NAME = "votes.json"
 """Its name in `paths.home()`."""
+REAL_WORD = "(a real word)"
+"""The topic of a vote on whether something is a word at all."""
 VERSION = 1
 MOST_VOTES = 5000
 _MOST_BYTES = 8 * 1024 * 1024

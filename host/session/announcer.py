@@ -48,16 +48,18 @@ class Announcer:
         ):
             together = list(run)
             words = [self._phrasebook.word(line) for line in together]
-            shown = " ".join(filter(None, (one.shown for one in words)))
+            caption = f"{speaker}:" if speaker else ""
+            masked = _joined(caption, *(one.masked for one in words))
             cues = [line.cue for line in together if line.cue]
             self._add(
                 Announcement(
                     event,
-                    say=f"{speaker}: {shown}" if speaker else shown,
-                    spoken=" ".join(filter(None, (one.spoken for one in words))),
+                    say=_joined(caption, *(one.shown for one in words)),
+                    spoken=_joined(*(one.spoken for one in words)),
                     state=self._snapshot(state),
                     cue="go" if "go" in cues else cues[0] if cues else None,
                     voice=voice,
+                    masked=masked if self._settings.hide_letters else None,
                 ),
                 state,
             )
@@ -100,3 +102,7 @@ class Announcer:
             return False
         self.taught.add(line.key)
         return verbosity == "full" or line.key not in self._known
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))

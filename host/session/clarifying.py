@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from host.intents.meaning import Intent
 from host.lines import Line, line
-from host.phrasebook import phrases
+from host.phrasebook import own_or_common
 from host.session.conversation import Conversation, Question, Said
 from host.settings.options import title_of
 from host.text import ALPHABET
@@ -26,7 +26,8 @@ def ask_which(
             conversation.ask(question)
         return chosen is not None or reply.intent.name == "yes"
 
-    question = Question(_wording(offered), answer, "choice")
+    game = conversation.match.game.name if conversation.match else None
+    question = Question(_wording(game, offered), answer, "choice")
     conversation.ask(question)
 
 
@@ -45,14 +46,13 @@ def _choice(reply: Intent, offered: Sequence[Intent]) -> Intent | None:
     return first if agreed or named or reply.name == "first" else None
 
 
-def _wording(offered: Sequence[Intent]) -> Line:
+def _wording(game: str | None, offered: Sequence[Intent]) -> Line:
     first = offered[0]
     if len(offered) > 1:
         return line("session.which_letter", "unclear", first=first.value, second=offered[1].value)
     if _is_letter(first) and first.bare:
         return line("session.that_letter", "unclear", letter=first.value)
-    key = f"meant_{first.name}"
-    if key not in phrases("session"):
-        key = "meant_with_letter" if _is_letter(first) else "meant"
-    meant = line(f"session.{key}", name=title_of(first.name), value=title_of(first.value or ""))
+    plain = "session.meant_with_letter" if _is_letter(first) else "session.meant"
+    key = own_or_common(game, "session", f"meant_{first.name}") or plain
+    meant = line(key, name=title_of(first.name), value=title_of(first.value or ""))
     return line("session.did_you_say", "unclear", words=meant)

@@ -61,10 +61,11 @@ def remember_votes(match: Match, home: Home) -> None:
     """As a game is left, so that a vote which was undone is not learnt."""
     steps = [step for step in match.history.backwards() if step.number >= match.votes_from]
     match.votes_from = match.history.next_number
+    judging = match.game.judging
     for step in reversed(steps):
         for event in step.events:
-            if isinstance(event, VoteClosed) and event.topic:
-                home.referee.remember(event.topic, event.answer, event.stands)
+            if isinstance(event, VoteClosed) and event.topic and judging:
+                home.referee.remember(judging.vote_topic(event.topic), event.answer, event.stands)
 
 
 def prompt(match: Match) -> list[Line]:

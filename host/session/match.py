@@ -1,12 +1,14 @@
 """One game in play: its history, and the save that follows it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 from host.games import all_games
 from host.games.events import Event, fold
 from host.games.game import Game, GameState, Services
+from host.intents.meaning import Context
 from host.referee import Referee
 from host.session import save_format
 from host.session.history import History, Step
@@ -31,6 +33,9 @@ class Match:
     @property
     def state(self) -> GameState:
         return self.history.head.state
+
+    def context(self, state: GameState) -> Context:
+        return replace(self.game.context(state), racing=self.game.phase(state.phase).race)
 
     def services(self, purpose: str) -> Services:
         seed = f"{self.header.table.seed}/{self.history.head.depth}/{purpose}"

@@ -9,6 +9,7 @@ from itertools import islice
 from host import intents
 from host.announcements import Announcement
 from host.errors import HostError
+from host.games import all_games
 from host.inputs import Typed
 from host.intents.meaning import Context, Heard, Intent
 from host.lines import Line, line
@@ -54,7 +55,11 @@ class Session:
     def warm(self) -> None:
         """Loads what the first move will need. Safe on another thread."""
         intents.warm()
-        self.conversation.home.referee.warm()
+        referee = self.conversation.home.referee
+        referee.warm()
+        for game in all_games().values():
+            if game.judging:
+                game.judging.warm(referee)
 
     def greet_with(self, *notes: Line) -> None:
         """Something for `open` to say besides."""
@@ -150,10 +155,10 @@ class Session:
         seating = conversation.lobby.seating
         context = Context(seating.game, "setup", seating.people)
         if match:
-            context = match.game.context(match.state)
+            context = match.context(match.state)
             then = conversation.announcer.state_at(moment)
             # A call made during a race is a call, even if the race has been interrupted since.
-            if then and (earlier := match.game.context(then)).racing:
+            if then and (earlier := match.context(then)).racing:
                 context = earlier
         if conversation.paused:
             return Context(context.game, "paused", context.players)
@@ -165,7 +170,9 @@ class Session:
             if (intent := intents.understand(text, context, typed=True)).name != "none":
                 return intent
         # A player's own buzzer key is never table talk, as their name alone may be.
-        return Intent("buzz", seat) if text == seat else intent
+        match = self.conversation.match
+        buzzer = match and match.game.phase(match.state.phase).buzzer
+        return Intent(buzzer, seat) if buzzer and text == seat else intent
 
     def _let_time_pass(self) -> None:
         """A blank line runs out the waits that allow it, until there is something to say."""

@@ -1,9 +1,8 @@
 """The letters on the table, drawn five lines high for a terminal."""
 
-from host.text import ALPHABET
-from host.views.snapshot import State, letters_hidden
+from host.views.snapshot import State, large_letters
 
-_GONE = "."
+_GONE = " "
 _SHEETS = {
     "ABCDEFGHI": """
         .###. ####. .#### ####. ##### ##### .#### #...# .###.
@@ -35,7 +34,7 @@ _GLYPH_WIDTH = 5 + len(_GAP)
 
 def board(state: State, columns: int, ink: str) -> list[str]:
     """Lines to print; none when there are no letters to see."""
-    letters = _letters(state)
+    letters = large_letters(state)
     if not letters:
         return []
     # Three to a card, so each letter keeps its place and its neighbours all game.
@@ -48,11 +47,3 @@ def board(state: State, columns: int, ink: str) -> list[str]:
         lines += [_GAP.join(row).translate(pixels).rstrip() for row in zip(*glyphs, strict=True)]
         lines.append("")
     return lines
-
-
-def _letters(state: State) -> str:
-    if state.get("phase") in ("setup", "over") or letters_hidden(state):
-        return ""
-    if "available" in state:
-        return "".join(letter if letter in state["available"] else _GONE for letter in ALPHABET)
-    return str(state.get("letters") or "")

@@ -10,7 +10,7 @@ from typing import TextIO
 from host.announcements import Announcement, Status
 from host.text import printable
 from host.views import large_print
-from host.views.snapshot import State, shows, words_to_see
+from host.views.snapshot import State, shows
 from host.views.wording import worded
 
 # All bold: thin or dim colours are the first thing that low vision loses.
@@ -70,7 +70,7 @@ class TerminalView:
     def _words(self, announcement: Announcement) -> list[str]:
         # For someone whose screen reader is the host's voice, these lines are the deal itself.
         read_aloud = shows(self.state, "screen_reader")
-        text = printable(announcement.say if read_aloud else words_to_see(announcement))
+        text = printable(announcement.say if read_aloud else announcement.visible)
         if not text:
             return []
         style = _STYLES.get(announcement.cue or "")

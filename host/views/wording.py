@@ -3,7 +3,7 @@
 from typing import Any
 
 from host.lines import Line
-from host.phrasebook import Phrasebook, phrases
+from host.phrasebook import Phrasebook, own_or_common, phrases
 
 
 def worded(name: str, /, **args: Any) -> str:
@@ -16,8 +16,9 @@ def is_command(name: str) -> bool:
 
 def command(name: str, game: str | None) -> str:
     """The words that a key or a button sends, which a game may have its own version of."""
-    book = phrases("views")
-    return addressed(book.get(f"send_{name}_{game}") or book[f"send_{name}"])
+    return addressed(
+        Phrasebook().word(Line(own_or_common(game, "views", f"send_{name}") or "")).spoken
+    )
 
 
 def addressed(words: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from host.cli import main
+from host.packs import label_key
 from host.referee import Referee
 from host.referee.votes import FILE_NAME
 
@@ -45,7 +46,7 @@ def test_answers_are_taken_as_spelled(judge):
 
 
 def test_the_tables_votes_count(judge, home):
-    Referee(home / FILE_NAME).remember("a fruit", "melon", False)
+    Referee(home / FILE_NAME).remember(label_key("a fruit"), "melon", False)
     assert judge(MELON)[1][0]["reason"] == "The table has refused melon before."
 
 

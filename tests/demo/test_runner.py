@@ -8,7 +8,7 @@ import pytest
 
 from host import intents
 from host.audio.sound import RATE, Sound
-from host.demo import SCRIPTS, DemoOutput, DemoRunner
+from host.demo import DemoOutput, DemoRunner, demos
 from host.games import all_games
 from host.intents.meaning import Heard
 
@@ -55,22 +55,22 @@ def transcript(game, mishear=lambda text: (text, "act"), seed=1):
 
 
 def test_every_game_has_players():
-    assert set(SCRIPTS) == set(all_games())
+    assert set(demos()) == set(all_games())
 
 
-@pytest.mark.parametrize("game", SCRIPTS)
+@pytest.mark.parametrize("game", demos())
 @pytest.mark.parametrize("seed", range(3))
 def test_all_that_the_players_say_is_understood(game, seed):
     assert "(typed)" not in transcript(game, seed=seed)
 
 
-@pytest.mark.parametrize("game", SCRIPTS)
+@pytest.mark.parametrize("game", demos())
 def test_a_seed_repeats_the_game_and_the_users_home_is_untouched(game, home):
     assert transcript(game) == transcript(game) != transcript(game, seed=2)
     assert not home.exists()
 
 
-@pytest.mark.parametrize("game", SCRIPTS)
+@pytest.mark.parametrize("game", demos())
 def test_unheard_players_rephrase_and_then_type(game):
     text = transcript(game, lambda text: ("", "ignore"))
     said = [row for row in text.splitlines() if row.startswith(("Ada", "Oliver"))]
@@ -79,7 +79,7 @@ def test_unheard_players_rephrase_and_then_type(game):
     assert "Finish now" not in text
 
 
-@pytest.mark.parametrize("game", SCRIPTS)
+@pytest.mark.parametrize("game", demos())
 @pytest.mark.parametrize("seed", range(3))
 def test_the_game_is_played_out_however_the_players_are_misheard(game, seed):
     random = Random(seed)

@@ -1,7 +1,7 @@
 import pytest
 
 from host.hearing.decision import decide, discount_weak_speech
-from host.hearing.engines import Hypothesis
+from host.hearing.transcript import Hypothesis
 from host.intents.meaning import Context
 
 PLAYERS = ("Ada", "Ben")

@@ -5,13 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from piper import PiperVoice, SynthesisConfig
 
-from host import models
-from host.audio.sound import RATE, Sound
+from host.audio.sound import RATE
 from host.hearing import Recognizer
 from host.intents.meaning import Context
 from host.speaking import Voice
+from tests.support.natural_voice import say_naturally
 
 pytestmark = pytest.mark.slow
 
@@ -30,19 +29,6 @@ def say():
     voice = Voice("standard")
     yield lambda text, speaker=0: voice.render(text, speaker).at(RATE)
     voice.close()
-
-
-@pytest.fixture(scope="module")
-def say_naturally():
-    """Whisper makes out few of espeak's free words. Piper's are made the same on every run."""
-    piper = PiperVoice.load(next(models.require("piper-ljspeech").glob("*.onnx")))
-    manner = SynthesisConfig(noise_scale=0, noise_w_scale=0, length_scale=1.1)
-
-    def speak(text):
-        chunks = [chunk.audio_float_array for chunk in piper.synthesize(text, manner)]
-        return Sound(np.concatenate(chunks), piper.config.sample_rate).at(RATE)
-
-    return speak
 
 
 def meaning(heard):
@@ -85,9 +71,7 @@ def over(speech, background, decibels):
         ("noggin", "claim", "Ada.", "claim", "ada"),
     ],
 )
-def test_every_moment_of_play_is_heard(
-    recognizer, say_naturally, game, phase, words, intent, value
-):
+def test_every_moment_of_play_is_heard(recognizer, game, phase, words, intent, value):
     heard = recognizer.hear(say_naturally(words), Context(game, phase, PLAYERS))
     assert meaning(heard) == ("act", intent, value)
     assert not heard.noisy
@@ -98,7 +82,7 @@ def test_every_moment_of_play_is_heard(
     ("words", "intent", "value"),
     [("S as in sugar.", "cover", "s"), ("What letters are left?", "letters_left", None)],
 )
-def test_a_longer_request_is_done_or_offered(recognizer, say_naturally, words, intent, value):
+def test_a_longer_request_is_done_or_offered(recognizer, words, intent, value):
     heard = recognizer.hear(say_naturally(words), TURN)
     assert meaning(heard)[1:] == (intent, value)
     assert heard.decision == "act" or heard.options[0] == heard.intent

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from host.hearing.decision import decide
-from host.hearing.engines import Hypothesis
+from host.hearing.transcript import Hypothesis
 from host.hearing.vosk.engine import Vosk
 from host.intents.meaning import Context
 

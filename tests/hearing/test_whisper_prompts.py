@@ -1,14 +1,12 @@
-from host import intents
-from host.hearing.whisper.prompts import as_said, prompts, prompts_for
+from host.hearing.whisper.prompts import as_said, prompts_for
 from host.intents.meaning import Context
 
 TURN, ANSWER = Context("nonchalant", "turn"), Context("nonchalant", "answer")
 
 
-def test_every_phase_with_a_prompt_of_its_own_exists():
-    phases = [(game, phase) for game in intents.games() for phase in intents.phases(game)]
-    names = {name for game, phase in phases for name in (phase, f"{game}.{phase}")}
-    assert set(prompts()["phases"]) <= names
+def test_a_phase_may_have_a_prompt_of_its_own():
+    assert prompts_for(Context("noggin", "race", ("Ada",)))[0].startswith("Ada. Host, repeat. We")
+    assert prompts_for(Context(None, "setup"))[0].startswith("Noggin. Nonchalant. Two bots.")
 
 
 def test_names_and_the_topic_prime_only_the_first_reading():

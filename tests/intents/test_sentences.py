@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 import yaml
 
+from host.games.noggin.letters import ANSWER_WORDS, fits
 from host.intents import Context, understand
 from host.intents.active_grammar import active_grammar
 from host.intents.grammar import shipped
 from host.intents.matching import best_match
 from host.intents.utterance import split
-from host.referee.letters import ANSWER_WORDS, fits
 
 
 def moment(heading):

@@ -5,8 +5,9 @@ from functools import cache, partial
 
 import pytest
 
+from host.games.noggin import examples
+from host.games.noggin.letters import fits
 from host.referee import Referee
-from host.referee.letters import fits
 from tests.support.live_table import LiveTable, Wish
 from tests.support.scripted_table import ScriptedTable
 
@@ -24,13 +25,13 @@ referee = cache(Referee)
 
 def steal_word(state):
     whole_table = state["phase"] == "deal" and len(state["letters"]) == 3
-    words = referee().three_letter_words(state["letters"]) if whole_table else ()
+    words = examples.three_letter_words(referee(), state["letters"]) if whole_table else ()
     return next(iter(words), None)
 
 
 def right_answers(state):
     """The best known, but for short words, which are hard to hear."""
-    known = referee().answers(state["action"], state["letters"])[:20]
+    known = examples.answers(referee(), state["action"], state["letters"])[:20]
     return sorted(known, key=lambda words: -min(len(words), 7))[:10]
 
 

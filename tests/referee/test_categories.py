@@ -1,5 +1,6 @@
 import pytest
 
+from host.games.nonchalant.judging import rule as rule_on_word
 from host.packs.pack import Category
 from host.referee.categories import labels
 from host.referee.categories.topics import topic_index, topic_of
@@ -7,14 +8,14 @@ from host.text import ALPHABET
 
 
 def rule(referee, label, answer):
-    return referee.category(answer, Category(label), ALPHABET)
+    return rule_on_word(referee, answer, Category(label), ALPHABET)
 
 
 @pytest.mark.parametrize(
     ("available", "reason"), [("INPR", "T and U are gone."), ("INPRT", "U is gone.")]
 )
 def test_letters_come_first_and_are_named(referee, said, available, reason):
-    verdict = referee.category("a turnip", Category("a planet"), available)
+    verdict = rule_on_word(referee, "a turnip", Category("a planet"), available)
     assert (verdict.verdict, verdict.check, said(verdict)) == ("no", "letters", reason)
     assert verdict.answer == "turnip"
 
@@ -24,7 +25,7 @@ def test_letters_come_first_and_are_named(referee, said, available, reason):
 )
 def test_a_listed_answer_stands_in_any_form(referee, answer):
     category = Category("zorb", ("crème brûlée", "ice cream", "savoury tart"))
-    assert referee.category(answer, category, ALPHABET).verdict == "yes"
+    assert rule_on_word(referee, answer, category, ALPHABET).verdict == "yes"
 
 
 @pytest.mark.parametrize(
@@ -109,9 +110,9 @@ def test_an_unknown_answer_goes_to_the_table(referee):
 
 def test_a_name_category(referee):
     authors = Category("a novelist", ("Austen", "Stephen King"), surnames=True)
-    assert referee.category("Jane Austen", authors, "AENSTU").verdict == "yes"
-    assert referee.category("King", authors, "GIKN").verdict == "yes"
-    assert referee.category("teapot", authors, ALPHABET).known is False
+    assert rule_on_word(referee, "Jane Austen", authors, "AENSTU").verdict == "yes"
+    assert rule_on_word(referee, "King", authors, "GIKN").verdict == "yes"
+    assert rule_on_word(referee, "teapot", authors, ALPHABET).known is False
 
 
 @pytest.mark.parametrize(
@@ -123,7 +124,7 @@ def test_the_category_picks_the_spelling(referee, heard, label, meant):
 
 
 def test_the_letters_never_pick_the_spelling(referee):
-    verdict = referee.category("pair", Category("a fruit"), "AIPR", spoken=True)
+    verdict = rule_on_word(referee, "pair", Category("a fruit"), "AIPR", spoken=True)
     assert (verdict.verdict, verdict.check, verdict.answer) == ("no", "letters", "pear")
 
 

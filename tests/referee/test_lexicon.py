@@ -1,7 +1,7 @@
 import pytest
 
 from host.referee.data_files import SortedLines
-from host.referee.lexicon import wordnet
+from host.referee.lexicon import family_safe, wordnet
 
 REAL = """geese children ran running happiest colour color colours realised organize café naïve
     x-ray x-rays mother-in-law don't selfie selfies the because Monday aardvarks"""
@@ -73,3 +73,14 @@ def test_wordnet_is_read_rightly():
     dog = wordnet.senses("dog", "n")[0]
     assert (dog.topic, dog.words[1]) == ("animal", "domestic dog")
     assert wordnet.senses("mammal", "n")[0].key in wordnet.ancestors(dog)
+
+
+def test_the_family_filter_sees_through_endings_and_leaves_innocent_words():
+    assert not any(map(family_safe.is_safe, ["bitches", "shitting", "fellatio", "silly bastard"]))
+    assert all(map(family_safe.is_safe, ["assassin bug", "grape", "peacock", "classic"]))
+
+
+def test_everyday_words_are_many_and_real(referee):
+    words = referee.everyday_words()
+    assert len(words) > 3000
+    assert all(map(referee.is_word, words[::20]))

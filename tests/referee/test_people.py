@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from host.referee import letters
+from host.games.noggin import letters
 from host.referee.data_files import DATA
 from host.referee.people.famous import is_famous, with_initials
 

@@ -6,12 +6,14 @@ from dataclasses import replace
 import pytest
 
 from host import models
+from host.games.noggin import examples, judging
+from host.games.noggin.letters import ANSWER_WORDS
+from host.games.nonchalant.judging import rule as rule_on_word
 from host.packs.pack import Category
 from host.referee import Referee
 from host.referee.categories import membership
 from host.referee.categories.topics import topic_of
 from host.referee.encoder import installed_encoder
-from host.referee.letters import ANSWER_WORDS
 from host.referee.links import relatedness
 from host.referee.logistic import logistic_models
 from host.text import ALPHABET
@@ -26,10 +28,10 @@ def without_model(tmp_path, monkeypatch):
 
 def test_without_the_model_the_lists_and_wordnet_still_rule(without_model):
     fruit = Category("a fruit")
-    assert without_model.category("medlar", fruit, ALPHABET).verdict == "yes"
-    assert without_model.category("lamp", fruit, ALPHABET).verdict != "yes"
-    assert without_model.action("sonnet poem", "association", "PS").verdict == "yes"
-    assert all(without_model.answers(action, "ST") for action in ANSWER_WORDS)
+    assert rule_on_word(without_model, "medlar", fruit, ALPHABET).verdict == "yes"
+    assert rule_on_word(without_model, "lamp", fruit, ALPHABET).verdict != "yes"
+    assert judging.rule(without_model, "sonnet poem", "association", "PS").verdict == "yes"
+    assert all(examples.answers(without_model, action, "ST") for action in ANSWER_WORDS)
 
 
 def test_a_damaged_model_is_as_a_missing_one(tmp_path, monkeypatch):
@@ -53,7 +55,7 @@ def test_the_weights_match_the_evidence():
 def test_verdicts_while_it_warms_on_other_threads(referee):
     with ThreadPoolExecutor() as pool:
         warming = [pool.submit(referee.warm) for _ in range(2)]
-        assert referee.action("sonnet poet", "association", "PS").verdict == "yes"
+        assert judging.rule(referee, "sonnet poet", "association", "PS").verdict == "yes"
     assert [job.exception() for job in warming] == [None, None]
 
 
@@ -69,8 +71,8 @@ def test_nonsense_gets_a_verdict_that_can_be_said_and_saved(referee, said):
         answer, spoken = nonsense(), chance.random() < 0.5
         category = Category(nonsense(), surnames=chance.random() < 0.2)
         for verdict in (
-            referee.category(answer, category, ALPHABET, spoken),
-            referee.action(answer, chance.choice(list(ANSWER_WORDS)), "AC", spoken),
+            rule_on_word(referee, answer, category, ALPHABET, spoken),
+            judging.rule(referee, answer, chance.choice(list(ANSWER_WORDS)), "AC", spoken),
         ):
             assert said(verdict).endswith(".")
             assert json.loads(json.dumps(verdict.reason.args)) == verdict.reason.args
@@ -78,5 +80,5 @@ def test_nonsense_gets_a_verdict_that_can_be_said_and_saved(referee, said):
 
 
 def test_an_overlong_answer_is_refused(referee, said):
-    verdict = referee.category("melon " * 200_000, Category("a fruit"), ALPHABET, spoken=True)
+    verdict = rule_on_word(referee, "melon " * 200_000, Category("a fruit"), ALPHABET, spoken=True)
     assert (verdict.verdict, said(verdict)) == ("no", "That is too long for an answer.")

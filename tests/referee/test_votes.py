@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from host.games.noggin import examples, judging
+from host.games.nonchalant.judging import rule as rule_on_word
+from host.packs import label_key
 from host.packs.pack import Category
 from host.phrasebook import Phrasebook
 from host.referee import Referee, votes
@@ -19,7 +22,7 @@ def file(tmp_path):
 
 
 def as_fruit(referee, answer, available=ALPHABET):
-    return referee.category(answer, Category("a fruit"), available).verdict
+    return rule_on_word(referee, answer, Category("a fruit"), available).verdict
 
 
 def trouble(referee):
@@ -29,39 +32,39 @@ def trouble(referee):
 def test_version_1_opens(file):
     referee = Referee(file)
     assert (as_fruit(referee, "chair"), as_fruit(referee, "tomato")) == ("yes", "no")
-    assert referee.action("ablorm", "bookend", "AM").verdict == "yes"
-    assert referee.action("muffin anchor", "association", "AM").verdict == "yes"
+    assert judging.rule(referee, "ablorm", "bookend", "AM").verdict == "yes"
+    assert judging.rule(referee, "muffin anchor", "association", "AM").verdict == "yes"
     assert referee.trouble() is None
 
 
 def test_a_vote_lasts_and_covers_other_wordings(tmp_path):
-    Referee(tmp_path / "new" / "votes.json").remember("Fruits", "the blorps", True)
+    Referee(tmp_path / "new" / "votes.json").remember(label_key("Fruits"), "the blorps", True)
     later = Referee(tmp_path / "new" / "votes.json")
-    verdict = later.category("blorp", Category("a fruit"), ALPHABET)
+    verdict = rule_on_word(later, "blorp", Category("a fruit"), ALPHABET)
     assert (verdict.verdict, verdict.known) == ("yes", True)
-    assert later.category("blorp", Category("a fish"), ALPHABET).verdict == "unsure"
+    assert rule_on_word(later, "blorp", Category("a fish"), ALPHABET).verdict == "unsure"
 
 
 def test_a_vote_never_beats_the_letters(file):
     assert as_fruit(Referee(file), "chair", "HAIR") == "no"
-    assert Referee(file).action("ablorm", "bookend", "AB").check == "letters"
+    assert judging.rule(Referee(file), "ablorm", "bookend", "AB").check == "letters"
 
 
 def test_a_word_voted_real_is_real_on_every_card(file):
-    assert Referee(file).action("ablorm", "middle", "LO").verdict == "yes"
+    assert judging.rule(Referee(file), "ablorm", "middle", "LO").verdict == "yes"
     assert Referee(file).is_word("ablorm")
 
 
 def test_what_was_voted_out_is_not_offered(referee):
-    best = referee.answers("bookend", "AM")[0]
-    referee.remember("bookend", best, False)
-    referee.remember("a fruit", "apple", False)
-    assert best not in referee.answers("bookend", "AM")
+    best = examples.answers(referee, "bookend", "AM")[0]
+    referee.remember(judging.vote_topic("bookend"), best, False)
+    referee.remember(label_key("a fruit"), "apple", False)
+    assert best not in examples.answers(referee, "bookend", "AM")
     assert "apple" not in referee.members(Category("a fruit"))
 
 
 def test_the_latest_vote_holds(file):
-    Referee(file).remember("a fruit", "chair", False)
+    Referee(file).remember(label_key("a fruit"), "chair", False)
     assert as_fruit(Referee(file), "chair") == "no"
 
 
@@ -74,8 +77,8 @@ def test_forgetting(file):
 def test_two_hosts_keep_each_others_votes(file):
     one, other = Referee(file), Referee(file)
     assert as_fruit(one, "chair") == as_fruit(other, "chair") == "yes"
-    one.remember("a fruit", "blorp", True)
-    other.remember("a fruit", "zorb", True)
+    one.remember(label_key("a fruit"), "blorp", True)
+    other.remember(label_key("a fruit"), "zorb", True)
     assert as_fruit(Referee(file), "blorp") == as_fruit(Referee(file), "zorb") == "yes"
 
 
@@ -86,9 +89,9 @@ def test_votes_that_cannot_be_saved_still_hold_and_it_is_said_once(file, monkeyp
 
     monkeypatch.setattr(votes, "write_atomically", fail)
     referee = Referee(file)
-    referee.remember("a fruit", "blorp", True)
+    referee.remember(label_key("a fruit"), "blorp", True)
     assert "can't save votes in votes.json" in trouble(referee)
-    referee.remember("a fruit", "zorb", True)
+    referee.remember(label_key("a fruit"), "zorb", True)
     assert referee.trouble() is None
     assert as_fruit(referee, "blorp") == "yes"
     assert referee.forget() == 6
@@ -99,7 +102,7 @@ def test_a_damaged_file_is_kept_and_what_is_readable_is_used(file):
     damaged = file.read_text().replace('"tomato", "stands": false}', "\0\0")
     file.write_text(damaged)
     referee = Referee(file)
-    referee.remember("a fruit", "blorp", True)
+    referee.remember(label_key("a fruit"), "blorp", True)
     assert "damaged" in trouble(referee)
     assert len(json.loads(file.read_text())["votes"]) == 4
     assert file.with_name("votes.json.damaged").read_text() == damaged
@@ -115,7 +118,7 @@ def test_nothing_in_the_file_stops_play(file, data):
 
 def test_a_folder_in_its_place_does_not_stop_play(tmp_path):
     referee = Referee(tmp_path)
-    referee.remember("a fruit", "blorp", True)
+    referee.remember(label_key("a fruit"), "blorp", True)
     assert as_fruit(referee, "blorp") == "yes"
     assert "can't read" in trouble(referee)
 
@@ -124,7 +127,7 @@ def test_a_newer_file_is_named_and_left_alone(file):
     newer = file.read_text().replace('"version": 1', '"version": 2')
     file.write_text(newer)
     referee = Referee(file)
-    referee.remember("a fruit", "blorp", True)
+    referee.remember(label_key("a fruit"), "blorp", True)
     assert (as_fruit(referee, "blorp"), as_fruit(referee, "chair")) == ("yes", "no")
     assert referee.forget() == 1
     assert "votes.json are from a newer wordhost" in trouble(referee)

@@ -5,6 +5,7 @@ from random import Random
 from host import intents
 from host.errors import HostError
 from host.games import all_games
+from host.games.noggin import examples
 from host.intents.meaning import Context, Heard
 from host.packs import find_category
 from host.packs.pack import Category
@@ -51,7 +52,7 @@ def sensible_line(table, random):
         case "call":
             return random.choice(("the category is fruit", f"flip {random.choice(ALPHABET)}"))
         case "race":
-            right = referee.answers(state["action"], state["letters"])[:3]
+            right = examples.answers(referee, state["action"], state["letters"])[:3]
             words = random.choice((*right, any_word, f"{any_word} blorp"))
             return random.choice((f"{name}, {words}", words, name, "pass"))
         case "deal":

@@ -1,5 +1,6 @@
 """Real games, stopped in each of their phases."""
 
+from host.games.noggin import examples
 from host.referee import Referee
 from tests.support.scripted_table import ScriptedTable
 
@@ -32,7 +33,7 @@ def _noggin(home):
     yield table
     _deal(table)
     yield table
-    table.type(Referee().answers(table["action"], table["letters"])[0])
+    table.type(examples.answers(Referee(), table["action"], table["letters"])[0])
     yield table
     table.type("Ada", "I object")
     yield table
@@ -60,12 +61,12 @@ def _steal(home):
         while table["phase"] in ("deal", "race"):
             scores, letters = table["scores"], table["letters"]
             if table["phase"] == "race":
-                answers = referee.answers(table["action"], letters)
+                answers = examples.answers(referee, table["action"], letters)
                 name = "Ada" if scores["Ada"] <= scores["Ben"] else "Ben"
                 table.type(f"{name}, {answers[0]}" if answers else "host, pass")
                 if table["phase"] == "race":
                     break
-            elif scores["Ben"] and (words := referee.three_letter_words(letters)):
+            elif scores["Ben"] and (words := examples.three_letter_words(referee, letters)):
                 table.type(f"Siobhan, {words[0]}")
                 return table
             else:

@@ -155,7 +155,8 @@ class SimulatedLoop:
             self.post(Rendered(speech, sound))
         self.post(RenderedAll(speech, self._sound("<go>", 0.2) if cue == "go" else None))
 
-    def _recognise(self, samples, context):
+    def _recognise(self, speech, context):
+        samples = speech.samples
         text = bytes(int(code) for code in samples[samples > 0]).decode().strip()
         intent = intents.understand(text, context)
         heard = Heard(text, "ignore" if intent.name == "none" else "act", intent, 0.99)

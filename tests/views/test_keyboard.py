@@ -121,7 +121,7 @@ def test_digits_are_numbers_when_nobody_can_buzz(desk, state):
 
 def test_the_list_of_keys_names_the_buzzers(desk):
     desk.press("\x0b")
-    listed = desk.read_until("2: Buzz for Ben in Noggin.\n")
+    listed = desk.read_until("2: Buzz for Ben, in a race.\n")
     assert "Control R: Repeat.\n" in listed
     assert desk.posted.empty()
 

@@ -5,6 +5,7 @@ import pytest
 from host.announcements import Status
 from host.text import ALPHABET
 from host.views import TerminalView, large_print
+from tests.support.scripted_table import ScriptedTable
 from tests.support.snapshots import announce, noggin, nonchalant
 
 
@@ -60,31 +61,34 @@ def test_what_was_heard_is_captioned_unless_it_would_be_read_aloud(display, capt
     assert stream.getvalue() == caption
 
 
+def hiding_table(**settings):
+    return ScriptedTable("noggin", taught=True, hide_letters=True, large_print=True, **settings)
+
+
 def test_hidden_letters_are_not_printed_but_the_prompt_is():
-    hidden = ["hide_letters"]
-    race = noggin(display=hidden, phase="race", action="bookend", letters="AM")
-    dealt = announce("M.", noggin(display=[*hidden, "large_print"]))
-    assert printed(dealt, announce("Bookend. A, M.", race)) == "Bookend. A, M.\n"
+    table = hiding_table()
+    while table["phase"] == "deal":
+        table.type("")
+    *deal, card = [one for one in table.log if one.event in ("dealt", "race_began")]
+    assert all(one.say for one in deal)
+    assert printed(*deal) == ""
+    assert printed(card).startswith(card.say)
 
 
-@pytest.mark.parametrize(
-    ("said", "seen"),
-    [
-        ("B, bravo.", ""),
-        ("X, x-ray.", ""),
-        ("Good. Ada has 3. T, A, M.", "Good. Ada has 3.\n"),
-        ("T, A, M. Say pause to stop the deal.", "Say pause to stop the deal.\n"),
-        ("The letters are T, A, M, not that.", "The letters are …, not that.\n"),
-        ("Mango ends in O. I had album.", "Mango ends in O. I had album.\n"),
-    ],
-)
-def test_hiding_letters_hides_no_other_news(said, seen):
-    assert printed(announce(said, noggin(display=["hide_letters"]))) == seen
+def test_hiding_letters_hides_no_other_news():
+    table = hiding_table()
+    table.type("Ada, that spells zoo")
+    assert printed(table.log[-1]) == "The letters are …, which don't spell zoo.\n"
+    table.type("how do you spell cat")
+    assert printed(table.log[-1]) == "Cat: C, A, T.\n"
+    table.type("where are we")
+    assert printed(table.log[-1]) == "Ada 0 and Ben 0. 21 cards to come.\n"
+    assert table.log[-1].say.endswith(", ".join(table["letters"]) + ".")
 
 
 def test_a_screen_reader_that_is_the_only_voice_still_gets_the_deal():
-    state = noggin(display=["hide_letters", "screen_reader"])
-    assert printed(announce("M.", state)) == "M.\n"
+    table = hiding_table(screen_reader=True)
+    assert printed(table.log[-1]) == ", ".join(table["letters"]) + ".\n"
 
 
 def test_the_large_board_is_printed_only_when_the_letters_change():

@@ -4,13 +4,23 @@ phases:
   deal:
     expects: word
     speakers: either
+    traits: [lone_words, hurried, after_verdict]
+    prompt: "Host, repeat. Jug. Hen."
     # Any other lone word of three letters is a call: "pot".
     keywords: [
       wow, hey, huh, ugh, yay, aha, ooh, aww, yep, yup, nah, shh, yes, why, who, how, you, the, and, but, not,
     ]
-  race: {expects: word, speakers: either}
-  claim: {expects: command, speakers: first}
-  steal: {expects: command, speakers: first}
+  race:
+    expects: word
+    speakers: either
+    traits: [free_answer, lone_words, hurried]
+    prompt: "Host, repeat. We pass. Window. Angry horse."
+  claim: {expects: command, speakers: first, traits: [lone_words]}
+  steal: {expects: command, speakers: first, prompt: "Host, repeat. Steal from whom?"}
+
+traits:
+  answer: {goes_on: words}
+  buzz: {goes_on: name}
 
 slots:
   game:
@@ -31,6 +41,16 @@ slots:
   three_letters: {reader: call, letters: 3, talk: true}
   plain_three_letters: {reader: call, letters: 3}
   three_spelled: {reader: spelling, letters: 3}
+  switch:
+    choices:
+      take_turns: ["(take|taking) turns", "turn taking"]
+      first_pile_only: ["first pile only"]
+  favour:
+    reader: choice
+    choices: {head_start: ["[a] head start"], no_penalties: ["no penalties"]}
+  pace:
+    reader: choice
+    choices: {faster: [faster, quicker, more quickly], slower: [slower, more slowly, slowly]}
 
 rules:
   this_card: "((this|that|the) (action [card]|card|one)|<that>)"
@@ -155,3 +175,43 @@ intents:
       say: ["{name} [and] {name}"]
     - in: [race, deal, claim]
       say: ["(yep|yup|nah|nope|right|well|nice|great|good|brilliant|lovely|cool|wrong|true|correct|sure|fine|impossible|hard|tricky|tough|quick|ready|snap|buzz|mine)"]
+    - in: [race, deal, claim]
+      say: ["no (idea|clue)"]
+  unknown_player:
+    - {not_in: [free_answer], deliberate: true, say: ["steal from {new_name}"]}
+    - in: [claim, steal]
+      deliberate: true
+      bare: true
+      say: ["{new_name}"]
+  # House rules, which can be set before the game is chosen.
+  set:
+    - also_in: [paused]
+      any_game: true
+      say:
+        - "[<turn>] {favour} ({state:to} for {name:player}|for {name:player} {state:to})"
+        - "<turn> {state:to} {favour} for {name:player}"
+    - also_in: [paused]
+      any_game: true
+      slots: {to: "on"}
+      say:
+        - "([<do>] give {name:player} {favour}|{favour} for {name:player}|{name:player} gets {favour})"
+    - also_in: [paused]
+      any_game: true
+      slots: {to: "off"}
+      say:
+        - "no [more] {favour} for {name:player}"
+    - {also_in: [paused], any_game: true, value: no_penalties, slots: {to: "off"}, say: ["penalties [back] [on] for {name:player}"]}
+    - {also_in: [paused], any_game: true, value: naming, slots: {to: name_first}, say: ["[[<set>] naming [to]|require] (name|names) first [on]"]}
+    - {also_in: [paused], any_game: true, value: naming, slots: {to: any}, say: ["((name|names) first off|[<set>] naming [to] any|names in any order)"]}
+    - also_in: [paused]
+      any_game: true
+      value: buzz_time
+      say: ["[<set>] (buzz|buzzer) (time|timer) [to] ({seconds:to}|{number:to})", "{seconds:to} (after|for) (a|each) buzz"]
+    - also_in: [paused]
+      any_game: true
+      value: deal_gap
+      say:
+        - "[<can_you>] deal [the (cards|letters)] [<a_bit>] {pace:to}"
+        - "({pace:to} (deal|dealing)|[<set>] (deal|dealing) gap [to] ({seconds:to}|{number:to})|{seconds:to} between (letters|cards))"
+    - {also_in: [paused], any_game: true, value: deal_gap, slots: {to: slower}, say: ["[<can_you>] slow (down the deal|the deal down)"]}
+    - {also_in: [paused], any_game: true, value: deal_gap, slots: {to: faster}, say: ["[<can_you>] speed (up the deal|the deal up)"]}

@@ -1,15 +1,21 @@
 version: 1
 
 phases:
-  call: {expects: word}
-  think: {expects: command, speakers: first}
+  call: {expects: word, traits: [free_answer, lone_words]}
+  think: {expects: command, speakers: first, prompt: "Host, repeat. More time. Ready."}
   turn: {expects: letter}
   answer:
     expects: word
     speakers: set_off
+    traits: [free_answer, lone_words]
     # Any other lone word is the player's answer: "score", "records", "skip".
     keywords: [repeat, pardon, what, huh, undo, help, pause, quit, stop, wait, pass, concede, busted, category, sorry]
-  pick: {expects: letter}
+  pick: {expects: letter, traits: [after_verdict], prompt: "Host, repeat. Let's vote. Flip a card."}
+
+traits:
+  answer: {goes_on: words}
+  set_category: {goes_on: words}
+  more_time: {detail: seconds}
 
 slots:
   game: &names
@@ -19,8 +25,21 @@ slots:
   # A category is read out as printed: "a fruit", "something you wear".
   label: {reader: free, most: 7, opening: [a, an, something, things, someone, somewhere, anything]}
   clear_face: {reader: letter_group, clear: true, groups: [ABC, DEF, GHI, JKL, MNO, PQR, STU, VWX, YZ]}
+  switch:
+    choices:
+      all_letters_free: ["all [twenty six|26] letters free"]
+      first_holder_keeps: ["first holder keeps [it|the card]"]
+      answer_clock: ["answer (clock|timer)"]
+      loser_pays: ["loser pays"]
+  pack:
+    reader: choice
+    choices:
+      everyday: [everyday, every day, normal, standard, default]
+      children: ["children [is]", childrens, "kids", "kid is"]
+      hard: [hard, harder, difficult]
 
 rules:
+  think_time: "(think|thinking) (time|clock|timer)"
   the_letter: "[[the] letter|the|an|a] {letter}"
   # For sentences that people also say about tea, the sea and you.
   the_clear_letter: "([the] letter {letter}|[the|an|a] {clear_letter})"
@@ -225,3 +244,24 @@ intents:
       firm: true
       say:
         - "(<yes>|<no>|okay|sure|[i] challenge [{name:_}|you]|cover {letter}|wow|whoa|oops|ugh|oh|ooh|ha|haha|damn|gosh|eh|thanks)"
+    - in: [call]
+      say: ["no (idea|clue)"]
+  unknown_player:
+    - {not_in: [free_answer], deliberate: true, say: ["challenge {new_name}"]}
+  # House rules, which can be set before the game is chosen.
+  set:
+    - also_in: [paused]
+      any_game: true
+      value: pack
+      say: ["[<use>|[<do>] play [the]|the] {pack:to} (pack|categories)", "[<set>] pack [to] {pack:to}"]
+    - also_in: [paused]
+      any_game: true
+      value: think_time
+      say: ["[<set>] <think_time> [to] ({seconds:to}|{number:to})", "{seconds:to} ([of] <think_time>|to think (each|every) round)"]
+    - {also_in: [paused], any_game: true, value: think_time, slots: {to: "0"}, say: ["([<turn> [the]] (<think_time>|timer|clock) off|<turn> off [the] (<think_time>|timer|clock)|no (<think_time>|timer|time limit))"]}
+    - also_in: [paused]
+      any_game: true
+      value: card_value
+      say:
+        - "[card|the card [with]] {face:card} [card] is worth {number:to} [point|points]"
+        - "<set> [value of] [card] {face:card} [card] (to|worth) {number:to} [point|points]"

@@ -107,6 +107,20 @@ just_behind: "{names:and}, just behind."
 pot: "{pot:card/cards} in the pot."
 no_pot: The pot is empty.
 
+# Why a call breaks the card's letter rule
+needs_one: "This card needs one word."
+needs_two: "This card needs two words."
+needs_name: "This card needs a first name and a last name."
+too_short: "{word} has fewer than three letters."
+no_word_at_all: "{word} is too short to be a word."
+starts_with: "{word} starts with {letter:letters}."
+ends_in: "{word} ends in {letter:letters}."
+both_start_with: "Both words start with {letter:letters}."
+contains: "{word} has {letters:letters} in it."
+not_inside: "{word} has no {letter:letters} in the middle."
+only_one_inside: "{word} has only one {letter:letters} in the middle."
+initials_are: "{name} has the initials {letters:letters}."
+
 # Passing
 offer_pass: [Stuck? Say pass., Say pass to move on.]
 passing: ["Passing, unless someone says wait.", "Passing, in three seconds."]
@@ -154,3 +168,21 @@ past_steal: "{name} stole from {victim}."
 bot_calls: "{name}, {words}!"
 bot_passes: [I pass., Nothing from me.]
 bot_steals: "{word}! That's a steal."
+
+# A move that the host was not sure of, as it asks about it
+meant_claim: "{value}"
+meant_buzz: "{value}"
+meant_steal: steal from {value}
+meant_deal_on: next
+
+# What the Letters key and button ask
+send_letters: letters
+
+# The demo's players
+demo_answer: "{value}!"
+demo_answer_again: ["{name}, {value}.", "{value}."]
+demo_three_word: "{value}!"
+demo_three_word_again: ["{name}, {value}.", "{value}."]
+demo_claim: ["{name}.", "That was {name}."]
+demo_steal: ["I'll steal from {value}.", "Take one from {value}."]
+demo_pass: [We give up., We're stuck., Pass.]

@@ -86,6 +86,8 @@ voided: We can't settle that, so the round starts again.
 vote_said: Did {defender} say {word}? {name}, yes or no?
 vote_fits: "A vote. {category}: does {word} count? {name}?"
 vote_accept: "{name}, will you accept {word}?"
+gone_one: "{letters:letters} is gone."
+gone_many: "{letters:letters} are gone."
 ruled_yes: {normal: "", full: "{reason}"}
 stands: ["{word} stands.", "{word} is good.", "{word} counts."]
 letters_final: A verdict on letters is exact, so there's no vote. If I misheard, say undo.
@@ -127,3 +129,31 @@ bot_challenges: ["I challenge {name}.", "{name}, I think you're bluffing. Challe
 bot_word: ["My word is {word}.", "I have {word}.", "It's {word}."]
 bot_concedes: [I was bluffing., You got me. I have no word., I've got nothing left.]
 bot_picks: ["I pick {card:card}.", "Let's turn over {card:card}."]
+
+# A move that the host was not sure of, as it asks about it
+meant_ask_letter: is {value:word} free
+meant_pick: card {value:card}
+
+# What the Letters key and button ask
+send_letters: letters left
+
+# The demo's players
+demo_ready: [I'm ready., We're ready.]
+demo_ready_again: [I am ready., "Host, we're ready."]
+demo_cover: ["Cover| {value:word}.", "I'll cover {value:word}."]
+demo_cover_again: ["Cover| {value:letter}| as in| {value:word}.", "Cover the letter| {value:letter}."]
+demo_challenge: [Challenge., I challenge., Challenge!]
+demo_challenge_again: ["Host, I challenge.", I challenge you.]
+demo_answer: ["My word is| {value}.", "My answer is| {value}.", "It's| {value}."]
+demo_correct: "No, {value}."
+demo_correct_again: ["No, I said| {value}.", "{value:spell}."]
+demo_concede: [I give up., I concede.]
+demo_pick: ["I choose| {initial:word}.", "I pick| {initial:word}."]
+demo_pick_again: ["{value:card}.", "{initial:word}."]
+
+# What `wordhost doctor` says to each recogniser, and what it should make of it
+doctor_phrases:
+  - {say: "Cover, bravo.", phase: turn, intent: cover, value: B}
+  - {say: "Cover, uniform.", phase: turn, intent: cover, value: U}
+  - {say: Challenge., phase: turn, intent: challenge}
+  - {say: "My word is, banana.", phase: answer, topic: a fruit, intent: answer, value: banana}

@@ -1,22 +1,8 @@
 # The reason for each ruling on an answer. None of them says who scores.
 
-# Letters
-gone_one: "{letters:letters} is gone."
-gone_many: "{letters:letters} are gone."
+# No answer at all
 no_letters: "That has no letters."
 too_long: "That is too long for an answer."
-needs_one: "This card needs one word."
-needs_two: "This card needs two words."
-needs_name: "This card needs a first name and a last name."
-too_short: "{word} has fewer than three letters."
-not_a_word: "{word} is too short to be a word."
-starts_with: "{word} starts with {letter:letters}."
-ends_in: "{word} ends in {letter:letters}."
-both_start_with: "Both words start with {letter:letters}."
-contains: "{word} has {letters:letters} in it."
-not_inside: "{word} has no {letter:letters} in the middle."
-only_one_inside: "{word} has only one {letter:letters} in the middle."
-initials_are: "{name} has the initials {letters:letters}."
 
 # Words
 good_word: "{word} fits."

@@ -27,20 +27,14 @@ that_letter: "{letter:word}. Right?"
 did_you_say: Did you say {words}?
 meant: "{name} {value}"
 meant_with_letter: "{name} {value:word}"
-meant_ask_letter: is {value:word} free
-meant_pick: card {value:card}
 meant_names: "{value}"
 meant_choose_game: "{value}"
-meant_claim: "{value}"
-meant_buzz: "{value}"
 meant_number: "{value}"
 meant_bots: "{value} bots"
 meant_rate: "{value}"
 meant_volume: "{value}"
 meant_correct: "{value}"
 meant_skip_player: skip {value}
-meant_steal: steal from {value}
-meant_deal_on: next
 meant_rules: rules
 meant_set: change {value}
 never_mind: [All right., Okay.]

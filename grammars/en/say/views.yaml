@@ -1,11 +1,9 @@
 # The words of the terminal and the page.
 
-# What keys and buttons send.
+# What keys and buttons send. A game's phrases may have their own.
 addressed: host, {words}
 send_repeat: repeat
 send_letters: where are we
-send_letters_nonchalant: letters left
-send_letters_noggin: letters
 send_score: score
 send_whose_turn: whose turn
 send_history: history
@@ -32,7 +30,7 @@ does_history: what happened earlier
 does_microphone: close or open the microphone
 does_keys: this list
 does_end: save and leave
-does_buzz: buzz for {name} in Noggin
+does_buzz: buzz for {name}, in a race
 
 # The page.
 page: Open {url} to see the table.

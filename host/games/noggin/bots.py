@@ -5,9 +5,10 @@ from random import Random
 
 from host.games.game import Services
 from host.games.invariants import require
+from host.games.noggin import examples
 from host.games.noggin.dealing import unused_answers
+from host.games.noggin.letters import ANSWER_WORDS, fits
 from host.games.noggin.state import State
-from host.referee.letters import ANSWER_WORDS, fits
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,9 @@ def _slip(action: str, letters: str, services: Services) -> str | None:
         words = services.random.sample(list(services.referee.everyday_words()), 100)
         near = [word for word in words if word[0].upper() in letters]
     else:
-        near = list(services.referee.answers(action, letters[0] + services.random.choice("BCMST")))
+        near = list(
+            examples.answers(services.referee, action, letters[0] + services.random.choice("BCMST"))
+        )
     return next((words for words in near if not fits(action, letters, words)), None)
 
 
@@ -65,7 +68,9 @@ def steal(state: State, services: Services) -> tuple[int, str] | None:
     if not state.table.bots or state.layout in state.stolen or state.contenders:
         return None
     words = [
-        w for w in services.referee.three_letter_words(state.piles) if w.upper() in state.readings()
+        w
+        for w in examples.three_letter_words(services.referee, state.piles)
+        if w.upper() in state.readings()
     ]
     for seat in state.table.bots if words else ():
         luck = Random(f"{state.table.seed}/{state.layout}/{seat}/steal").random()

@@ -6,9 +6,9 @@ from host.games.game import Move, Reply, Services
 from host.games.invariants import require
 from host.games.noggin import rules, steals
 from host.games.noggin.events import Called, Claimed
+from host.games.noggin.letters import ANSWER_WORDS, fits
 from host.games.noggin.state import NAMING, Call, State
 from host.lines import Line, line
-from host.referee.letters import ANSWER_WORDS, fits
 from host.text import letters_of
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from host.games.events import Event
 from host.games.game import Services
 from host.games.invariants import require
-from host.games.noggin import deck
+from host.games.noggin import deck, examples
 from host.games.noggin.events import CardLifted, CardLost, Dealt, Passed, RaceBegan
 from host.games.noggin.state import HEAD_START, PASSES, PILES, TAKE_TURNS, State
 from host.games.table import REAL_CARDS
@@ -72,7 +72,7 @@ def unused_answers(
     state: State, action: str, letters: str, services: Services, most: int = 12
 ) -> list[str]:
     used = used_keys(state, services)
-    found = services.referee.answers(action, letters)[: most + len(used)]
+    found = examples.answers(services.referee, action, letters)[: most + len(used)]
     return [answer for answer in found if services.referee.repeat_key(answer) not in used][:most]
 
 

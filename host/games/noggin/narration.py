@@ -10,7 +10,7 @@ from host.games.narration import spoken_by
 from host.games.noggin import events as e
 from host.games.noggin.prompts import how, showing, title
 from host.games.noggin.state import PILES, State
-from host.lines import Line, line
+from host.lines import Line, Secret, line
 
 _CARDS_BETWEEN_SCORES = 7
 
@@ -31,7 +31,7 @@ def _table_again(state: State) -> Iterator[Line]:
 @narrate.register
 def _(event: e.Dealt, before: State, after: State) -> Iterator[Line]:
     if len(event.letters) == 1:
-        yield line("noggin.dealt", letter=event.letters)
+        yield line("noggin.dealt", letter=Secret(event.letters))
         return
     yield line("noggin.teach_solo" if after.solo else "noggin.teach_game")
     if len(after.table.humans) > 1:

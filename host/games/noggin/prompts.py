@@ -6,7 +6,7 @@ from host.games.invariants import require
 from host.games.narration import standings
 from host.games.noggin.state import PILES, State
 from host.games.table import REAL_CARDS
-from host.lines import Line, line
+from host.lines import Line, Secret, line
 
 
 def title(action: str) -> Line:
@@ -27,7 +27,7 @@ def showing(state: State) -> Line:
         return line("noggin.no_letters")
     # Oldest first, so that the last three letters heard are always the table, read clockwise.
     oldest = state.next_pile
-    return line("noggin.table", letters=state.piles[oldest:] + state.piles[:oldest])
+    return line("noggin.table", letters=Secret(state.piles[oldest:] + state.piles[:oldest]))
 
 
 def prompt(state: State) -> list[Line]:

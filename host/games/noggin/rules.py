@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from host.games.events import Event, GameEnded, VoteClosed
 from host.games.game import Services
 from host.games.invariants import require
-from host.games.noggin import dealing
+from host.games.noggin import dealing, judging
 from host.games.noggin.events import CardWon, Lapsed, Refused, Ruled, SuddenDeath, Tried
 from host.games.noggin.state import NO_PENALTIES, Call, State
 from host.games.table import REAL_CARDS
@@ -76,7 +76,7 @@ def _judge(state: State, call: Call, services: Services) -> list[Event]:
 
 def _verdict(state: State, call: Call, services: Services) -> Verdict:
     action, words = require(state.race).action, require(call.words)
-    verdict = services.referee.action(words, action, state.prompt_letters, call.spoken)
+    verdict = judging.rule(services.referee, words, action, state.prompt_letters, call.spoken)
     repeated = services.referee.repeat_key(verdict.answer) in dealing.used_keys(state, services)
     if repeated and verdict.verdict != "no":
         return Verdict("no", "word", line("noggin.repeated", words=verdict.answer), verdict.answer)

@@ -5,7 +5,7 @@ from host.games.invariants import require
 from host.games.noggin.events import StealCalled, Stolen
 from host.games.noggin.state import PILES, State, Steal
 from host.games.table import REAL_CARDS
-from host.lines import Line, line
+from host.lines import Line, Secret, line
 from host.sounds import homophones
 from host.text import letters_of
 
@@ -22,7 +22,7 @@ def call(state: State, move: Move[State], services: Services) -> Reply:
         word = move.value  # The host cannot see the letters, and trusts the table that can.
     if word is None:
         key = "noggin.not_spelled" if then.readings() else "noggin.three_must_show"
-        return [line(key, word=move.value, letters=then.letters)]
+        return [line(key, word=move.value, letters=Secret(then.letters))]
     seat = table.humans[0] if move.seat is None and len(table.humans) == 1 else move.seat
     layout = -1 - len(state.stolen) if real_cards else then.layout
     if not services.referee.is_word(word):
@@ -42,8 +42,6 @@ def rob(state: State, move: Move[State], services: Services) -> Reply:
     if state.phase != "steal":
         return [] if move.intent.bare else [line("noggin.no_steal")]
     thief, victim = require(state.awaited), state.table.find(move.value)
-    if state.table.is_bot(thief) or move.seat not in (None, thief):
-        return [line("table.not_your_turn", name=state.table.name(thief))]
     if victim is None or victim not in state.victims(thief):
         names = [state.table.name(seat) for seat in state.victims(thief)]
         return [line("noggin.bad_victim", names=names)]

@@ -1,13 +1,14 @@
 """Noggin as the recognizer and the displays need it."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from host.games.noggin.letters import ANSWER_WORDS, fits
 from host.games.noggin.state import State
 from host.intents.meaning import Context
 from host.lines import line
 from host.phrasebook import Phrasebook
-from host.referee.letters import ANSWER_WORDS, fits
 from host.text import letters_of
 
 
@@ -18,16 +19,14 @@ def context(state: State) -> Context:
         return Context(
             "noggin", "deal", state.table.names, fits=lambda word: letters_of(word) in readings
         )
+    plain = Context("noggin", state.phase, state.table.names)
     if race is None or state.steal or state.winners:
-        return Context("noggin", state.phase, state.table.names)
-    return Context(
-        "noggin",
-        state.phase,
-        state.table.names,
-        answer_words=ANSWER_WORDS[race.action],
-        fits=partial(fits, race.action, state.prompt_letters),
-        racing=state.phase == "race",
-    )
+        return plain
+    return with_card(plain, race.action, state.prompt_letters)
+
+
+def with_card(plain: Context, action: str, letters: str) -> Context:
+    return replace(plain, answer_words=ANSWER_WORDS[action], fits=partial(fits, action, letters))
 
 
 def snapshot(state: State) -> dict[str, Any]:

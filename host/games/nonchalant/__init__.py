@@ -1,6 +1,6 @@
 """Nonchalant: think of a word, keep it secret, and watch the alphabet shrink."""
 
-from host.games.game import Game
+from host.games.game import REAL_CARDS_FLAG, SHORT_FLAG, CommandLine, Flag, Game, Phase
 from host.games.nonchalant import (
     answers,
     cards,
@@ -12,12 +12,24 @@ from host.games.nonchalant import (
     rules,
     view,
 )
+from host.games.nonchalant.demo import DEMO
 from host.games.nonchalant.events import EVENTS
-from host.games.nonchalant.state import HOUSE_RULES, Cards, State
+from host.games.nonchalant.judging import JUDGING
+from host.games.nonchalant.state import HOUSE_RULES, PACK, Cards, State
+from host.packs import load_pack
 
 GAME = Game[State](
     name="nonchalant",
     min_seats=2,
+    phases={
+        "call": Phase(),
+        "think": Phase(),
+        "turn": Phase(turn_moves=("cover", "challenge")),
+        "answer": Phase(),
+        "confirm": Phase(),
+        "vote": Phase(),
+        "pick": Phase(turn_moves=("pick",)),
+    },
     house_rules=HOUSE_RULES,
     events=EVENTS,
     cards_type=Cards,
@@ -61,5 +73,17 @@ GAME = Game[State](
     recap=prompts.recap,
     highlight=narration.highlight,
     last_word=view.last_word,
+    topic=lambda state: state.round.category.label if state.round else "",
     seen=lambda state: state.seen,
+    large_letters=view.large_letters,
+    judging=JUDGING,
+    command_line=CommandLine(
+        flags=(
+            Flag(PACK, "a pack of categories, by name or file", "FILE", check=load_pack),
+            SHORT_FLAG,
+            REAL_CARDS_FLAG,
+        ),
+        expect={"letter": "turn", "word": "answer"},
+    ),
+    demo=DEMO,
 )

@@ -5,8 +5,8 @@ from random import Random
 
 from host.games.game import Services
 from host.games.invariants import require
+from host.games.nonchalant.letters import unavailable
 from host.games.nonchalant.state import State, card_of
-from host.referee.letters import unavailable
 from host.text import ALPHABET
 
 _WORDS_RECALLED = {"easy": 2, "medium": 6, "hard": 16}

@@ -14,6 +14,7 @@ from host.games.nonchalant.events import (
 from host.games.nonchalant.prompts import prompt
 from host.games.nonchalant.state import THINK_TIME, State
 from host.games.table import REAL_CARDS
+from host.games.turns import why_not_theirs
 from host.lines import Line, line
 from host.packs import find_category
 from host.packs.pack import Category
@@ -49,14 +50,7 @@ def _why_not_on_turn(state: State, move: Move[State]) -> list[Line]:
         return [line("nonchalant.still_thinking")]
     if state.phase not in ("think", "turn"):
         return not_now(state)
-    return _why_not_theirs(state, move)
-
-
-def _why_not_theirs(state: State, move: Move[State]) -> list[Line]:
-    seat = require(state.awaited)
-    if state.table.is_bot(seat) or move.seat not in (None, seat):
-        return [line("table.not_your_turn", name=state.table.name(seat))]
-    return []
+    return why_not_theirs(state, move.seat) if state.phase == "think" else []
 
 
 def not_now(state: State) -> list[Line]:
@@ -107,8 +101,6 @@ def _category(label: str) -> Category:
 def pick(state: State, move: Move[State], services: Services) -> Reply:
     if state.phase not in ("pick", "call"):
         return not_now(state)
-    if state.phase == "pick" and (refusal := _why_not_theirs(state, move)):
-        return refusal
     if move.value not in rules.pickable(state):
         return [line("nonchalant.same_card", "wrong", card=move.value)]
     return [Picked(state.awaited, move.value)]

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from host.games.game import Handler, Move, Reply, Services
 from host.games.nonchalant import prompts
+from host.games.nonchalant.letters import unavailable
 from host.games.nonchalant.state import Round, State
 from host.lines import line
-from host.referee.letters import unavailable
 
 
 def _about_the_round(answer: Callable[[State, Round, Move[State]], Reply]) -> Handler[State]:

@@ -6,7 +6,7 @@ from random import Random
 from host.games.events import Event, GameEnded, VoteCalled, VoteClosed
 from host.games.game import Services
 from host.games.invariants import require
-from host.games.nonchalant import bots
+from host.games.nonchalant import bots, judging
 from host.games.nonchalant.events import (
     Answered,
     Challenged,
@@ -169,7 +169,9 @@ def _rule(state: State, services: Services) -> list[Event]:
     round_, challenge = require(state.round), require(state.challenge)
     if challenge.verdict is None:
         word, spoken = require(challenge.word), not challenge.spelled
-        return [Ruled(services.referee.category(word, round_.category, round_.available, spoken))]
+        return [
+            Ruled(judging.rule(services.referee, word, round_.category, round_.available, spoken))
+        ]
     if challenge.verdict.verdict == "unsure" and (vote := put_to_table(state)):
         return [vote]
     return [award(state, hosts_ruling(challenge), disputable=challenge.verdict.check != "letters")]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from host.games.demo import Snapshot
 from host.games.nonchalant.state import State
 from host.intents.meaning import Context
 from host.packs.pack import CARDS
@@ -34,6 +35,10 @@ def snapshot(state: State) -> dict[str, Any]:
         "card_values": {card: state.value(card) for card in CARDS},
         "word": round_.challenge.word if round_ and round_.challenge else None,
     }
+
+
+def large_letters(shown: Snapshot) -> str:
+    return "".join(letter if letter in shown["available"] else " " for letter in ALPHABET)
 
 
 def last_word(state: State) -> str | None:

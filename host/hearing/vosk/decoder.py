@@ -11,7 +11,7 @@ import vosk
 
 from host.audio.sound import RATE, Samples
 from host.errors import HostError
-from host.hearing.engines import Hypothesis
+from host.hearing.transcript import Hypothesis
 
 UNKNOWN = "[unk]"
 _ALTERNATIVES = 8

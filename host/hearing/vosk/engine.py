@@ -11,7 +11,7 @@ from typing import Protocol
 
 from host import intents, sounds
 from host.audio.sound import Samples
-from host.hearing.engines import Hypothesis, Transcript
+from host.hearing.transcript import Hypothesis, Transcript
 from host.intents.meaning import Context
 
 _BELIEF_BY_DIFFERENCE = {

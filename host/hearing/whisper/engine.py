@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from host.audio.sound import RATE, Samples
-from host.hearing.engines import Hypothesis, Transcript
+from host.hearing.transcript import Hypothesis, Transcript
 from host.hearing.whisper.beam_search import Sentence, search, words_of
 from host.hearing.whisper.fusion import Decodings, fuse
 from host.hearing.whisper.network import Network

@@ -13,7 +13,7 @@ from functools import cache
 import numpy as np
 
 from host import intents, sounds
-from host.hearing.engines import Hypothesis
+from host.hearing.transcript import Hypothesis
 from host.hearing.whisper.beam_search import words_of
 from host.hearing.whisper.spotter import NO_LABEL
 from host.intents.meaning import Context

@@ -12,8 +12,8 @@ from host.intents.meaning import Context
 def prompts_for(context: Context) -> tuple[str, str]:
     """One that knows the table and the moment, and one that knows only what kind to expect."""
     book, expected = prompts(), intents.expects(context)
-    phases = book["phases"]
-    own = phases.get(f"{context.game}.{context.phase}") or phases.get(context.phase)
+    games = " ".join(f"{game.title()}." for game in intents.games())
+    own = (intents.prompt(context) or "").format(games=games)
     parts = [f"{name}." for name in context.players] + [own or book["expects"][expected]]
     if context.topic:
         parts.append(book["topic"].format(topic=context.topic))

@@ -28,10 +28,12 @@ def best_for(heard: str, topic: Topic, encoder: SentenceEncoder | None) -> str:
     for spelling in (*map(" ".join, spellings), *_alike(heard)):
         if topic.key_of(spelling) in topic.keys:
             return spelling
-    if verdicts.rule(heard, topic, encoder).verdict == "yes":
+    if verdicts.on_member(heard, topic, encoder).verdict == "yes":
         return heard
     others = map(" ".join, islice(real_readings(words), _MOST_WEIGHED))
-    return next((o for o in others if verdicts.rule(o, topic, encoder).verdict == "yes"), heard)
+    return next(
+        (o for o in others if verdicts.on_member(o, topic, encoder).verdict == "yes"), heard
+    )
 
 
 def _alike(word: str) -> list[str]:

@@ -32,7 +32,7 @@ def members(topic: Topic, encoder: SentenceEncoder | None) -> tuple[str, ...]:
 
 def _is_sure(word: str, topic: Topic, encoder: SentenceEncoder | None) -> bool:
     """The host gives a player the benefit of a doubt, but not itself."""
-    accepted = verdicts.rule(word, topic, encoder).verdict == "yes"
+    accepted = verdicts.on_member(word, topic, encoder).verdict == "yes"
     return accepted and verdicts.weigh(forms.plain(word), topic, encoder, _MARGIN) == "yes"
 
 

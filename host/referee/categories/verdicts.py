@@ -1,4 +1,4 @@
-"""Whether an answer fits a Nonchalant category."""
+"""Whether an answer fits a category."""
 
 from functools import lru_cache
 
@@ -19,7 +19,7 @@ _REASONS = {
 
 
 @lru_cache(maxsize=4096)
-def rule(answer: str, topic: Topic, encoder: SentenceEncoder | None) -> Verdict:
+def on_member(answer: str, topic: Topic, encoder: SentenceEncoder | None) -> Verdict:
     term = forms.plain(answer)
     if topic.key_of(term) in topic.keys:
         ruling: Ruling = "yes"

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from host.referee.data_files import once
-from host.referee.letters import SHORTEST_WORD
 from host.referee.lexicon import dictionary, family_safe, forms, spelling_lists, word_lists
+
+_SHORTEST_WORD = 3
 
 
 @once
@@ -19,7 +20,7 @@ def words() -> tuple[str, ...]:
 
 def is_sayable(listed_word: str) -> bool:
     """Whether a word from our own lists is one to call out."""
-    long_enough = listed_word.isalpha() and len(listed_word) >= SHORTEST_WORD
+    long_enough = listed_word.isalpha() and len(listed_word) >= _SHORTEST_WORD
     return long_enough and not family_safe.is_unfit_member(listed_word.lower())
 
 
@@ -29,6 +30,12 @@ def matching(pattern: str) -> Iterator[str]:
     ours, common = _lines()
     yield from (match[0] for match in search.finditer(ours))
     yield from filter(_is_plain_word, (match[0] for match in search.finditer(common)))
+
+
+@once
+def listed_words() -> frozenset[str]:
+    """The words of all our own lists: the ones that nobody would argue about."""
+    return frozenset(filter(is_sayable, word_lists.vocabulary()))
 
 
 def _is_plain_word(word: str) -> bool:
@@ -41,7 +48,5 @@ def _is_plain_word(word: str) -> bool:
 
 @once
 def _lines() -> tuple[str, str]:
-    common = (word for word in spelling_lists.counts().common if len(word) >= SHORTEST_WORD)
-    return "\n".join(words()), "\n".join(
-        [*common, *sorted(filter(is_sayable, word_lists.vocabulary()))]
-    )
+    common = (word for word in spelling_lists.counts().common if len(word) >= _SHORTEST_WORD)
+    return "\n".join(words()), "\n".join([*common, *sorted(listed_words())])

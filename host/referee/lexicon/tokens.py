@@ -36,13 +36,13 @@ def without_carriers(answer: str) -> list[str]:
 
 
 def bare(answer: str) -> list[str]:
-    """The words of a Nonchalant answer: no carrier and no leading article."""
+    """The words of an answer, with no carrier and no leading article."""
     words = without_carriers(answer)
     return words[1:] if len(words) > 1 and fold(words[0]) in ARTICLES else words
 
 
-def called(answer: str, wanted: int) -> list[str]:
-    """The words of a Noggin call. "And" and "the" are dropped unless the card needs them."""
+def content_words(answer: str, wanted: int) -> list[str]:
+    """Without a carrier, and without "and" and "the" if there are more words than `wanted`."""
     words = without_carriers(answer)
     content = [word for word in words if fold(word) not in ARTICLES | _JOINERS]
     return content if len(words) > wanted and content else words

@@ -1,4 +1,4 @@
-"""Describe: is one word an adjective, the other a noun, and the pairing likely?"""
+"""Is one word an adjective, the other a noun, and the pairing likely?"""
 
 from host.lines import line
 from host.referee.encoder import SentenceEncoder

@@ -1,4 +1,4 @@
-"""Whether two words are linked, for Association and Disassociation."""
+"""Whether two words are linked."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Well-known real people, for the Initials card. A name that is not listed may still be one."""
+"""Well-known real people. A name that is not listed may still be one."""
 
 import re
 from collections.abc import Iterator, Mapping

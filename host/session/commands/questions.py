@@ -101,8 +101,8 @@ def spell_word(conversation: Conversation, said: Said) -> None:
 
 def define(conversation: Conversation, said: Said) -> None:
     word = _word_meant(conversation, said)
-    seen = conversation.match.game.seen(conversation.match.state) if conversation.match else ()
-    meaning = conversation.home.referee.define(word, label=seen[-1] if seen else "")
+    match = conversation.match
+    meaning = conversation.home.referee.define(word, match.game.topic(match.state) if match else "")
     key = "session.defined" if meaning else "session.undefined"
     conversation.say(line(key, word=word, meaning=(meaning or "").rstrip(".")))
 

@@ -52,7 +52,7 @@ def _take_back(conversation: Conversation, said: Said, step: Step) -> None:
             conversation.say(line("session.offer_strict"))
         # "No, I said D" takes the wrong move back and makes the right one.
         if instead := said.intent.slots.get("instead"):
-            meant = intents.understand(instead, match.game.context(match.state), typed=True)
+            meant = intents.understand(instead, match.context(match.state), typed=True)
             if flow.move(conversation, replace(said, intent=meant)):
                 return
     if far or reveals([step]):

@@ -64,8 +64,9 @@ class Feed:
             self.state = announcement.state
             self._show_table()
         if announcement.say:
-            caption = snapshot.words_to_see(announcement)
-            self._record("said", announcement.say, cue=announcement.cue, caption=caption)
+            self._record(
+                "said", announcement.say, cue=announcement.cue, caption=announcement.visible
+            )
 
     def caption(self, text: str) -> None:
         self._exchange += 1

@@ -37,3 +37,6 @@ nonchalant turn:
   set extra_time player=Ben to=triple: give Ben triple time
   set extra_time player=Ada to=unlimited: unlimited time for Ada / no timer for Ada
   set card_value card=ABC to=4: A B C is worth four points / set card ABC to 4
+
+"- setup":
+  set head_start player=Ben to=on: turn on a head start for Ben

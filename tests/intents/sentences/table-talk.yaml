@@ -190,3 +190,6 @@ nonchalant vote:
   none: hello / what shall we play then / is this thing on / good evening
 noggin over:
   none: good game / well played
+
+nonchalant call players=Ada,Ben:
+  none: no idea

@@ -121,7 +121,7 @@ def test_a_digit_buzzes_unless_it_is_mid_line_or_switched_off(served, page):
 
 def test_hidden_letters_are_announced_but_not_seen_until_the_prompt(page, show):
     hidden = ["hide_letters"]
-    show("Q.", noggin(display=hidden, letters="JQ"))
+    show("Q.", noggin(display=hidden, letters="JQ"), masked="")
     expect(page.locator(".pile")).to_have_text(["Face down", "Face down", "Empty"])
     assert "Q." not in "".join(page.locator("#said, #history").all_text_contents())
     show("Bookend.", noggin(display=hidden, letters="JQ", action="bookend", phase="race"))

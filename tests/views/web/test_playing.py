@@ -8,6 +8,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from host.games.noggin import examples
 from host.referee import Referee
 from tests.support.browser import announced, tab_to
 
@@ -109,7 +110,7 @@ def test_a_round_of_noggin(play):
 
     game.key("2")
     expect(page.locator(".current")).to_contain_text(re.compile("Ben.*buzzed"))
-    game.type(Referee().answers(game.state["action"], game.state["letters"])[0])
+    game.type(examples.answers(Referee(), game.state["action"], game.state["letters"])[0])
     expect(page.locator(".score")).to_have_text(["0", "1"])
     expect(page.locator(".pile")).to_have_count(3)
     assert announced(page) == game.said

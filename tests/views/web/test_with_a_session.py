@@ -7,7 +7,6 @@ import pytest
 
 from host import intents
 from host.referee import Referee
-from host.views.snapshot import words_to_see
 from host.views.wording import addressed, command
 from tests.support.phases import every_phase
 from tests.support.scripted_table import ScriptedTable
@@ -75,5 +74,5 @@ def test_no_dealt_letter_of_a_real_game_can_be_read_when_they_are_hidden():
     dealing = [told for told in table.log if told.state["action"] is None]
     lone_letter = re.compile(r"\b[A-Z][,.]")
     assert sum(bool(lone_letter.search(told.say)) for told in dealing) >= 4
-    assert [told.say for told in dealing if lone_letter.search(words_to_see(told))] == []
-    assert words_to_see(table.log[-1]) == table.log[-1].say
+    assert [told.say for told in dealing if lone_letter.search(told.visible)] == []
+    assert table.log[-1].visible == table.log[-1].say

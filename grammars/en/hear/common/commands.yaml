@@ -4,6 +4,10 @@ version: 1
 phases:
   paused: {expects: command, asleep: true}
 
+traits:
+  rules: {detail: about}
+  unknown: {goes_on: list}
+
 intents:
   repeat:
     - also_in: [paused]
@@ -147,7 +151,7 @@ intents:
         - "(<i_will>|we) (object [to <that> [word|answer]|your (honour|honor)]|(appeal|contest|protest) [<the_ruling>])"
         - "[<i_will>|we] (dispute [<the_ruling>]|(appeal|contest) <the_ruling>)"
         - "([<do>] let the table decide|table vote|objection|i (disagree with|challenge) (the|that) (verdict|ruling|decision))"
-    - in: [pick, over, deal]
+    - in: [after_verdict]
       say:
         - "(i (disagree|don't agree) [with that]|i don't think that (counts|should count)|that (should|shouldn't|doesn't) count|that should have counted)"
   overrule:
@@ -171,14 +175,14 @@ intents:
 
   # Table talk that would otherwise pass for something else.
   none:
-    - in: [answer, race, deal, claim, vote, readback, setup, call]
+    - in: [lone_words]
       say:
         - "(wow|whoa|woah|oops|whoops|ugh|argh|aargh|ouch|phew|yay|ha [ha] [ha]|haha|hahaha|aha|ooh|oh|aw|aww|yikes|eh|hey|jeez|geez|blimey|crikey|gosh|damn [it]|dammit|darn [it]|bugger|shit|crap|hell|bloody hell|good (grief|lord|god|heavens))"
         - "(oh [my]|my) (dear|well|god|man|boy|goodness|wow|bother|rats|crumbs|come on|shoot)"
         - "(well (done|played|spotted)|(good|nice|great|tough|hard|tricky|easy|close|difficult) (one|try|job|call|word|answer|shout|going|work|move|guess|card|letters|question|point)|lucky guess|last one|move over|(good|nice|great) game|(bad|hard|good|tough) luck)"
         - "(so|too|very|really|quite|pretty) (hard|tough|tricky|difficult|close|easy|slow|fast|late|quick|annoying|unfair|good|funny)"
         - "(come on|go on then|hurry up|never mind|fair enough|here we go|one more go|bless you|let me (think|see)|(still|just) thinking|no (problem|worries|kidding)|thinking|seriously|honestly|sorry|thanks|thank you)"
-    - in: [race, deal, claim, vote, readback, setup, call]
+    - in: [vote, readback, setup]
       say: ["no (idea|clue)"]
 
 rules:

@@ -2,12 +2,16 @@
 version: 1
 
 phases:
-  confirm: {expects: command, speakers: either}
+  confirm: {expects: command, speakers: either, prompt: "Host, repeat. Yes. No."}
   # The questions of the confirm phase. The first is meant when none is named.
-  readback: {question_of: confirm, expects: word, speakers: either}
+  readback: {question_of: confirm, expects: word, speakers: either, traits: [free_answer, lone_words]}
   choice: {question_of: confirm, expects: letter}
   yes_no: {question_of: confirm, expects: command, speakers: either}
-  vote: {expects: command, speakers: either}
+  vote: {expects: command, speakers: either, traits: [lone_words], prompt: "Host, repeat. Yes. No."}
+
+traits:
+  correct: {goes_on: words}
+  spell: {goes_on: list}
 
 intents:
   yes:

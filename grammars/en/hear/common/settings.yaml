@@ -1,4 +1,4 @@
-# Changing a setting. The value of `set` is the setting's key.
+# Changing a setting. The value of `set` is the setting's key. A game adds its own house rules.
 version: 1
 
 slots:
@@ -12,15 +12,6 @@ slots:
       barge_in: ["barge in", "talking over (you|the host)"]
       short: ["short (game|games)"]
       real_cards: ["(real|physical) cards"]
-      all_letters_free: ["all [twenty six|26] letters free"]
-      first_holder_keeps: ["first holder keeps [it|the card]"]
-      answer_clock: ["answer (clock|timer)"]
-      loser_pays: ["loser pays"]
-      take_turns: ["(take|taking) turns", "turn taking"]
-      first_pile_only: ["first pile only"]
-  favour:
-    reader: choice
-    choices: {head_start: ["[a] head start"], no_penalties: ["no penalties"]}
   state:
     reader: choice
     choices: {"on": ["on"], "off": ["off"]}
@@ -39,12 +30,6 @@ slots:
       next: [next, another, different, new]
       natural: [natural]
       standard: [standard, normal, default]
-  pack:
-    reader: choice
-    choices:
-      everyday: [everyday, every day, normal, standard, default]
-      children: ["children [is]", childrens, "kids", "kid is"]
-      hard: [hard, harder, difficult]
   time_factor:
     reader: choice
     choices:
@@ -52,9 +37,6 @@ slots:
       double: [double, twice the]
       triple: [triple, three times the]
       unlimited: [unlimited]
-  pace:
-    reader: choice
-    choices: {faster: [faster, quicker, more quickly], slower: [slower, more slowly, slowly]}
 
 rules:
   set: "[<do>] (set|change|make|put) [the]"
@@ -63,7 +45,6 @@ rules:
   talk: "[<can_you>] (speak|talk|read|say it)"
   cues: "(cues|sounds|tones|beeps|sound cues)"
   cue_words: "((cue|q|queue) words|phonetic alphabet)"
-  think_time: "(think|thinking) (time|clock|timer)"
   too: "[you are [(talking|speaking|going)]|(that|it) is|you (talk|speak)] [a (bit|little)|way|much|far] too"
 
 intents:
@@ -79,9 +60,9 @@ intents:
       say:
         - "[<talk>|[<can_you>] go] [<a_bit>] (slower|more slowly|slowly)"
         - "[<can_you>] slow (down [<a_bit>|there|(the|your) (voice|speech)]|(it|the voice) down [<a_bit>])"
-        - "((you are (talking|speaking|going)|you (talk|speak)) [a (bit|little)|way|much|far] too (fast|quickly)|[don't (talk|speak)|not] so (fast|quick|quickly)|(decrease|reduce|lower) [the|your] (speed|speech rate)|slower (speech|voice))"
+        - "((you are (talking|speaking|going)|you (talk|speak)) [a (bit|little)|way|much|far] too (fast|quickly)|(don't (talk|speak)|not) so (fast|quick|quickly)|(decrease|reduce|lower) [the|your] (speed|speech rate)|slower (speech|voice))"
     - also_in: [paused]
-      not_in: [race, deal]
+      not_in: [hurried]
       value: slower
       say: ["[(that|it) is|you are] [a (bit|little)|way|much] too fast"]
     - also_in: [paused]
@@ -108,19 +89,14 @@ intents:
       say:
         - "[<turn>|<set>] [the] {switch} [mode|rule] [to] {state:to}"
         - "<turn> {state:to} [the] {switch} [mode|rule]"
-        - "[<turn>] {favour} ({state:to} for {name:player}|for {name:player} {state:to})"
-        - "<turn> {state:to} {favour} for {name:player}"
     - also_in: [paused]
       slots: {to: "on"}
       say:
         - "[<use>|[<do>] (enable|allow|play [a]|make it a)|<lets>|a|we have] {switch} [mode|rule]"
-        - "([<do>] give {name:player} {favour}|{favour} for {name:player}|{name:player} gets {favour})"
     - also_in: [paused]
       slots: {to: "off"}
       say:
         - "([<do>] (disable|stop [using])|no [more]|without) [the] {switch} [mode|rule]"
-        - "no [more] {favour} for {name:player}"
-    - {also_in: [paused], value: no_penalties, slots: {to: "off"}, say: ["penalties [back] [on] for {name:player}"]}
     - {also_in: [paused], value: hide_letters, slots: {to: "on"}, say: ["[<do>] hide the letters"]}
     - {also_in: [paused], value: hide_letters, slots: {to: "off"}, say: ["[<do>] (unhide|stop hiding) the letters", "show the letters on [the] screen"]}
     - {also_in: [paused], value: strict, slots: {to: "on"}, say: ["(be strict|strict on|require (cover|host) [before (a|every) move])"]}
@@ -144,37 +120,13 @@ intents:
       say: ["[<use>|a] {voice:to} voice", "[<set>] voice [to] {voice:to}"]
     - {also_in: [paused], value: voice, slots: {to: next}, say: ["[<do>] (change|switch) [the|your] (voice|voices)"]}
     - also_in: [paused]
-      value: pack
-      say: ["[<use>|[<do>] play [the]|the] {pack:to} (pack|categories)", "[<set>] pack [to] {pack:to}"]
-    - also_in: [paused]
       value: bot_strength
       say: ["<set> <bots> [to] {strength:to}", "[<set>] <bot> (strength|level|difficulty) [to] {strength:to}", "[<use>] {strength:to} (bots|robots)"]
     - {also_in: [paused], value: bot_strength, slots: {to: easy}, say: ["(<set> <bots> (easier|weaker)|(easier|weaker) <bots>)"]}
     - {also_in: [paused], value: bot_strength, slots: {to: hard}, say: ["(<set> <bots> (harder|stronger)|(harder|stronger) <bots>)"]}
-    - {also_in: [paused], value: naming, slots: {to: name_first}, say: ["[[<set>] naming [to]|require] (name|names) first [on]"]}
-    - {also_in: [paused], value: naming, slots: {to: any}, say: ["((name|names) first off|[<set>] naming [to] any|names in any order)"]}
-    - also_in: [paused]
-      value: think_time
-      say: ["[<set>] <think_time> [to] ({seconds:to}|{number:to})", "{seconds:to} ([of] <think_time>|to think (each|every) round)"]
-    - {also_in: [paused], value: think_time, slots: {to: "0"}, say: ["([<turn> [the]] (<think_time>|timer|clock) off|<turn> off [the] (<think_time>|timer|clock)|no (<think_time>|timer|time limit))"]}
-    - also_in: [paused]
-      value: buzz_time
-      say: ["[<set>] (buzz|buzzer) (time|timer) [to] ({seconds:to}|{number:to})", "{seconds:to} (after|for) (a|each) buzz"]
-    - also_in: [paused]
-      value: deal_gap
-      say:
-        - "[<can_you>] deal [the (cards|letters)] [<a_bit>] {pace:to}"
-        - "({pace:to} (deal|dealing)|[<set>] (deal|dealing) gap [to] ({seconds:to}|{number:to})|{seconds:to} between (letters|cards))"
-    - {also_in: [paused], value: deal_gap, slots: {to: slower}, say: ["[<can_you>] slow (down the deal|the deal down)"]}
-    - {also_in: [paused], value: deal_gap, slots: {to: faster}, say: ["[<can_you>] speed (up the deal|the deal up)"]}
     - also_in: [paused]
       value: extra_time
       say:
         - "[[<can_you>] give (me|us|everyone|{name:player})|<i_want>|{name:player} (needs|gets)] {time_factor:to} time [for (everyone|{name:player})]"
         - "[<set>] extra time [for {name:player}] [to] {time_factor:to} [for {name:player}]"
     - {also_in: [paused], value: extra_time, slots: {to: unlimited}, say: ["no (timer|timers|time limit|clock) for {name:player}"]}
-    - also_in: [paused]
-      value: card_value
-      say:
-        - "[card|the card [with]] {face:card} [card] is worth {number:to} [point|points]"
-        - "<set> [value of] [card] {face:card} [card] (to|worth) {number:to} [point|points]"

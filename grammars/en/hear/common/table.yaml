@@ -2,8 +2,14 @@
 version: 1
 
 phases:
-  setup: {expects: word}
-  over: {expects: command}
+  setup: {expects: word, traits: [free_answer, lone_words], prompt: "{games} Two bots. Yes. Start."}
+  over: {expects: command, traits: [after_verdict], prompt: "{games} Rematch. Yes. No."}
+
+traits:
+  names: {goes_on: list}
+  choose_game: {goes_on: words}
+  join: {goes_on: words}
+  rename: {goes_on: words}
 
 slots:
   strength:
@@ -120,15 +126,11 @@ intents:
     - say: ["[<do>] skip {name} [is (turn|go|vote)]"]
   # A name that nobody has, so that the host can say so. Overheard, it would be "skip dessert".
   unknown_player:
-    - not_in: [setup, answer, race, call, readback]
+    - not_in: [free_answer]
       deliberate: true
       say:
-        - "(skip|challenge|steal from|[a] <bot> plays for) {new_name}"
+        - "(skip|[a] <bot> plays for) {new_name}"
         - "({new_name} (sits out|is back)|rename {new_name} to {new_name:_})"
-    - in: [claim, steal]
-      deliberate: true
-      bare: true
-      say: ["{new_name}"]
   lead_in:
     - in: [setup]
       say: ["(my name is|(our|the) names are|[the] players are|it is|we are)"]

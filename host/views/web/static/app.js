@@ -4,7 +4,7 @@ import { announce, catchUp, record, showPrivate } from "./captions.js";
 import { showControls, wireControls } from "./controls.js";
 import { byId, keepingFocus, setText } from "./dom.js";
 import { connect } from "./link.js";
-import { gameOf, showStage } from "./stage.js";
+import { gameOf, showStage } from "./board.js";
 import { showLost, showStatus } from "./status.js";
 
 let phone = false;

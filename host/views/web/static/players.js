@@ -2,17 +2,17 @@
 
 import { byId, element, keepChildren, setText } from "./dom.js";
 
-export function showPlayers(state, holdings) {
+export function showPlayers(state, game) {
   const rows = byId("players");
   const players = state.players ?? [];
   rows.classList.toggle("crowded", players.length > 4);
   keepChildren(rows, players, makeRow, (row, name, seat) => {
-    const standing = standingOf(state, name);
+    const standing = standingOf(state, name, game);
     const notes = [
       standing,
       state.bots?.includes(name) && "bot",
       state.away?.includes(name) && "sitting out",
-      holdings(state, name),
+      game.holdings(state, name),
     ];
     row.dataset.seat = seat;
     row.classList.toggle("current", Boolean(standing));
@@ -21,10 +21,9 @@ export function showPlayers(state, holdings) {
   });
 }
 
-function standingOf(state, name) {
+function standingOf(state, name, game) {
   if (state.winners?.length) return state.winners.includes(name) && "winner";
-  if (state.floor) return state.floor === name && "buzzed";
-  return state.turn === name && "to play";
+  return game.standing(state, name) ?? (state.turn === name && "to play");
 }
 
 function makeRow(name) {

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from host.demo.script import Remark, Snapshot, easily_heard
+from host.games.demo import Demo, Remark, Snapshot, easily_heard
+from host.games.nonchalant.letters import unavailable
 from host.packs import find_category
 from host.packs.pack import CARDS
 from host.referee import Referee
-from host.referee.letters import unavailable
 from host.text import letters_of
 
 _BEST_KNOWN, _RECALLED = 10, 4
@@ -87,3 +87,8 @@ class NonchalantPlayers:
 
 def _live(words: list[str], state: Snapshot) -> list[str]:
     return [word for word in words if not unavailable(word, state["available"])]
+
+
+DEMO = Demo(
+    NonchalantPlayers, chapter="round", progress=("scores", "round", "category", "available")
+)

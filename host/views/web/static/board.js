@@ -1,18 +1,22 @@
-// The headline and the board. A game that is not listed here still gets all the rest of the page.
+// The headline and the board. A game with no board of its own still gets all the rest of the page.
 
 import { byId, capitalised, setText } from "./dom.js";
-import * as noggin from "./games/noggin.js";
-import * as nonchalant from "./games/nonchalant.js";
+import { BOARDS } from "./games.js";
 import { showPlayers } from "./players.js";
 
-const GAMES = { noggin, nonchalant };
 const NO_GAME = {
   makeBoard: () => [],
   showBoard: () => {},
   describe: (state) => ({ headline: state.game ?? "Let’s play" }),
   holdings: () => "",
+  standing: () => null,
   moves: () => [],
 };
+
+// A board defines only what it needs.
+const GAMES = Object.fromEntries(
+  Object.entries(BOARDS).map(([name, board]) => [name, { ...NO_GAME, ...board }]),
+);
 
 let current = null;
 
@@ -37,7 +41,7 @@ export function showStage(table) {
   setText(byId("detail"), detail);
   // A prompt that is only a name adds nothing to the marker beside that name.
   setText(byId("prompt"), state.prompt === `${state.turn}.` ? "" : state.prompt);
-  showPlayers(state, game.holdings);
+  showPlayers(state, game);
 }
 
 function interruption({ phase, winners = [] }) {

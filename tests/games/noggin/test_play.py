@@ -3,10 +3,10 @@ from itertools import pairwise
 
 import pytest
 
-from host.games.noggin import deck
+from host.games.noggin import deck, examples
+from host.games.noggin.letters import fits
 from host.games.table import Table
 from host.intents.meaning import Heard, Intent
-from host.referee.letters import fits
 from tests.support.scripted_table import ScriptedTable
 
 FOUR = ("Ada", "Ben", "Cy", "Di")
@@ -259,7 +259,7 @@ class TestTheEnd:
         return table
 
     def test_sudden_death_is_among_the_tied_and_outside_the_count(self, tied):
-        answer = tied.home.referee.answers(tied["action"], tied["letters"])[0]
+        answer = examples.answers(tied.home.referee, tied["action"], tied["letters"])[0]
         assert "between Ada and Ben" in tied.type(f"Cy, {answer}")
         tied.type(f"Ben, {answer}")
         assert (tied["winners"], tied["scores"]) == (["Ben"], {"Ada": 1, "Ben": 1, "Cy": 0})

@@ -2,33 +2,9 @@ import random
 
 import pytest
 
-from host.referee.letters import breach, fits, unavailable
+from host.games.noggin import judging
+from host.games.noggin.letters import fits, violation
 from host.text import ALPHABET
-
-
-@pytest.mark.parametrize(
-    ("answer", "available", "gone"),
-    [
-        ("banana", "ABN", ""),
-        ("turnip", "INPR", "TU"),
-        ("My word is a melon.", "ELMNO", ""),
-        ("um, it's the passion fruit", "AFINOPRSTU", ""),
-        ("crème brûlée", "BCELMRU", ""),
-        ("piñata", "AIPT", "N"),
-        ("jack-o'-lantern", "ACEJKLNORT", ""),
-        ("vitamin A", "IMNTV", "A"),
-        ("the", "EH", "T"),
-        ("fig", "", "FGI"),
-    ],
-)
-def test_the_letters_that_an_answer_may_not_use(answer, available, gone):
-    assert unavailable(answer, available) == gone
-
-
-@pytest.mark.parametrize("name", ["King", "Stephen King", "Martin Luther King Jr."])
-def test_only_a_surname_is_checked_in_a_name_category(name):
-    assert unavailable(name, "GIKN", surnames=True) == ""
-    assert unavailable(name, "IKN", surnames=True) == "G"
 
 
 @pytest.mark.parametrize(
@@ -76,7 +52,7 @@ def test_calls_that_keep_the_rule(action, letters, answer):
     ],
 )
 def test_a_refusal_says_why(referee, said, action, letters, answer, reason):
-    verdict = referee.action(answer, action, letters)
+    verdict = judging.rule(referee, answer, action, letters)
     assert (verdict.verdict, verdict.check, said(verdict)) == ("no", "letters", reason)
 
 
@@ -91,4 +67,4 @@ def test_one_word_rules_agree_with_their_plain_statement():
             "neither": x not in word and y not in word,
             "middle": x in inside and y in inside.replace(x, "", 1),
         }
-        assert {action: breach(action, x + y, word) is None for action in expected} == expected
+        assert {action: violation(action, x + y, word) is None for action in expected} == expected

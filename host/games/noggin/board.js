@@ -19,7 +19,8 @@ export function describe(state) {
   };
 }
 
-export const holdings = () => "";
+/** A word beside a name, in place of "to play"; null leaves that to whose turn it is. */
+export const standing = (state, name) => (state.floor ? state.floor === name && "buzzed" : null);
 
 /** Buttons besides those that the host suggests. */
 export function moves({ phase, players, scores, turn }) {

@@ -3,9 +3,10 @@
 from collections import Counter
 from random import Random
 
-from host.demo.script import Remark, Snapshot, easily_heard
+from host.games.demo import Demo, Remark, Snapshot, easily_heard
+from host.games.noggin import examples
+from host.games.noggin.letters import ANSWER_WORDS, fits
 from host.referee import Referee
-from host.referee.letters import ANSWER_WORDS, fits
 from host.text import letters_of
 
 _BEST_KNOWN, _COMMON_WORDS = 12, 2000
@@ -55,7 +56,11 @@ class NogginPlayers:
         if len(state["letters"]) < 3 or not state["scores"][_rival(name, state)]:
             return None
         common = self._referee.everyday_words()[:_COMMON_WORDS]
-        words = [one for one in self._referee.three_letter_words(state["letters"]) if one in common]
+        words = [
+            one
+            for one in examples.three_letter_words(self._referee, state["letters"])
+            if one in common
+        ]
         return Remark(name, "three_word", words[0]) if words else None
 
     def _call(self, action: str, letters: str, earlier: int) -> str | None:
@@ -63,7 +68,7 @@ class NogginPlayers:
         if luck < _STUCK or earlier >= _CALLS_BEFORE_A_PASS:
             return None
         slips = self._slips(action, letters) if luck < _SLIP else []
-        known = slips or self._referee.answers(action, letters)[: 4 * _BEST_KNOWN]
+        known = slips or examples.answers(self._referee, action, letters)[: 4 * _BEST_KNOWN]
         fresh = [words for words in known if self._referee.repeat_key(words) not in self._used]
         if not fresh:
             return None
@@ -86,3 +91,6 @@ class NogginPlayers:
 
 def _rival(name: str, state: Snapshot) -> str:
     return str(next(other for other in state["players"] if other != name))
+
+
+DEMO = Demo(NogginPlayers, chapter="undealt", progress=("scores", "undealt", "letters"))

@@ -18,8 +18,6 @@ export function holdings(state, name) {
   return cards.length ? `holds ${worth}` : "";
 }
 
-export const moves = () => [];
-
 export function makeBoard() {
   const cards = element("div", "cards");
   rove(cards);

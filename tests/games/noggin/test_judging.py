@@ -1,5 +1,6 @@
 import pytest
 
+from host.games.noggin import judging
 from host.referee.lexicon import word_lists
 
 ONE_WORD_EXAMPLES = {
@@ -15,23 +16,23 @@ PAIR_EXAMPLES = {
 NAME_EXAMPLES = {"initials": "Anthony Mackie, Muhammad Ali, Angela Merkel"}
 
 
-def each(examples):
-    return [(answer, action) for action, row in examples.items() for answer in row.split(", ")]
+def each(rows):
+    return [(answer, action) for action, row in rows.items() for answer in row.split(", ")]
 
 
 def rule(referee, action, answer, spoken=False):
     words = answer.split()
-    return referee.action(answer, action, words[0][0] + words[-1][0], spoken)
+    return judging.rule(referee, answer, action, words[0][0] + words[-1][0], spoken)
 
 
 @pytest.mark.parametrize(("answer", "action"), each(ONE_WORD_EXAMPLES))
 def test_the_printed_one_word_examples_stand(referee, answer, action):
-    assert referee.action(answer, action, "AM").verdict == "yes"
+    assert judging.rule(referee, answer, action, "AM").verdict == "yes"
 
 
 def test_nearly_all_the_other_printed_examples_stand(referee):
     calls = each(PAIR_EXAMPLES | NAME_EXAMPLES)
-    verdicts = [referee.action(answer, action, "AM").verdict for answer, action in calls]
+    verdicts = [judging.rule(referee, answer, action, "AM").verdict for answer, action in calls]
     assert "no" not in verdicts
     assert verdicts.count("yes") >= 11
 
@@ -45,12 +46,12 @@ def test_no_printed_pair_is_on_our_lists():
     ("action", "answer"), [("neither", "recieve"), ("association", "ant blorp")]
 )
 def test_an_unknown_word_goes_to_the_table(referee, action, answer):
-    verdict = referee.action(answer, action, "AB")
+    verdict = judging.rule(referee, answer, action, "AB")
     assert (verdict.verdict, verdict.check, verdict.known) == ("unsure", "word", False)
 
 
 def test_a_name_is_not_plainly_a_word(referee, said):
-    verdict = referee.action("Paris", "bookend", "PS")
+    verdict = judging.rule(referee, "Paris", "bookend", "PS")
     assert (verdict.verdict, said(verdict)) == ("unsure", "I only know Paris as a name.")
 
 
@@ -80,8 +81,8 @@ def test_a_word_is_not_linked_to_itself(referee, said):
 
 
 def test_a_compound_can_be_one_side_of_a_pair(referee):
-    assert referee.action("ice cream and vanilla", "association", "IV").verdict == "yes"
-    assert referee.action("idle cream vanilla", "association", "IV").check == "letters"
+    assert judging.rule(referee, "ice cream and vanilla", "association", "IV").verdict == "yes"
+    assert judging.rule(referee, "idle cream vanilla", "association", "IV").check == "letters"
 
 
 @pytest.mark.parametrize(
@@ -128,10 +129,10 @@ def test_wordnet_adds_people_from_history(referee):
     ],
 )
 def test_a_homophone_counts_when_spoken_and_not_when_typed(referee, heard, action, letters, meant):
-    verdict = referee.action(heard, action, letters, spoken=True)
+    verdict = judging.rule(referee, heard, action, letters, spoken=True)
     assert (verdict.verdict, verdict.answer) == ("yes", meant)
-    assert referee.action(heard, action, letters).check == "letters"
+    assert judging.rule(referee, heard, action, letters).check == "letters"
 
 
 def test_a_homophone_must_be_a_real_word(referee):
-    assert referee.action("brown", "bookend", "BE", spoken=True).verdict == "no"
+    assert judging.rule(referee, "brown", "bookend", "BE", spoken=True).verdict == "no"

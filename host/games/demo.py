@@ -1,8 +1,11 @@
-"""What the demo needs from each game's players."""
+"""What `wordhost demo` needs from a game: its synthetic players."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Protocol
+
+from host.referee import Referee
 
 Snapshot = Mapping[str, Any]
 """The state that any view gets. The players know no more than people at the table would."""
@@ -14,13 +17,22 @@ _CLEAR_LENGTH = 6
 class Remark:
     speaker: str
     intent: str
-    """The intent meant, which also names its phrasings in `grammars/en/say/demo.yaml`."""
+    """The intent meant, which also names its phrasings: `demo_INTENT` in the game's phrases."""
     value: str | None = None
 
 
-class Script(Protocol):
+class DemoPlayers(Protocol):
     def remark(self, state: Snapshot) -> Remark | None:
         """What someone says now, or None to let the clock run."""
+
+
+@dataclass(frozen=True)
+class Demo:
+    players: Callable[[Referee, Random], DemoPlayers]
+    chapter: str
+    """The key of the snapshot that changes where the transcript has a new paragraph."""
+    progress: tuple[str, ...]
+    """Keys that change when the game has moved on, so that a remark is a new one again."""
 
 
 def easily_heard(answers: Sequence[str]) -> list[str]:

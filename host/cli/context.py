@@ -1,0 +1,52 @@
+"""The flags with which `understand` and `hear` are told a moment of a game."""
+
+import argparse
+from collections.abc import Mapping
+from dataclasses import replace
+
+from host import intents
+from host.errors import HostError
+from host.games import all_games
+from host.intents.meaning import Context, Intent
+from host.text import fold, one_of, printable
+
+
+def add_arguments(parser: argparse.ArgumentParser, required: bool) -> None:
+    parser.add_argument("--game", required=required, help="the game being played")
+    parser.add_argument("--phase", required=required, help="one of its phases")
+    parser.add_argument("--players", default="Ada,Ben", help="who is seated (default: Ada,Ben)")
+    games = all_games().values()
+    flags = {flag: text for one in games for flag, text in one.command_line.context_flags.items()}
+    for flag, text in flags.items():
+        parser.add_argument(f"--{flag}", help=text)
+
+
+def context_for(game: str, phase: str, players: str, flags: Mapping[str, str | None]) -> Context:
+    game = one_of("game", game, intents.games())
+    phase = one_of("phase", phase, intents.phases(game))
+    context = Context(game, phase, _seated(players))
+    for each in all_games().values():
+        own = {flag: flags.get(flag) for flag in each.command_line.context_flags}
+        context = each.command_line.context(context, own)
+    return replace(context, racing=all_games()[game].phase(phase).race)
+
+
+def intent_fields(intent: Intent) -> dict[str, object]:
+    """An intent as the commands print it."""
+    value, slots = intent.value, dict(intent.slots)
+    if value is not None and (detail := intents.traits(intent.name).detail):
+        slots[detail], value = value, None
+    return {
+        "intent": intent.name,
+        "value": value,
+        "speaker": intent.speaker,
+        "slots": slots,
+        "doubtful": intent.doubtful,
+    }
+
+
+def _seated(players: str) -> tuple[str, ...]:
+    names = tuple(name for each in players.split(",") if (name := printable(each)))
+    if len({fold(name) for name in names}) < len(names):
+        raise HostError("Two players have the same name; give each a different one.")
+    return names

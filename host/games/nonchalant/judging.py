@@ -1,0 +1,39 @@
+"""What Nonchalant asks the referee: the letters first, then whether the word is a member."""
+
+from host import packs
+from host.errors import HostError
+from host.games.game import Field, Judging
+from host.games.nonchalant.letters import unavailable
+from host.lines import line
+from host.packs.pack import Category
+from host.referee import Referee, Verdict
+from host.referee.lexicon import tokens
+from host.referee.verdict import unreadable
+from host.text import ALPHABET
+
+
+def rule(
+    referee: Referee, answer: str, category: Category, available: str, spoken: bool = False
+) -> Verdict:
+    if refusal := unreadable(answer):
+        return refusal
+    word = referee.spelling_for(answer, category) if spoken else " ".join(tokens.bare(answer))
+    if gone := unavailable(word, available, referee.takes_surnames(category)):
+        key = "nonchalant.gone_one" if len(gone) == 1 else "nonchalant.gone_many"
+        return Verdict("no", "letters", line(key, letters=gone), word)
+    return referee.member(word, category)
+
+
+def _judge(referee: Referee, field: Field) -> Verdict:
+    answer, label = field("answer"), field("category")
+    if not any(map(str.isalnum, label)):
+        raise HostError('"category" is empty.')
+    category = packs.find_category(label) or Category(label)
+    return rule(referee, answer, category, field("available", ALPHABET))
+
+
+JUDGING = Judging(
+    judge=_judge,
+    example={"category": "fruit", "available": "ELMNO", "answer": "melon"},
+    vote_topic=packs.label_key,
+)

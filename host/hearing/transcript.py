@@ -1,0 +1,26 @@
+"""What an engine is, and what it gives back. Each engine imports this and knows no other."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from host.audio.sound import Samples
+from host.intents.meaning import Context
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    text: str
+    probability: float
+
+
+@dataclass(frozen=True)
+class Transcript:
+    hypotheses: list[Hypothesis]
+    """Likeliest first. What they leave short of one is the chance that it was something else."""
+    overlapping: bool = False
+    """It sounded like two people at once, if the engine can tell."""
+
+
+class Engine(Protocol):
+    def transcribe(self, speech: Samples, context: Context) -> Transcript:
+        """What may have been said in a few seconds of speech at 16 kHz."""
