@@ -103,7 +103,7 @@ def _synthetic(most: int) -> Iterator[Trial]:
 
 
 def _meaning(text: str, context: Context) -> tuple[object, ...]:
-    intent = intents.understand(text, context)
+    intent = intents.match(text, context)
     by_sound = intents.expects(context) == "word" and sounds.pronunciations(intent.value or "")[:1]
     return intent.name, by_sound or intent.value, intent.speaker
 

@@ -38,6 +38,25 @@ def another_speaker(speech: Samples, dice: Dice) -> Samples:
     return np.fft.irfft(spectrum)[: len(speech) + tail // 2].astype(np.float32)
 
 
+def from_a_seat(speech: Samples, response: Samples, dice: Dice) -> Samples:
+    """Through a room's impulse response, peaking at -18 dBFS over a rumble 35 dB lower."""
+    padded = np.pad(speech, (round(0.3 * RATE), round(0.5 * RATE)))
+    size = 1 << (len(padded) + len(response)).bit_length()
+    heard = np.fft.irfft(np.fft.rfft(padded, size) * np.fft.rfft(response, size))[: len(padded)]
+    rumble = np.convolve(dice.normal(size=len(heard)), 0.95 ** np.arange(128), "same")
+    mix = heard / np.abs(heard).max() + rumble / rms(rumble) * 10 ** (-35 / 20)
+    return (mix * 10 ** (-18 / 20)).astype(np.float32)
+
+
+def made_up_response(dice: Dice) -> Samples:
+    """A seat a metre or so from the microphone, in a room that rings for 0.3 to 0.65 seconds."""
+    length = int(dice.uniform(0.3, 0.65) * RATE)
+    walls = dice.normal(size=length) * np.exp(-6.9 * np.arange(length) / length)
+    walls *= dice.uniform(1, 2) / np.linalg.norm(walls)
+    walls[0] = 1
+    return walls.astype(np.float32)
+
+
 def with_neighbours(speech: Samples, others: Sequence[Samples], dice: Dice) -> Samples:
     """As cut from running speech: a little clipped, with traces of what came before and after."""
     before, after = (others[index] for index in dice.integers(len(others), size=2))

@@ -31,10 +31,10 @@ def context_for(game: str, phase: str, players: str, flags: Mapping[str, str | N
     return replace(context, racing=all_games()[game].phase(phase).race)
 
 
-def intent_fields(intent: Intent) -> dict[str, object]:
+def intent_fields(intent: Intent, context: Context) -> dict[str, object]:
     """An intent as the commands print it."""
     value, slots = intent.value, dict(intent.slots)
-    if value is not None and (detail := intents.traits(intent.name).detail):
+    if value is not None and (detail := intents.traits(context.game, intent.name).detail):
         slots[detail], value = value, None
     return {
         "intent": intent.name,

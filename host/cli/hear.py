@@ -7,14 +7,15 @@ from pathlib import Path
 
 from host import intents
 from host.audio.sound import RATE, read_sound
+from host.cli import context as flags
 from host.errors import HostError
 from host.games import DEFAULT_GAME, all_games
 from host.hearing import Recognizer
-from host.intents.meaning import Context
+from host.intents.meaning import Context, Heard
 
 _GAME = all_games()[DEFAULT_GAME]
 CONTEXTS = {
-    "letter": Context(_GAME.name, _GAME.command_line.expect["letter"]),
+    "letter": Context(_GAME.name, _GAME.command_line.expect["letter"], only_letters=True),
     "command": Context("*", "*"),
     "word": Context(_GAME.name, _GAME.command_line.expect["word"]),
 }
@@ -23,21 +24,22 @@ CONTEXTS = {
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--expect",
-        required=True,
         choices=CONTEXTS,
         help="listen for a letter in a turn, for any command, or for a free answer",
     )
+    flags.add_arguments(parser, required=False)
     parser.add_argument("--engine", metavar="NAME", help="whisper or vosk")
     parser.add_argument("files", nargs="+", metavar="FILE", help="WAV or FLAC, one utterance each")
 
 
 def run(arguments: argparse.Namespace) -> int:
+    context = _context(arguments)
     recognizer = Recognizer(arguments.engine)
     recognizer.warm()
     errors = []
     for file in arguments.files:
         try:
-            result = _hear(recognizer, Path(file), arguments.expect)
+            result = _hear(recognizer, Path(file), context, arguments.expect)
         except HostError as error:
             errors.append(error)
             result = {"error": str(error)}
@@ -47,10 +49,28 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _hear(recognizer: Recognizer, path: Path, expect: str) -> dict[str, object]:
+def meaning_fields(heard: Heard, context: Context) -> dict[str, object]:
+    """What the host would do, or with `doubtful`, what it would ask about."""
+    asked = heard.decision == "ask"
+    return flags.intent_fields(heard.intent, context) | {"doubtful": asked}
+
+
+def _context(arguments: argparse.Namespace) -> Context:
+    if arguments.expect and not (arguments.game or arguments.phase):
+        return CONTEXTS[arguments.expect]
+    if arguments.game and arguments.phase and not arguments.expect:
+        return flags.context_for(
+            arguments.game, arguments.phase, arguments.players, vars(arguments)
+        )
+    raise HostError("Give either --expect, or --game with --phase; see wordhost hear --help.")
+
+
+def _hear(
+    recognizer: Recognizer, path: Path, context: Context, expect: str | None
+) -> dict[str, object]:
     sound = read_sound(path)
     began = time.perf_counter()
-    heard = recognizer.hear(sound.at(RATE), CONTEXTS[expect])
+    heard = recognizer.hear(sound.at(RATE), context)
     elapsed = time.perf_counter() - began
     shown = _as_letter if expect == "letter" else str
     return {
@@ -59,6 +79,7 @@ def _hear(recognizer: Recognizer, path: Path, expect: str) -> dict[str, object]:
         "confidence": round(heard.confidence, 3),
         "ms": round(elapsed * 1000),
         "decision": heard.decision,
+        **({} if expect else meaning_fields(heard, context)),
     }
 
 

@@ -2,12 +2,15 @@
 
 import argparse
 import json
+import sys
 
 from host import intents
 from host.cli import context as flags
 from host.cli.stdin import stdin_lines
 from host.intents.meaning import Context
 from host.text import MAX_LINE
+
+_NO_MODEL = "Without MiniLM only set phrases are understood: run wordhost models fetch minilm."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,13 +19,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     context = flags.context_for(arguments.game, arguments.phase, arguments.players, vars(arguments))
+    if not intents.has_classifier():
+        print(_NO_MODEL, file=sys.stderr)
     for text in stdin_lines():
         print(json.dumps(report(text, context)), flush=True)
     return 0
 
 
 def report(text: str, context: Context) -> dict[str, object]:
-    found = {"text": text[:MAX_LINE], **flags.intent_fields(intents.understand(text, context))}
+    intent = intents.understand(text, context)
+    found = {"text": text[:MAX_LINE], **flags.intent_fields(intent, context)}
     if len(text) > MAX_LINE:
         found["error"] = f"The line is longer than the limit of {MAX_LINE} characters."
     return found

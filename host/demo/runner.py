@@ -11,7 +11,7 @@ from host.games import all_games
 from host.games.demo import Demo, Remark, Snapshot
 from host.hearing import Recognizer
 from host.inputs import Typed
-from host.intents.meaning import TABLE_TALK, Heard, Intent
+from host.intents.meaning import OFFER, TABLE_TALK, Heard, Intent
 from host.session import Home, Seating, Session
 from host.speaking import Voice, render_announcement
 from host.text import ALPHABET
@@ -65,7 +65,7 @@ class DemoRunner:
 
     def _step(self) -> None:
         question = self._session.context_at(None).question
-        if question in ("choice", "yes_no"):
+        if question in ("choice", OFFER, "yes_no"):
             self._answer(question)
         elif self._state["phase"] == "paused":
             self._move(Remark(self._meant.speaker, "resume"))
@@ -82,7 +82,7 @@ class DemoRunner:
         self._meant, self._missed = remark, not taken and self._state == before
 
     def _answer(self, question: str) -> None:
-        """`choice` is "Bravo or delta?" or "Did you say ...?"; `yes_no` is "Are you sure?"."""
+        """`choice` is "Bravo or delta?", `offer` "Did you say ...?", `yes_no` "Sure?"."""
         meant, guess = self._meant, self._guess
         if question == "yes_no" and meant.intent != guess.name:
             # A misheard "no" to "Stop for now?" would be the end of the demo.

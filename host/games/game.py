@@ -196,6 +196,8 @@ class Game(Generic[S]):
 
     doubt_tolerant: frozenset[str] = frozenset()
     """Intents that reach the game even when unclearly heard, since it checks them itself."""
+    reads_back: frozenset[str] = frozenset()
+    """Intents that it confirms itself when they are spoken, so that even a guess may reach it."""
     highlight: Callable[[S], Line | None] = lambda _: None
     last_word: Callable[[S], str | None] = lambda _: None
     """What "spell that" and "what does that mean" are about."""

@@ -104,6 +104,10 @@ class Table:
         factors = [_TIME_FACTORS[EXTRA_TIME.get(self.rules, self.name(n))] for n in seats]
         return UNTIMED if not seconds or 0 in factors else seconds * max(factors, default=1)
 
+    def pause_factor(self, seat: int) -> int:
+        """Silence must end an utterance some time, so "unlimited" is as long as "triple" here."""
+        return _TIME_FACTORS[EXTRA_TIME.get(self.rules, self.name(seat))] or _TIME_FACTORS["triple"]
+
     def check(self, *seats: int) -> None:
         """Raises InvalidStateError unless someone is in play and all these seats exist."""
         voters = self.ballot.voters if self.ballot else ()

@@ -1,13 +1,17 @@
 """Who may move: the same check in every game."""
 
-from host.games.game import GameState
+from typing import Any
+
+from host.games.game import GameState, Move
 from host.games.invariants import require
 from host.lines import Line, line
 
 
-def why_not_theirs(state: GameState, seat: int | None) -> list[Line]:
-    """Nothing, if the awaited player is a person and `seat` is theirs or unknown."""
+def why_not_theirs(state: GameState, move: Move[Any]) -> list[Line]:
+    """Nothing, if the awaited player is a person and the move can be taken for theirs."""
     awaited = require(state.awaited)
-    if state.table.is_bot(awaited) or seat not in (None, awaited):
+    # Speech with no name is the move of whoever had the turn when it began.
+    mover = move.then.awaited if move.seat is None and move.spoken else move.seat
+    if state.table.is_bot(awaited) or mover not in (None, awaited):
         return [line("table.not_your_turn", name=state.table.name(awaited))]
     return []

@@ -18,6 +18,7 @@ _OFFER = 0.15
 """The least likely meaning that is worth naming in a question."""
 _RIVAL = 0.08
 """A second meaning is offered too if it is at least this likely beside the first."""
+_MOST_CLASSIFIED, _WORTH_CLASSIFYING = 6, 0.02
 
 _Guesses = list[tuple[Hypothesis, Intent]]
 
@@ -35,7 +36,7 @@ def decide(hypotheses: Sequence[Hypothesis], context: Context) -> Heard:
     if not hypotheses:
         return Heard("", "ignore")
     hypotheses = with_names(hypotheses, context)
-    guesses = [(each, intents.understand(each.text, context)) for each in hypotheses]
+    guesses = [(each, _meaning(each, rank, context)) for rank, each in enumerate(hypotheses)]
     meant = [(each, intent) for each, intent in guesses if intent.name != "none"]
     if _is_for_the_host(meant, guesses, context):
         heard = _act_or_ask(_pooled(meant, context), context)
@@ -52,6 +53,16 @@ def discount_weak_speech(heard: Heard) -> Heard:
     if heard.decision == "act":
         return replace(heard, decision="ask", options=(heard.intent,))
     return replace(heard, decision="ignore", intent=TABLE_TALK, options=())
+
+
+def _meaning(hypothesis: Hypothesis, rank: int, context: Context) -> Intent:
+    """The classifier takes a few milliseconds, so it reads only the guesses that can matter."""
+    matters = rank < _MOST_CLASSIFIED and hypothesis.probability >= _WORTH_CLASSIFYING
+    intent = (intents.understand if matters else intents.match)(hypothesis.text, context)
+    may_be_talk = intent.bare and not (intent.addressed or intent.speaker or context.only_letters)
+    asked = context.question == "choice"
+    interjection = may_be_talk and not asked and intents.is_interjection(hypothesis.text)
+    return intent.as_guess() if interjection else intent
 
 
 def _is_for_the_host(meant: _Guesses, guesses: _Guesses, context: Context) -> bool:

@@ -18,13 +18,13 @@ def with_names(hypotheses: Sequence[Hypothesis], context: Context) -> list[Hypot
     players = context.players
     if not players or intents.expects(context) != "command":
         return list(hypotheses)
-    if intents.understand(players[0], context).name == "none":
+    if intents.match(players[0], context).name == "none":
         return list(hypotheses)
     return [Hypothesis(_named(each.text, context), each.probability) for each in hypotheses]
 
 
 def _named(text: str, context: Context) -> str:
-    intent = intents.understand(text, context)
+    intent = intents.match(text, context)
     if (intent.name != "none" and not intent.doubtful) or len(text.split()) > _MOST_WORDS:
         return text
     (edits, name), *others = sorted(_distances(text, context.players))

@@ -17,6 +17,9 @@ __all__ = [
     "collides",
     "expects",
     "games",
+    "has_classifier",
+    "is_interjection",
+    "match",
     "phases",
     "phrases",
     "prompt",
@@ -32,6 +35,13 @@ def understand(text: str, context: Context, typed: bool = False) -> Intent:
     from host.intents.understanding import meaning_of
 
     return meaning_of(text, context, typed, _active(context))
+
+
+def match(text: str, context: Context) -> Intent:
+    """What the templates alone make of spoken words. It is quick enough to ask of every guess."""
+    from host.intents.understanding import meaning_of
+
+    return meaning_of(text, context, False, _active(context), classify=False)
 
 
 def phrases(context: Context) -> tuple[str, ...]:
@@ -55,10 +65,20 @@ def expects(context: Context) -> Literal["letter", "command", "word"]:
     return "command" if phase.expects == "letter" and needs_verb else phase.expects
 
 
-def traits(intent: str) -> "IntentTraits":
-    from host.intents.grammar import IntentTraits
+def is_interjection(letter: str) -> bool:
+    """Whether a letter said alone sounds like something that people often say: O and "oh"."""
+    return letter in _grammar().language.interjection_letters
 
-    return _grammar().traits.get(intent) or IntentTraits()
+
+def has_classifier() -> bool:
+    """Without its model, only the templates understand."""
+    from host.intents.classifier.network import installed_classifier
+
+    return installed_classifier() is not None
+
+
+def traits(game: str | None, intent: str) -> "IntentTraits":
+    return _grammar().traits_of(game, intent)
 
 
 def prompt(context: Context) -> str | None:
@@ -89,7 +109,7 @@ def phases(game: str | None) -> tuple[str, ...]:
 
 
 def warm() -> None:
-    """Load the grammar and the pronunciations now, so that the first utterance does not wait."""
+    """Load all that is needed now, so that the first utterance does not wait."""
     from host import sounds
 
     sounds.warm()

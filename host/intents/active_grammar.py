@@ -30,7 +30,7 @@ class ActiveGrammar:
         phases = grammar.phases_of(game)
         questions = [name for name, each in phases.items() if each.question_of == phase]
         exact = phase if not questions else question if question in questions else questions[0]
-        self.phase = phases.get(exact, PhaseGrammar())
+        self.phase_name, self.phase = exact, phases.get(exact, PhaseGrammar())
         self._names = {phase, exact, *self.phase.traits}
         self._game = game
         self.entries = list(self._entries())
@@ -53,6 +53,19 @@ class ActiveGrammar:
     @cached_property
     def slots(self) -> frozenset[str]:
         return frozenset().union(*(entry.template.slots for entry in self.entries))
+
+    @cached_property
+    def intents(self) -> dict[str, bool]:
+        """Those that are listened for, each with whether it counts only after "host"."""
+        found: dict[str, bool] = {}
+        for entry in self.entries:
+            found[entry.group.intent] = found.get(entry.group.intent, True) and entry.addressed
+        return found
+
+    @cached_property
+    def strict_intents(self) -> frozenset[str]:
+        """Those that a strict table wants to hear in so many words."""
+        return frozenset(entry.group.intent for entry in self.entries if entry.group.strict)
 
     def _entries(self) -> Iterator[ActiveTemplate]:
         groups = [group for group in self.grammar.groups if self._listens(group)]

@@ -46,14 +46,20 @@ def frames(said: Utterance, phase: PhaseGrammar, names: Sequence[SlotValue]) -> 
     return [*found, *(once for frame in found if (once := _said_once(said, frame)))]
 
 
-def is_addressed(said: Utterance) -> bool:
-    """Whether it begins with "host", or with a filler or two and then "host"."""
-    language = said.language
+def without_wake_word(said: Utterance) -> tuple[Utterance, bool]:
+    """And whether it had one: first, after a filler or two, or set off as in "hush, host"."""
+    language, words = said.language, said.words
     starts = {0}
     for _ in range(2):
         padding = language.fillers + language.openers
         starts |= {end for start in starts for end in said.ends_of(padding, start)}
-    return any(said.ends_of(language.wake_words, start) for start in starts)
+    for start in range(len(words)):
+        for end in said.ends_of(language.wake_words, start):
+            if start in starts:
+                return replace(said, words=words[end:]), True
+            if said.pause_at(start) and (end == len(words) or said.pause_at(end)):
+                return replace(said, words=words[:start] + words[end:]), True
+    return said, False
 
 
 def _from_start(

@@ -28,6 +28,8 @@ class PhaseGrammar:
     """Where a name may stand to say who spoke. `set_off` is first, and before a pause."""
     keywords: tuple[str, ...] | None = None
     """If given, a lone word is a free answer and not a command, unless it is one of these."""
+    ask_if_command: bool = False
+    """Such a free answer is asked about if it is a command as well."""
     asleep: bool = False
     """Only speech addressed to the host, and groups that name this phase, count."""
     question_of: str | None = None
@@ -43,6 +45,14 @@ class IntentTraits:
     """What it ends in, if the speaker may pause and then add to it."""
     detail: str | None = None
     """It is complete without its value, which the commands report as a slot of this name."""
+    reads: str | None = None
+    """The slot that reads its value where the classifier, and no template, found the intent."""
+    optional: bool = False
+    """It can do without that value."""
+    into: str | None = None
+    """The value goes into a slot of this name."""
+    own_name: bool = False
+    """Its value is a name, which may be the speaker's own."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +104,7 @@ class Grammar:
             game: {} for game in (None, *self.games)
         }
         self.groups: list[TemplateGroup] = []
-        self.traits: dict[str, IntentTraits] = {}
+        self._traits: dict[tuple[str | None, str], IntentTraits] = {}
         self._rules: Rules = {}
         self._slots: dict[str, dict[str, Any]] = {}
         # Groups come second, since they may use what any file declares.
@@ -111,12 +121,16 @@ class Grammar:
         own = self.phases.get(game, {})
         return own | {name: phase for name, phase in self.phases[None].items() if name not in own}
 
+    def traits_of(self, game: str | None, intent: str) -> IntentTraits:
+        """The game's own, or else the common ones."""
+        return self._traits.get((game, intent)) or self._traits.get((None, intent), IntentTraits())
+
     def _declare(self, file: Mapping[str, Any], game: str | None) -> None:
         plain = self.language.written_out
         for name, options in file.get("phases", {}).items():
             self.phases[game][name] = PhaseGrammar(**_frozen(options))
         for intent, options in file.get("traits", {}).items():
-            self.traits[intent] = IntentTraits(**options)
+            self._traits[game, intent] = IntentTraits(**options)
         rules = {name: plain(text) for name, text in file.get("rules", {}).items()}
         if taken := sorted(self._rules.keys() & rules.keys()):
             raise ValueError(f"another file has a rule <{taken[0]}>")

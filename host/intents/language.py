@@ -25,6 +25,12 @@ class Language:
         self.doublers = frozenset[str](lists["doublers"])
         self.spaces = frozenset[str](lists["spaces"])
         self.ranges = frozenset[str](lists["ranges"])
+        self.prefixes = frozenset[str](lists["prefixes"])
+        self.remarks = frozenset[str](lists["remarks"])
+        self.interjections = frozenset[str](lists["interjections"])
+        self.interjection_letters = frozenset[str](lists["interjection_letters"])
+        self.corrections = self._phrases(lists["corrections"])
+        self.self_references = self._phrases(lists["self_references"])
         self.wake_words = self._phrases(lists["wake_words"])
         self.fillers = self._phrases(lists["fillers"])
         self.openers = self._phrases(lists["openers"])
@@ -35,6 +41,9 @@ class Language:
         self.letter_cues = self._phrases(lists["letter_cues"])
         self.letters = self._letters(lists["letters"])
         self.letter_sounds = self._letters(lists["letter_sounds"])
+        self.number_words = {
+            meaning: self._phrases(words) for meaning, words in lists["number_words"].items()
+        }
         self.numbers = {word: int(number) for word, number in lists["numbers"].items()}
 
     def plain(self, word: str) -> str:
@@ -45,6 +54,9 @@ class Language:
     def is_small_word(self, key: str) -> bool:
         """Whether it is one of those that talk is made of, such as "when" and "the"."""
         return key in self.talk or key in self.links
+
+    def is_letter(self, keys: Keys) -> bool:
+        return keys in self.letters or keys in self.letter_sounds
 
     def written_out(self, text: str) -> str:
         """Lower-case text, or a template, with each word made plain."""

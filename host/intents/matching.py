@@ -52,8 +52,9 @@ class TemplateMatch:
         )
 
 
-def best_match(said: Utterance, active: ActiveGrammar) -> TemplateMatch | None:
-    return _Search(said, active).best()
+def best_match(said: Utterance, active: ActiveGrammar, free: bool = True) -> TemplateMatch | None:
+    """Without `free`, none that has a free answer."""
+    return _Search(said, active).best(free)
 
 
 class _Search:
@@ -62,14 +63,14 @@ class _Search:
         self._active = active
         self._read: dict[str, list[SlotValue]] = {}
 
-    def best(self) -> TemplateMatch | None:
+    def best(self, free: bool) -> TemplateMatch | None:
         said, phase = self._said, self._active.phase
         names = list(READERS["name"](Slot("name"), said)) if phase.speakers else []
         guesses = frames(said, phase, names)
         if any(frame.addressed for frame in guesses):
             guesses = [frame for frame in guesses if frame.addressed]
         matches = [match for frame in guesses for match in self._matches(frame)]
-        return min(matches, key=self._rank, default=None)
+        return min((one for one in matches if free or not one.free), key=self._rank, default=None)
 
     def _matches(self, frame: Frame) -> Iterator[TemplateMatch]:
         keys = self._said.keys[frame.start : frame.end]
@@ -122,6 +123,8 @@ class _Search:
         """Lower is likelier."""
         free, frame = match.free, match.frame
         return (
+            # "Host, pass" is the command, even with a player named Pass.
+            frame.addressed and self._is_a_name(frame) and bool(match.filled),
             match.doubtful or not match.entry.group.firm,
             not self._outranks_commands(match),
             match.doubtful and not any(found.fits for found in free),
@@ -133,6 +136,11 @@ class _Search:
             frame.start - frame.end - frame.echoed,
             -frame.echoed,
             match.entry.order,
+        )
+
+    def _is_a_name(self, frame: Frame) -> bool:
+        return any(
+            len(one.keys) == frame.end - frame.start for one in self._readings("name", frame)
         )
 
     def _outranks_commands(self, match: TemplateMatch) -> bool:

@@ -1,10 +1,11 @@
 """What travels between a game and the recognizer: what is expected, and what was meant."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Decision = Literal["act", "ask", "ignore"]
+OFFER = "offer"
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,8 @@ class Context:
     phase: str
     players: tuple[str, ...] = ()
     question: str | None = None
-    """In the `confirm` phase: `readback`, `choice` or `yes_no`. None reads as `readback`."""
+    """In the `confirm` phase: `readback`, `choice` or `yes_no`. None reads as `readback`.
+    In any other, `offer`: the host has offered a guess, so yes and no count as well as play."""
     topic: str | None = None
     """What a free answer is about, such as "a fruit". Never the letters available."""
     strict: bool = False
@@ -26,6 +28,12 @@ class Context:
     fits: Callable[[str], bool] | None = field(default=None, compare=False)
     """Whether these words obey the letter rule of the moment. It settles whether "stop" or
     "Ben Affleck" is an answer, and is never used to change what was heard."""
+    easy_fit: bool = False
+    """Most words do, so that fitting is no sign that they were meant as an answer."""
+    only_letters: bool = False
+    """Nothing but a letter will be said, so "oh" and "why" need no question."""
+    pauses: Mapping[str | None, float] = field(default_factory=dict, compare=False)
+    """How many times longer each player may pause. None is for a speaker who gives no name."""
     racing: bool = False
     """Anyone may call now, so what is said keeps this meaning even if it is judged later."""
 
@@ -45,9 +53,19 @@ class Intent:
     bare: bool = False
     """The value came alone, with no verb or carrier: "B", not "cover B"."""
     doubtful: bool = False
-    """A near-miss was repaired to get it, so it should be confirmed."""
+    """It should be confirmed: it was guessed, or a near-miss was repaired to get it."""
+    guessed: bool = False
+    """The doubt is not over the words, but over whether they asked for this: they may be talk."""
+    otherwise: "Intent | None" = field(default=None, compare=False)
+    """The command that a doubtful answer may have been instead."""
     free: bool = field(default=False, compare=False)
     """The value is in the player's own words, from no list."""
+
+    def as_guess(self) -> "Intent":
+        return replace(self, doubtful=True, guessed=True)
+
+    def confirmed(self) -> "Intent":
+        return replace(self, doubtful=False, guessed=False, otherwise=None)
 
 
 TABLE_TALK = Intent("none")

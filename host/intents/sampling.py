@@ -65,7 +65,7 @@ def _values(slot: Slot, language: Language, players: tuple[str, ...]) -> list[st
     letters = list(language.letters)
     if not slot.clear:
         letters += [keys for keys in language.letter_sounds if len(keys[0]) == 1]
-    unit = next((unit for unit in slot.units if unit[-1].endswith("s")), ())
+    unit = next((unit for unit in slot.units if unit and unit[-1].endswith("s")), ())
     found = {
         "letter": letters,
         "letter_group": [*(tuple(group.lower()) for group in slot.groups), *letters],

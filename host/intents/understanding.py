@@ -1,43 +1,102 @@
-"""From a line of text to what it means."""
+"""From a line of text to what it means: the templates first, and then the classifier."""
 
 from dataclasses import replace
 from functools import lru_cache
 
 from host import sounds
-from host.intents.active_grammar import ActiveGrammar
-from host.intents.framing import is_addressed
+from host.intents import disfluency
+from host.intents.active_grammar import ActiveGrammar, active_grammar
+from host.intents.classifying import classified
+from host.intents.framing import without_wake_word
 from host.intents.matching import best_match
-from host.intents.meaning import TABLE_TALK, Context, Intent
+from host.intents.meaning import OFFER, TABLE_TALK, Context, Intent
 from host.intents.repair import repaired
+from host.intents.review import reviewed
 from host.intents.sampling import phrases, vocabulary
 from host.intents.utterance import Utterance, keys_of, split
 from host.text import MAX_LINE
 
-_MOST_WORDS = 32
-"""Enough for the longest word spelled out, or a full table's names."""
+_MOST_WORDS = 40
+"""Enough for the longest word spelled out, a full table's names, or one long breath."""
 _NOT_UNDERSTOOD = Intent("unknown", addressed=True)
+_REPLIES = ("yes", "no")
 
 
-def meaning_of(text: str, context: Context, typed: bool, active: ActiveGrammar) -> Intent:
+def meaning_of(
+    text: str, context: Context, typed: bool, active: ActiveGrammar, classify: bool = True
+) -> Intent:
     if len(text) > MAX_LINE:
         return TABLE_TALK
     # Contexts that differ only in `fits` compare equal, so it must be a key of its own.
-    return _meaning(text, context, context.fits, typed, active)
+    intent = _meaning(text, context, context.fits, typed, active, classify)
+    if context.question != OFFER:
+        return intent
+    asked = Context(context.game, "confirm", context.players, "yes_no")
+    in_play = intent.name not in (TABLE_TALK.name, _NOT_UNDERSTOOD.name)
+    replies = active_grammar(active.grammar, asked)
+    reply = _meaning(text, asked, None, typed, replies, classify and not in_play)
+    return reply if reply.name in _REPLIES else intent
 
 
 @lru_cache(maxsize=1024)
-def _meaning(text: str, context: Context, _: object, typed: bool, active: ActiveGrammar) -> Intent:
+def _meaning(
+    text: str, context: Context, _: object, typed: bool, active: ActiveGrammar, classify: bool
+) -> Intent:
     said = split(text, context, typed, active.grammar.language)
+    intent = None
     if 0 < len(said.words) <= _MOST_WORDS:
-        for reader in (_as_said, _without_softeners, _said_twice, repaired):
-            if intent := reader(said, active):
-                return intent
-    return _NOT_UNDERSTOOD if is_addressed(said) else TABLE_TALK
+        said = disfluency.without_false_starts(said)
+        intent = _by_both_stages(said, active) if classify else _by_templates(said, active)
+    if intent is None:
+        return _NOT_UNDERSTOOD if without_wake_word(said)[1] else TABLE_TALK
+    own = active.grammar.traits_of(context.game, intent.name).own_name and _says_who(said)
+    return replace(intent, speaker=intent.value) if own else intent
+
+
+def _by_templates(said: Utterance, active: ActiveGrammar) -> Intent | None:
+    return _as_said(said, active) or _nearly_as_said(said, active)
+
+
+def _by_both_stages(said: Utterance, active: ActiveGrammar) -> Intent | None:
+    if match := best_match(said, active):
+        return reviewed(match, said, active)
+    return (
+        _nearly_as_said(said, active)
+        or classified(disfluency.without_repeats(said), active).request
+        or _second_try(said, active)
+    )
+
+
+def _nearly_as_said(said: Utterance, active: ActiveGrammar) -> Intent | None:
+    readers = (_without_softeners, _without_repeats, _said_twice, repaired)
+    return next(filter(None, (reader(said, active) for reader in readers)), None)
 
 
 def _as_said(said: Utterance, active: ActiveGrammar) -> Intent | None:
     match = best_match(said, active)
     return match.intent() if match else None
+
+
+def _without_repeats(said: Utterance, active: ActiveGrammar) -> Intent | None:
+    """As in "cover cover B"."""
+    once = disfluency.without_repeats(said)
+    match = best_match(once, active, free=False) if once != said else None
+    return match.intent() if match and not match.entry.group.bare else None
+
+
+def _second_try(said: Utterance, active: ActiveGrammar) -> Intent | None:
+    """One request taken back for another, where the classifier knows neither: a setting, say."""
+    for first, second in disfluency.corrections(said):
+        taken_back = _as_said(first, active)
+        meant = taken_back and taken_back.name != TABLE_TALK.name and _as_said(second, active)
+        if taken_back and meant and not meant.bare:
+            return replace(meant, speaker=meant.speaker or taken_back.speaker)
+    return None
+
+
+def _says_who(said: Utterance) -> bool:
+    phrases = said.language.self_references
+    return any(said.ends_of(phrases, start) for start in range(len(said.words)))
 
 
 def _without_softeners(said: Utterance, active: ActiveGrammar) -> Intent | None:

@@ -16,9 +16,11 @@ UNHEARD = "@unheard"
 
 _MOST_REPEATS = 3
 _PAUSES = ',;:.!?"\u201c\u201d\u2026\u2013\u2014'
-_TOKEN = re.compile(r"[^\s,;+&\u2013\u2014\u2026]+|\S")
+_TOKEN = re.compile(r"[^\s,;+&%\u2013\u2014\u2026]+|\S")
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
-_SIGNS = {"+": "plus", "&": "and"}
+_SIGNS = {"+": "plus", "&": "and", "%": "percent"}
+_DECIMAL = re.compile(r"(\d*\.\d+)x?[.!?]*")
+_STUTTER = re.compile(r"((?:[^\W\d_]{1,3}-)+)([^\W\d_]{2,}.*)")
 _RUN_TOGETHER = re.compile(r"(?<=\w\w)(?:/|:|\.{2,})(?=\w)")
 _DOTTED_OKAY = re.compile(r"(?<![\w.])o\.k\b\.?(?!\w)", re.IGNORECASE)
 # Whisper describes what is not speech: "[BLANK_AUDIO]", "(laughs)", "*cough*".
@@ -33,6 +35,8 @@ class Word:
     """The whole of "X-ray" or "what's" on its first word, and nothing on the rest."""
     pause: bool = False
     """A comma, a full stop or a hesitation follows."""
+    question: bool = False
+    """A question mark follows."""
 
 
 @dataclass(frozen=True)
@@ -121,16 +125,31 @@ def _without_loops(words: list[Word]) -> tuple[Word, ...]:
 def _add_words(words: list[Word], text: str, language: Language) -> None:
     text = language.grunts.sub(lambda grunt: grunt[0].replace(" ", "-"), text)
     for token in _TOKEN.findall(_RUN_TOGETHER.sub(", ", _DOTTED_OKAY.sub("okay", text))):
+        token = _without_stutter(token, language)
         keys = _keys(token, language)
         written = token.strip(_PAUSES + "'\u2018\u2019-")
         words += [Word(key, "" if index else written) for index, key in enumerate(keys)]
         if words and (not keys or token[-1] in _PAUSES):
-            words[-1] = replace(words[-1], pause=True)
+            words[-1] = replace(words[-1], pause=True, question="?" in token)
+
+
+def _without_stutter(token: str, language: Language) -> str:
+    """ "C-c-cover" is "cover". "T-shirt", "re-read" and "C-A-T" are left as they are."""
+    if stutter := _STUTTER.fullmatch(token):
+        tries, word = stutter[1].lower().split("-")[:-1], stutter[2]
+        starts = all(
+            word.lower().startswith(one) and word[len(one) :][:1].isalpha() for one in tries
+        )
+        if starts and not (len(tries) == 1 and tries[0] in language.prefixes):
+            return word
+    return token
 
 
 def _keys(token: str, language: Language) -> list[str]:
     if token in _SIGNS:
         return [_SIGNS[token]]
+    if decimal := _DECIMAL.fullmatch(token):
+        return [decimal[1]]
     if token.lower() == "[unk]":
         return [UNHEARD]
     found = _WORD.findall(fold(token))

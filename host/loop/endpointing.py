@@ -1,14 +1,15 @@
 """Endpointing: how long a silence ends an utterance. It depends on what has been said."""
 
 from host import intents
-from host.intents.meaning import Context, Heard
+from host.intents.meaning import Context, Heard, Intent
 
 SHORTEST_SILENCE = 0.12
-"""A shorter silence never ends an utterance."""
+"""A shorter one never ends an utterance."""
 _AFTER_A_LETTER = 0.3
-_AFTER_A_NAME = 0.45
-_AFTER_AN_ANSWER = 0.7
+_AFTER_A_CLAUSE = 0.45
+_AFTER_A_PHRASE = 0.7
 _WITHIN_A_LIST = 1.1
+_WITHIN_AN_ANSWER = 1.4
 _AFTER_A_LEAD_IN = 3.0
 
 _ALSO_WORDS = frozenset("ACIOUY")
@@ -17,26 +18,30 @@ _ALSO_WORDS = frozenset("ACIOUY")
 
 def end_silence(heard: Heard, context: Context) -> float:
     intent = heard.intent
-    if intent.name == "lead_in":
-        return _AFTER_A_LEAD_IN
+    if (silence := _while_unfinished(intent, context)) is not None:
+        return silence * context.pauses.get(intent.speaker, 1)
     if heard.decision != "act":
-        return _AFTER_A_NAME
-    goes_on = intents.traits(intent.name).goes_on
-    if goes_on == "list":
-        return _WITHIN_A_LIST
-    if goes_on == "words":
-        return _for_words((intent.value or "").split(), context)
-    if intent.name == "no" and intents.expects(context) == "word":
-        return _AFTER_AN_ANSWER  # "No, ... lemon."
-    if goes_on == "name":
-        return _AFTER_A_NAME  # "Ada, ... album."
+        return _AFTER_A_CLAUSE
     return _AFTER_A_LETTER if intent.bare and intent.value in _ALSO_WORDS else SHORTEST_SILENCE
 
 
-def _for_words(words: list[str], context: Context) -> float:
-    if words and all(len(word) == 1 for word in words):
-        return _WITHIN_A_LIST  # They have begun to spell.
-    if context.answer_words is None:
-        return _AFTER_AN_ANSWER
-    # In a race the next voice may be a rival's, so a call that is complete ends at once.
-    return SHORTEST_SILENCE if len(words) >= context.answer_words else _WITHIN_A_LIST
+def _while_unfinished(intent: Intent, context: Context) -> float | None:
+    """The wait for a speaker who may well have more to say."""
+    if intent.name == "lead_in":
+        return _AFTER_A_LEAD_IN
+    if intent.name == "no" and intents.expects(context) == "word":
+        return _AFTER_A_PHRASE  # "No, ... lemon."
+    words = (intent.value or "").split()
+    match intents.traits(context.game, intent.name).goes_on:
+        case "name":
+            return _AFTER_A_CLAUSE  # "Ada, ... album."
+        case "list":
+            return _WITHIN_A_LIST
+        case "words" if not intent.free:
+            return _AFTER_A_PHRASE  # A game, and then perhaps who is playing.
+        case "words":
+            spelling = all(len(word) == 1 for word in words)
+            # In a race the next voice may be a rival's, so a call that is complete ends at once.
+            complete = context.answer_words is not None and len(words) >= context.answer_words
+            return None if complete and not spelling else _WITHIN_AN_ANSWER
+    return None

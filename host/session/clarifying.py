@@ -1,34 +1,62 @@
-"""Speech that was not clear enough to act on: the host asks which was meant."""
+"""What was not clear enough to act on: the host offers its guess, or says what it can take."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from host.intents.meaning import Intent
+from host.intents.meaning import OFFER, Intent
 from host.lines import Line, line
-from host.phrasebook import own_or_common
+from host.phrasebook import own_or_common, phrases
 from host.session.conversation import Conversation, Question, Said
 from host.settings.options import title_of
 from host.text import ALPHABET
 
+Act = Callable[[Said], None]
 
-def ask_which(
-    conversation: Conversation, said: Said, options: Sequence[Intent], act: Callable[[Said], None]
-) -> None:
+
+def ask_which(conversation: Conversation, said: Said, options: Sequence[Intent], act: Act) -> None:
     first = options[0]
+    if first.otherwise:
+        _ask_if_command(conversation, replace(said, intent=first), first.otherwise, act)
+        return
     letters = [one for one in options if one.name == first.name and _is_letter(one)]
     offered = letters[:2] if len(letters) > 1 else [first]
 
     def answer(reply: Said) -> bool:
         chosen = _choice(reply.intent, offered)
         if chosen:
-            act(replace(said, intent=replace(chosen, doubtful=False)))
+            act(replace(said, intent=chosen.confirmed(), sure=True))
         elif reply.intent.name == "yes":
             conversation.ask(question)
         return chosen is not None or reply.intent.name == "yes"
 
-    game = conversation.match.game.name if conversation.match else None
-    question = Question(_wording(game, offered), answer, "choice")
+    # Where a letter is in doubt, another letter puts it right. Otherwise play can just go on.
+    kind = "choice" if _is_letter(first) else OFFER
+    question = Question(_wording(conversation, offered), answer, kind, in_passing=True)
     conversation.ask(question)
+
+
+def not_understood(conversation: Conversation) -> Line:
+    """With the two or three things that can be said now."""
+    phase, match = conversation.phase(conversation.state), conversation.match
+    in_play = (
+        match is not None and phase == match.state.phase != "over" and not conversation.question
+    )
+    book = phrases(match.game.name if match and in_play else "session")
+    moment = conversation.lobby.stage if phase == "setup" else phase
+    things = book.get("can_say", {}).get(moment) or book["suggestions"].get(moment, ())
+    return line("session.not_understood", "unclear", things=things or ["help"])
+
+
+def _ask_if_command(conversation: Conversation, said: Said, command: Intent, act: Act) -> None:
+    def answer(reply: Said) -> bool:
+        if reply.intent.name == "yes":
+            # It has just been read back, so it stands as a typed word does.
+            act(replace(said, intent=said.intent.confirmed(), spoken=False))
+        elif reply.intent.name == "no":
+            act(replace(said, intent=command))
+        return reply.intent.name in ("yes", "no")
+
+    conversation.ask(Question(line("session.word_or_command", word=said.intent.value), answer))
 
 
 def _is_letter(intent: Intent) -> bool:
@@ -42,17 +70,23 @@ def _choice(reply: Intent, offered: Sequence[Intent]) -> Intent | None:
     if reply.name == "second" and len(offered) > 1:
         return offered[1]
     agreed = reply.name == "yes" and len(offered) == 1
-    named = reply.name in ("name", "letter") and reply.value == first.value
-    return first if agreed or named or reply.name == "first" else None
+    # Said a second time, it was meant.
+    again = (reply.name, reply.value, reply.speaker) == (first.name, first.value, first.speaker)
+    return first if agreed or again or reply.name == "first" else None
 
 
-def _wording(game: str | None, offered: Sequence[Intent]) -> Line:
+def _wording(conversation: Conversation, offered: Sequence[Intent]) -> Line:
     first = offered[0]
     if len(offered) > 1:
         return line("session.which_letter", "unclear", first=first.value, second=offered[1].value)
-    if _is_letter(first) and first.bare:
+    if _is_letter(first) and first.bare and not first.guessed:
         return line("session.that_letter", "unclear", letter=first.value)
+    game = conversation.match.game.name if conversation.match else None
     plain = "session.meant_with_letter" if _is_letter(first) else "session.meant"
+    guess = own_or_common(game, "session", f"guess_{first.name}") if first.guessed else None
+    value = title_of(first.value or "")
+    if guess:
+        return line(guess, "unclear", value=value)
     key = own_or_common(game, "session", f"meant_{first.name}") or plain
-    meant = line(key, name=title_of(first.name), value=title_of(first.value or ""))
-    return line("session.did_you_say", "unclear", words=meant)
+    meant = line(key, name=title_of(first.name), value=value)
+    return line("session.guess" if first.guessed else "session.did_you_say", "unclear", words=meant)

@@ -8,7 +8,7 @@ from host.session.conversation import Conversation
 from host.timers import Timer
 
 _WARNING = 10
-_QUESTION = 15
+_QUESTION, _QUESTION_IN_PASSING = 15, 5
 _REMINDERS = (30, 60, 120)
 """The silences after which the host reminds. After the last it just waits."""
 
@@ -25,18 +25,22 @@ class Clock:
         stage = self._expiries if self._serial == conversation.serial else 0
         people = state.table.humans if state else ()
 
-        def wait(name: str, seconds: float) -> Timer:
-            stretched = state.table.time_limit(seconds, *people) if state else seconds
-            return Timer(name, stretched, "never", conversation.serial)
+        def stretched(seconds: float) -> float:
+            return state.table.time_limit(seconds, *people) if state else seconds
 
-        if conversation.question and not conversation.finished:
-            return wait("question", _QUESTION)
+        if (question := conversation.question) and not conversation.finished:
+            serial, brief = conversation.questions_asked, _QUESTION_IN_PASSING
+            if question.in_passing:
+                # The deal and the bots wait for it, so "unlimited" is as long as "triple" here.
+                return Timer("question", min(stretched(brief), 3 * brief), "on_blank", serial)
+            return Timer("question", stretched(_QUESTION), "never", serial)
         if conversation.finished or conversation.paused or state is None or state.winners:
             return None
         timer = conversation.playing.game.timer(state)
         if timer is None:
             due = stage < len(_REMINDERS) and state.awaited is not None
-            return wait("reminder", _REMINDERS[stage]) if due else None
+            seconds = stretched(_REMINDERS[stage]) if due else None
+            return Timer("reminder", seconds, "never", conversation.serial) if seconds else None
         if timer.shown is None or timer.seconds <= 1.5 * _WARNING:
             return replace(timer, serial=conversation.serial)
         if stage:
@@ -55,13 +59,14 @@ class Clock:
         conversation, timer = self._conversation, self.timer
         if timer is None:
             return
+        if question := conversation.question:
+            conversation.drop_question()
+            conversation.say(line("session.lapsed"))
+            (question.unanswered or conversation.prompt)()
+            return
         self._expiries = self._expiries + 1 if self._serial == conversation.serial else 1
         self._serial = conversation.serial
-        if question := conversation.question:
-            conversation.question = None
-            conversation.serial += 1
-            (question.unanswered or conversation.prompt)()
-        elif timer.name == "reminder":
+        if timer.name == "reminder":
             advice = help_line(conversation) if self._expiries == 2 else line("session.reminder")
             conversation.say(
                 *conversation.prompt_lines(conversation.state), advice, event="reminder"

@@ -44,6 +44,8 @@ class Question:
     answer: Callable[[Said], bool]
     kind: str = "yes_no"
     unanswered: Callable[[], None] | None = None
+    in_passing: bool = False
+    """It only checks what was said, so it soon lapses, and the game's own wait carries on."""
 
 
 class Conversation:
@@ -57,6 +59,7 @@ class Conversation:
         self.finished = False
         self.serial = 0
         """Goes up whenever the wait for the next thing starts afresh."""
+        self.questions_asked = 0
         self.seen: list[str] = []
         self.mishearings = 0
         self.announcer = Announcer(home.settings, self._snapshot)
@@ -85,8 +88,14 @@ class Conversation:
 
     def ask(self, question: Question) -> None:
         self.question = question
-        self.serial += 1
+        self.questions_asked += 1
+        self.serial += not question.in_passing
         self.say(question.line, event="question")
+
+    def drop_question(self) -> None:
+        if self.question:
+            self.serial += not self.question.in_passing
+            self.question = None
 
     def confirm(self, question: Line, then: Callable[[], None]) -> None:
         def answer(said: Said) -> bool:

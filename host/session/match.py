@@ -35,7 +35,13 @@ class Match:
         return self.history.head.state
 
     def context(self, state: GameState) -> Context:
-        return replace(self.game.context(state), racing=self.game.phase(state.phase).race)
+        table, race = state.table, self.game.phase(state.phase).race
+        pauses: dict[str | None, float] = {
+            table.name(n): table.pause_factor(n) for n in table.humans
+        }
+        speakers = table.humans if state.awaited is None else (state.awaited,)
+        pauses[None] = max(map(table.pause_factor, speakers), default=1)
+        return replace(self.game.context(state), racing=race, pauses=pauses)
 
     def services(self, purpose: str) -> Services:
         seed = f"{self.header.table.seed}/{self.history.head.depth}/{purpose}"

@@ -11,7 +11,7 @@ from host.announcements import Announcement
 from host.errors import HostError
 from host.games import all_games
 from host.inputs import Typed
-from host.intents.meaning import Context, Heard, Intent
+from host.intents.meaning import OFFER, Context, Heard, Intent
 from host.lines import Line, line
 from host.phrasebook import RefusalError
 from host.session import clarifying, names, starting
@@ -93,9 +93,13 @@ class Session:
     def context_at(self, moment: int | None) -> Context:
         """What could be said by someone who began to speak at that moment."""
         context = self._context_in_play(moment)
-        if question := self.conversation.question:
-            return Context(context.game, "confirm", context.players, question.kind)
-        return context
+        question = self.conversation.question
+        if question is None:
+            return context
+        if question.kind == OFFER and context.phase != "confirm":
+            return replace(context, question=OFFER)
+        kind = "yes_no" if question.kind == OFFER else question.kind
+        return Context(context.game, "confirm", context.players, kind)
 
     def type(self, typed: Typed, moment: int | None = None) -> list[Announcement]:
         conversation = self.conversation
@@ -103,9 +107,13 @@ class Session:
             conversation.say(line("session.too_long", "unclear", limit=MAX_LINE))
         elif text := printable(typed.text):
             intent = self._understand(text, typed.seat, moment)
-            serial = conversation.serial
+            before = conversation.serial, conversation.question
             self._take(Said(intent, sender=typed.seat, private=typed.private, moment=moment))
-            if typed.private and serial == conversation.serial and intent.name not in flow.PUBLIC:
+            if (
+                typed.private
+                and before == (conversation.serial, conversation.question)
+                and intent.name not in flow.PUBLIC
+            ):
                 return self._news(private_to=typed.seat)
         else:
             self._let_time_pass()
@@ -186,13 +194,17 @@ class Session:
         return self.conversation.announcer.drain(private_to, reply=True)
 
     def _doubt(self, said: Said, heard: Heard) -> None:
+        """The recogniser was not sure of the words."""
         conversation, match = self.conversation, self.conversation.match
-        tolerant = match.game.doubt_tolerant if match and not conversation.question else ()
-        best = heard.options[0] if heard.options else None
-        if best and (best.name in tolerant or best.name in flow.HARMLESS):
-            self._take(replace(said, intent=replace(best, doubtful=False)))
-        elif best and best.name not in flow.UNASKABLE and not conversation.question:
-            clarifying.ask_which(conversation, replace(said, sure=True), heard.options, self._take)
+        question, best = conversation.question, heard.options[0] if heard.options else None
+        free_to_ask = question is None or question.in_passing
+        tolerant = match.game.doubt_tolerant if match and free_to_ask else frozenset()
+        if best and best.guessed and len(heard.options) == 1:
+            self._take(replace(said, intent=best))
+        elif best and best.name in tolerant | flow.HARMLESS:
+            self._take(replace(said, intent=best if best.guessed else best.confirmed()))
+        elif best and best.name not in flow.UNASKABLE and free_to_ask:
+            clarifying.ask_which(conversation, said, heard.options, self._take)
         else:
             conversation.say(line("session.unclear", "unclear"), event="unclear")
 
@@ -208,6 +220,8 @@ class Session:
         conversation, name = self.conversation, said.intent.name
         if name in ("none", "unknown", "lead_in"):
             self._not_understood(said)
+        elif self._needs_checking(said):
+            self._check(said)
         elif name in ASIDES:
             ASIDES[name](conversation, said)
         elif (
@@ -216,11 +230,8 @@ class Session:
             and (answer := flow.read_only_reply(conversation, said))
         ):
             conversation.say(*answer)
-        elif said.intent.doubtful and name not in flow.UNASKABLE:
-            clarifying.ask_which(conversation, said, [said.intent], self._take)
         elif question := conversation.question:
-            conversation.question = None
-            conversation.serial += 1
+            conversation.drop_question()
             if question.answer(said):
                 return
             if name in flow.UNASKABLE:
@@ -235,10 +246,34 @@ class Session:
         elif not flow.move(conversation, said):
             self._not_understood(said)
 
+    def _needs_checking(self, said: Said) -> bool:
+        intent, match = said.intent, self.conversation.match
+        if not intent.doubtful or intent.name in flow.HARMLESS:
+            return False
+        if not intent.guessed:
+            return intent.name not in flow.UNASKABLE and intent.name not in ASIDES
+        read_back = match is not None and said.spoken and intent.name in match.game.reads_back
+        return not read_back or intent.otherwise is not None
+
+    def _check(self, said: Said) -> None:
+        conversation, question = self.conversation, self.conversation.question
+        if said.intent.name in flow.UNASKABLE:
+            conversation.say(line("session.yes_or_no", "unclear"), event="unclear")
+        elif question is None or question.in_passing or not said.spoken:
+            conversation.drop_question()
+            if not (question and question.in_passing and question.answer(said)):
+                clarifying.ask_which(conversation, said, [said.intent], self._take)
+        else:
+            conversation.prompt()
+
     def _not_understood(self, said: Said) -> None:
         """Table talk gets no reply, but typing and "host, ..." always do."""
         if said.intent.name == "lead_in" and said.spoken:
             return
         if said.intent.addressed or not said.spoken:
-            key = "session.still_paused" if self.conversation.paused else "session.not_understood"
-            self.conversation.say(line(key, "unclear"), event="unclear")
+            conversation = self.conversation
+            reply = line("session.still_paused", "unclear")
+            conversation.say(
+                reply if conversation.paused else clarifying.not_understood(conversation),
+                event="unclear",
+            )

@@ -21,7 +21,11 @@ def people(state: State) -> list[str]:
 def buzzers(state: State) -> dict[str, str]:
     """Whose buzzer each digit is. Empty when nobody can buzz, so that numbers can be typed."""
     game = game_in(state)
-    return seat_digits(state) if game and game.phase(state["phase"]).buzzer else {}
+    # The host's question to one player does not stop the others' race.
+    still_racing = state.get("phase") == "confirm" and _race_prompt(state)
+    return (
+        seat_digits(state) if still_racing or (game and game.phase(state["phase"]).buzzer) else {}
+    )
 
 
 def seat_digits(state: State) -> dict[str, str]:

@@ -19,8 +19,11 @@ phases:
   steal: {expects: command, speakers: first, prompt: "Host, repeat. Steal from whom?"}
 
 traits:
-  answer: {goes_on: words}
-  buzz: {goes_on: name}
+  answer: {goes_on: words, reads: tagged_call}
+  buzz: {goes_on: name, reads: name, own_name: true}
+  claim: {reads: name, own_name: true}
+  steal: {reads: name}
+  three_word: {reads: three_letters}
 
 slots:
   game:
@@ -38,6 +41,7 @@ slots:
   topic:
     choices: {<<: *actions, noggin: [noggin]}
   call: {reader: call, most: 4}
+  tagged_call: {reader: call, most: 5, talk: true}
   three_letters: {reader: call, letters: 3, talk: true}
   plain_three_letters: {reader: call, letters: 3}
   three_spelled: {reader: spelling, letters: 3}
@@ -65,7 +69,7 @@ intents:
       firm: true
       say:
         - "(buzz [in]|buzzer|buzzing|me|it is|this is|i am) {name}"
-        - "{name} (buzz|buzzes|[is] buzzing [in]|here|(has|is) [got] (one|it)|[i [have]] got (one|it)|i (have one|know))"
+        - "[it is|this is] {name} (buzz|buzzes|[is] buzzing [in]|here|(has|is) [got] (one|it)|[i [have]] got (one|it)|i (have one|know))"
     - in: [race]
       firm: true
       alone: true

@@ -3,19 +3,28 @@ version: 1
 phases:
   call: {expects: word, traits: [free_answer, lone_words]}
   think: {expects: command, speakers: first, prompt: "Host, repeat. More time. Ready."}
-  turn: {expects: letter}
+  turn: {expects: letter, speakers: first}
   answer:
     expects: word
     speakers: set_off
     traits: [free_answer, lone_words]
     # Any other lone word is the player's answer: "score", "records", "skip".
     keywords: [repeat, pardon, what, huh, undo, help, pause, quit, stop, wait, pass, concede, busted, category, sorry]
-  pick: {expects: letter, traits: [after_verdict], prompt: "Host, repeat. Let's vote. Flip a card."}
+    ask_if_command: true
+  pick:
+    expects: letter
+    speakers: first
+    traits: [after_verdict]
+    prompt: "Host, repeat. Let's vote. Flip a card."
 
 traits:
-  answer: {goes_on: words}
-  set_category: {goes_on: words}
-  more_time: {detail: seconds}
+  cover: {reads: letter}
+  ask_letter: {reads: letter}
+  undo: {reads: letter, optional: true, into: instead}
+  pick: {reads: face}
+  answer: {goes_on: words, reads: words}
+  set_category: {goes_on: words, reads: words}
+  more_time: {detail: seconds, reads: seconds, optional: true}
 
 slots:
   game: &names

@@ -11,6 +11,11 @@ suggestions:
   deal: [next, letters]
   race: [pass, wait, letters, explain this card]
   vote: ["yes", "no"]
+can_say:
+  deal: [a word that the three letters spell, letters, pause]
+  race: [your name and an answer, pass, letters]
+  claim: [the name of whoever called]
+  steal: [the name of the player you're stealing from]
 
 help_deal: >-
   Listen to the letters. If the last three spell a word, starting from any of them, call it to
@@ -170,6 +175,12 @@ bot_passes: [I pass., Nothing from me.]
 bot_steals: "{word}! That's a steal."
 
 # A move that the host was not sure of, as it asks about it
+guess_answer: "{value}. Is that a call?"
+guess_three_word: "{value}. Is that a steal?"
+guess_claim: Was it {value}?
+guess_buzz: Are you buzzing, {value}?
+guess_letters: Shall I repeat the letters?
+guess_pot: Shall I count the pot?
 meant_claim: "{value}"
 meant_buzz: "{value}"
 meant_steal: steal from {value}

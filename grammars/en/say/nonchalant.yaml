@@ -14,6 +14,12 @@ suggestions:
   confirm: ["yes", "no"]
   vote: ["yes", "no"]
   pick: [I object, what would have worked]
+can_say:
+  call: [the category, flip and a letter]
+  turn: [cover and a letter, challenge, letters left]
+  answer: [your word, I give up]
+  confirm: ["yes", no and then your word]
+  pick: [a letter on the card you want, I object]
 
 help_think: Think of words that fit, and keep them secret. Say ready, more time, or new category.
 help_turn: >-
@@ -131,6 +137,16 @@ bot_concedes: [I was bluffing., You got me. I have no word., I've got nothing le
 bot_picks: ["I pick {card:card}.", "Let's turn over {card:card}."]
 
 # A move that the host was not sure of, as it asks about it
+guess_cover: Cover {value:letter}?
+guess_pick: Pick {value:card}?
+guess_answer: Is your word {value}?
+guess_concede: Do you give up?
+guess_ask_letter: Are you asking about {value:letter}?
+guess_letters_left: Shall I read the letters left?
+guess_letters_gone: Shall I read the letters gone?
+guess_category: Shall I repeat the category?
+guess_cards: Shall I say who holds what?
+guess_set_category: Is the category {value}?
 meant_ask_letter: is {value:word} free
 meant_pick: card {value:card}
 

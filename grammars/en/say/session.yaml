@@ -4,6 +4,10 @@ suggestions:
   confirm: ["yes", "no"]
   paused: [resume]
   over: [rematch, other game, quit]
+# What the host offers when it has not understood, where the suggestions will not do.
+can_say:
+  game: [the name of a game, rules]
+  names: [the players' names, rules]
 
 begin: "{game}, with {names:and}."
 resumed: "Back to {game}, with {names:and}."
@@ -17,14 +21,18 @@ ten: {normal: "", full: Ten seconds.}
 
 # When the words were not clear
 not_understood:
-  - I didn't understand that. Say help to hear what you can say.
-  - That's not something I know. Help lists what you can say now.
+  - I didn't understand that. You can say {things:or}.
+  - That's not something I know. Just now, say {things:or}.
 too_long: That line is too long; the limit is {limit} characters.
 unclear: [Say that again?, "Sorry, again?", Once more?]
 two_at_once: Two at once. Names?
 which_letter: "{first:word} or {second:word}?"
 that_letter: "{letter:word}. Right?"
 did_you_say: Did you say {words}?
+guess: "{words}?"
+yes_or_no: Is that a yes, or a no?
+word_or_command: Is {word} your word? Say no if it was a command.
+lapsed: ""
 meant: "{name} {value}"
 meant_with_letter: "{name} {value:word}"
 meant_names: "{value}"
@@ -37,6 +45,20 @@ meant_correct: "{value}"
 meant_skip_player: skip {value}
 meant_rules: rules
 meant_set: change {value}
+guess_score: Shall I read the score?
+guess_whose_turn: Shall I say whose turn it is?
+guess_help: Would you like some help?
+guess_rules: Shall I explain?
+guess_recap: Shall I sum up?
+guess_history: Shall I go over the last moves?
+guess_records: Shall I read the records?
+guess_dispute: Do you object to the verdict?
+guess_rate: Shall I speak {value}?
+guess_volume: Shall I be {value}?
+guess_correct: Did you say {value}?
+guess_names: Is it {value} playing?
+guess_choose_game: Play {value}?
+guess_wait: Shall I wait?
 never_mind: [All right., Okay.]
 offer_strict: If I keep taking talk for a move, say "strict mode on". A letter then needs "cover" or "host" before it.
 

@@ -26,7 +26,10 @@ def context(state: State) -> Context:
 
 
 def with_card(plain: Context, action: str, letters: str) -> Context:
-    return replace(plain, answer_words=ANSWER_WORDS[action], fits=partial(fits, action, letters))
+    rule = partial(fits, action, letters)
+    return replace(
+        plain, answer_words=ANSWER_WORDS[action], fits=rule, easy_fit=action == "neither"
+    )
 
 
 def snapshot(state: State) -> dict[str, Any]:

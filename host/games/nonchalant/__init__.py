@@ -62,6 +62,7 @@ GAME = Game[State](
         "hint": questions.hint,
     },
     doubt_tolerant=frozenset({"answer", "spell"}),
+    reads_back=frozenset({"answer", "spell"}),
     follow=rules.follow,
     timer=clock.timer,
     expire=clock.expire,

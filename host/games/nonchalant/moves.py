@@ -50,7 +50,7 @@ def _why_not_on_turn(state: State, move: Move[State]) -> list[Line]:
         return [line("nonchalant.still_thinking")]
     if state.phase not in ("think", "turn"):
         return not_now(state)
-    return why_not_theirs(state, move.seat) if state.phase == "think" else []
+    return why_not_theirs(state, move) if state.phase == "think" else []
 
 
 def not_now(state: State) -> list[Line]:
@@ -67,7 +67,7 @@ def ready(state: State, move: Move[State], services: Services) -> Reply:
 def more_time(state: State, move: Move[State], services: Services) -> Reply:
     if state.phase not in ("think", "turn") or require(state.round).covers:
         return [line("table.take_your_time")]
-    asked = int(move.value) if move.value.isdecimal() else 0
+    asked = round(float(move.value or 0))
     seconds = asked or int(THINK_TIME.of(state.table.rules) or THINK_TIME.default)
     return [TimeAdded(min(seconds, _MAX_ADDED_SECONDS))]
 

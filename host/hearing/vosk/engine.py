@@ -38,7 +38,7 @@ class Vosk:
         chances: dict[str, float] = defaultdict(float)
         for each in self._decoder.decode(speech, grammar):
             # A grammar's words come back in any order, so only what parses is a reading.
-            if intents.understand(each.text, context).name != "none":
+            if intents.match(each.text, context).name != "none":
                 chances[each.text] = each.probability * _belief(each.text, free, beliefs)
         rest = 1 - sum(chances.values())
         for each in free:

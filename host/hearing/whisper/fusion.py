@@ -93,7 +93,7 @@ def candidates(decodings: Decodings, context: Context) -> list[Candidate]:
 
 def evidence(candidate: Candidate, context: Context) -> list[float]:
     """One number for each row of WEIGHTS."""
-    intent = intents.understand(candidate.text, context)
+    intent = intents.match(candidate.text, context)
     meant = intent.name != "none"
     lone_letter = len(candidate.label or "") == 1
     facts = {

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from host.intents.slots import free, letters, lists, names
+from host.intents.slots import free, letters, lists, names, numbers
 from host.intents.slots.slot import Slot, SlotValue
 from host.intents.utterance import Utterance
 
 READERS: Mapping[str, Callable[[Slot, Utterance], Iterable[SlotValue]]] = {
     "choice": lists.choice,
     "glue": lists.glue,
-    "number": lists.number,
+    "number": numbers.number,
     "letter": letters.letter,
     "letter_group": letters.letter_group,
     "spelling": letters.spelling,

@@ -1,5 +1,6 @@
 """A gap in a template, and one way that some words of an utterance could fill it."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -13,12 +14,13 @@ class Slot:
 
     reader: str
     choices: Mapping[Keys, str] = field(default_factory=dict)
-    units: Mapping[Keys, int] = field(default_factory=dict)
+    units: Mapping[Keys, float] = field(default_factory=dict)
     groups: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
     opening: tuple[str, ...] = ()
     most: int = 1
     letters: int = 0
+    percent_from: float = math.inf
     clear: bool = False
     talk: bool = False
 

@@ -33,11 +33,11 @@ def reply_to(conversation: Conversation, said: Said) -> Reply:
     if seat is not None and seat not in table.humans:
         key = "session.bot_named" if table.is_bot(seat) else "session.not_in_play"
         raise RefusalError(line(key, name=table.name(seat)))
-    for_the_awaited = said.intent.name in match.game.phase(match.state.phase).turn_moves
-    if for_the_awaited and (refusal := why_not_theirs(match.state, seat)):
-        return refusal
     then = conversation.announcer.state_at(said.moment) or match.state
     move = Move(said.intent, then, seat, said.spoken, said.sure, said.private)
+    for_the_awaited = said.intent.name in match.game.phase(match.state.phase).turn_moves
+    if for_the_awaited and (refusal := why_not_theirs(match.state, move)):
+        return refusal
     return handler(match.state, move, match.services("move"))
 
 

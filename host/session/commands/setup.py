@@ -159,4 +159,4 @@ def _split(joined: str | None) -> list[str]:
 
 
 def _count(digits: str | None) -> int:
-    return int(digits) if digits and digits.isdecimal() else 1
+    return round(float(digits or 1))

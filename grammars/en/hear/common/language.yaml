@@ -35,6 +35,29 @@ language:
   # Round the name of whoever is speaking: "it's Ada, album", "Ben says yes".
   before_speaker: [it is, this is, that was, buzz]
   after_speaker: [says, here, speaking, votes, buzz, buzzing]
+  # With one of these, whoever is named is the speaker: "Ada, that was mine".
+  self_references: [me, mine, my, here, this is, i am, i said, i did, i called, i shouted, i got, i have]
+  # Between a first try and what was meant instead.
+  corrections: [
+    no, sorry, wait, oops, oh, i mean, i meant, actually, or rather, rather, make that, scratch that,
+    hang on, on second thoughts, on second thought,
+  ]
+  # Before a hyphen these are no stutter: "re-read".
+  prefixes: [re, co, de, un, ex, in, bi, pre, pro, non, e, t, x]
+  # Said to a person, these are talk: "Ben, listen" is no call of Ben's.
+  remarks: [
+    listen, look, watch, careful, behave, concentrate, focus, hurry, quick, quickly, quiet, quietly,
+    shush, hush, relax, breathe, chill, calm, settle, steady, easy, gently, slowly, stop, wait, sit,
+    stay, stand, move, shift, budge, scoot, come, go, leave, enough, manners, language, elbows,
+    honestly, seriously, really, darling, dear, love, sweetheart, sweetie, honey, mate, buddy,
+    hello, goodbye, bye, goodnight, bedtime, dinner, phone, door, think, try, guess, answer, speak,
+    louder, faster, slower, eat, drink, chew, swallow, finish, share, help, catch, smile, apologise,
+    apologize, explain, remember, understand, ready, awake, alright, brilliant, excellent, amazing,
+    wonderful, fantastic, genius, clever, bravo, congratulations, unlucky, lucky, nice, good, great,
+    naughty, cheeky, rude, silly, cheat, cheater, cheating, liar, nonsense, rubbish, wrong, nearly,
+    sorry, thanks, cheers, pardon, attention, patience, now, later, down, outside, upstairs, hands,
+    feet, fingers, mind, beware, whisper, continue, quit, disgusting, gross, unbelievable,
+  ]
   # A free answer with no carrier has none of these in it. Talk is full of them.
   talk: [
     i, me, my, myself, you, your, yours, yourself, he, him, his, she, her, it, we, us, our, they,
@@ -90,6 +113,10 @@ language:
     N: [en], O: [oh, owe], P: [pea, pee], Q: [queue, cue], R: [are, ar], S: [es, ess],
     T: [tea, tee], U: [you, ewe, yew], V: [vee], X: [ex], Y: [why, wye],
   }
+  # Alone, these are more often talk than the letter, so the host asks first.
+  interjections: [oh, why, tea, see, you, are, be, eh, aye, gee]
+  # By ear, these letters cannot be told from the commonest of those.
+  interjection_letters: [O, Y, T]
   # "B as in banana"
   letter_cues: [as in, as in a, like in, like, for, as for, is for, of]
   doublers: [double]
@@ -101,6 +128,8 @@ language:
     seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50,
     sixty: 60, seventy: 70, eighty: 80, ninety: 90,
   }
+  # The words that join numbers: "a hundred and ten", "one point five", "two and a half".
+  number_words: {one: [a], hundred: [hundred, hundred and], point: [point], half: [and a half]}
 
 slots:
   letter: {reader: letter}
@@ -111,6 +140,8 @@ slots:
   new_name: {reader: new_names, most: 1}
   new_names: {reader: new_names, most: 12}
   number: {reader: number}
+  # How loud or fast: "1.5", "one and a half times", or "150%".
+  level: {reader: number, units: {"": 1, times: 1, percent: 0.01, per cent: 0.01}, percent_from: 5}
   seconds:
     reader: number
     units: {second: 1, seconds: 1, secs: 1, more seconds: 1, minute: 60, minutes: 60,

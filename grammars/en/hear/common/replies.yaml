@@ -10,8 +10,8 @@ phases:
   vote: {expects: command, speakers: either, traits: [lone_words], prompt: "Host, repeat. Yes. No."}
 
 traits:
-  correct: {goes_on: words}
-  spell: {goes_on: list}
+  correct: {goes_on: words, reads: words}
+  spell: {goes_on: list, reads: spelling}
 
 intents:
   yes:

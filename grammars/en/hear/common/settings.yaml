@@ -103,6 +103,12 @@ intents:
     - {also_in: [paused], value: strict, slots: {to: "off"}, say: ["(don't be strict|strict off)"]}
     - {also_in: [paused], value: short, slots: {to: "off"}, say: ["[[<do>] play] [a] (full [length]|long) game"]}
     - also_in: [paused]
+      value: speed
+      say: ["[<set>] [your] [speech|speaking|talking|voice] (speed|rate) [to|at] {level:to}", "[<talk> at] {level:to} speed"]
+    - also_in: [paused]
+      value: volume
+      say: ["[<set>|<turn> [the]] [your] volume [up|down] [to|at] {level:to}", "{level:to} volume"]
+    - also_in: [paused]
       value: verbosity
       say: ["[<set>] verbosity [to] {verbosity:to}", "{verbosity:to} (verbosity|mode|announcements)"]
     - {also_in: [paused], value: verbosity, slots: {to: brief}, say: ["[<can_you>] (be [more] (brief|briefer|terse|concise)|(talk|say) less|keep it (short|brief))", "less (talk|talking|detail)"]}

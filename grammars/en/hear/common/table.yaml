@@ -6,10 +6,14 @@ phases:
   over: {expects: command, traits: [after_verdict], prompt: "{games} Rematch. Yes. No."}
 
 traits:
-  names: {goes_on: list}
-  choose_game: {goes_on: words}
-  join: {goes_on: words}
+  names: {goes_on: list, reads: new_names}
+  choose_game: {goes_on: words, reads: game}
+  join: {goes_on: words, reads: new_name}
   rename: {goes_on: words}
+  bots: {reads: count}
+  skip_player: {reads: name}
+  sit_out: {reads: name, optional: true}
+  come_back: {reads: name, optional: true}
 
 slots:
   strength:
