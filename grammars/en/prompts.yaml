@@ -16,6 +16,11 @@ second:
   command: ""
   word: "Single words: lemon, table, horse, angry, window."
 
+# Speech that is long enough is read as a sentence too: after this, the phase's `sentence_prompt`
+# and the topic.
+sentence: "{players} are playing a word game."
+no_players: We
+
 # What was said when Whisper writes only a number, or only a letter where a word is awaited.
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
 letter_words: {B: bee, C: sea, I: eye, J: jay, P: pea, Q: queue, T: tea, U: ewe}

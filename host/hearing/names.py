@@ -1,6 +1,7 @@
 """Seated names that no recognizer can spell: "Oluwaseun" comes back as "all the wash soon"."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from host import intents, sounds
 from host.hearing.transcript import Hypothesis
@@ -20,7 +21,7 @@ def with_names(hypotheses: Sequence[Hypothesis], context: Context) -> list[Hypot
         return list(hypotheses)
     if intents.match(players[0], context).name == "none":
         return list(hypotheses)
-    return [Hypothesis(_named(each.text, context), each.probability) for each in hypotheses]
+    return [replace(each, text=_named(each.text, context)) for each in hypotheses]
 
 
 def _named(text: str, context: Context) -> str:

@@ -67,7 +67,8 @@ def _heard(engine: Engine, speech: Samples, context: Context) -> Heard:
         return replace(whole, overlapping=True, decision="ask" if unsettled else whole.decision)
     # In a quiet room the softer part of a free answer is the player's too.
     alone = intents.expects(context) == "word" and not loudness.is_noisy(speech)
-    if alone or _is_settled(whole) or (stretch := loudness.foreground(speech)) is None:
+    settled = alone or transcript.sentence or _is_settled(whole)
+    if settled or (stretch := loudness.foreground(speech)) is None:
         return whole
     hypotheses = engine.transcribe(stretch, context).hypotheses
     doubted = [replace(each, probability=each.probability * _TRUST_IN_A_CUT) for each in hypotheses]

@@ -11,6 +11,8 @@ from host.intents.meaning import Context
 class Hypothesis:
     text: str
     probability: float
+    unsure_words: frozenset[str] = frozenset()
+    """Those of a sentence that may be wrong though the rest is right, in lower case."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,8 @@ class Transcript:
     """Likeliest first. What they leave short of one is the chance that it was something else."""
     overlapping: bool = False
     """It sounded like two people at once, if the engine can tell."""
+    sentence: bool = False
+    """It was clearly one whole sentence, so no part of it is to be heard alone."""
 
 
 class Engine(Protocol):

@@ -9,7 +9,7 @@ from host.intents.meaning import Context, Intent
 
 if TYPE_CHECKING:
     from host.intents.active_grammar import ActiveGrammar
-    from host.intents.grammar import Grammar, IntentTraits
+    from host.intents.grammar import Grammar, IntentTraits, PhaseGrammar
 
 __all__ = [
     "Context",
@@ -19,10 +19,10 @@ __all__ = [
     "games",
     "has_classifier",
     "is_interjection",
+    "listening",
     "match",
     "phases",
     "phrases",
-    "prompt",
     "traits",
     "understand",
     "vocabulary",
@@ -81,10 +81,9 @@ def traits(game: str | None, intent: str) -> "IntentTraits":
     return _grammar().traits_of(game, intent)
 
 
-def prompt(context: Context) -> str | None:
-    """The phase's own words to prime a recogniser with, if it has any."""
-    phase = _grammar().phases_of(context.game).get(context.phase)
-    return phase.prompt if phase else None
+def listening(context: Context) -> "PhaseGrammar":
+    """What the grammar declares of this phase."""
+    return _grammar().phases_of(context.game).get(context.phase) or _active(context).phase
 
 
 def collides(name: str, game: str | None) -> str | None:

@@ -9,6 +9,7 @@ from host import intents, paths
 from host.intents.grammar import shipped
 
 FOLDER = paths.shipped("grammars") / "en" / "examples"
+SLIPS = "slips.txt"
 _HEADING = re.compile(r"## ([\w=]+): (.*)")
 _LINE = re.compile(r"(?:(\d+)x )?(.*)")
 
@@ -22,9 +23,10 @@ class Pattern:
     phases: tuple[str, ...]
 
 
-def patterns() -> Iterator[Pattern]:
+def patterns(with_slips: bool = True) -> Iterator[Pattern]:
     for path in sorted(FOLDER.glob("*/*.txt")):
-        yield from _read(path, path.parent.name if path.parent.name in intents.games() else None)
+        game = path.parent.name if path.parent.name in intents.games() else None
+        yield from _read(path, game) if with_slips or path.name != SLIPS else ()
 
 
 def phases_of(game: str | None) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from benchmarks.intents.training.fillers import PLAYERS
 from host.intents.classifier.encoding import OTHER, SPEAKER, VALUE
@@ -34,6 +35,17 @@ def tagged(marked: str) -> Tagged:
         so_far += unmarked(part)
         tags += [_TAGS.get(part[:1], OTHER)] * (len(_split(so_far).words) - len(tags))
     return list(zip(words, tags, strict=False))
+
+
+def marked(words: Tagged) -> str:
+    runs = []
+    for tag, run in groupby(words, lambda pair: pair[1]):
+        text = " ".join(word.key + ("?" if word.question else "," * word.pause) for word, _ in run)
+        bare = text.rstrip(",?")
+        runs.append(
+            {VALUE: "[{}]", SPEAKER: "<{}>"}.get(tag, "{}").format(bare) + text[len(bare) :]
+        )
+    return " ".join(runs).rstrip(",")
 
 
 def unmarked(marked: str) -> str:

@@ -6,6 +6,7 @@ phases:
     speakers: either
     traits: [lone_words, hurried, after_verdict]
     prompt: "Host, repeat. Jug. Hen."
+    sentence_prompt: "Oh, the three letters spell a word. What's in the pot?"
     # Any other lone word of three letters is a call: "pot".
     keywords: [
       wow, hey, huh, ugh, yay, aha, ooh, aww, yep, yup, nah, shh, yes, why, who, how, you, the, and, but, not,
@@ -15,8 +16,13 @@ phases:
     speakers: either
     traits: [free_answer, lone_words, hurried]
     prompt: "Host, repeat. We pass. Window. Angry horse."
+    sentence_prompt: "Oh, I know a word! Shall we pass? What's in the pot?"
   claim: {expects: command, speakers: first, traits: [lone_words]}
-  steal: {expects: command, speakers: first, prompt: "Host, repeat. Steal from whom?"}
+  steal:
+    expects: command
+    speakers: first
+    prompt: "Host, repeat. Steal from whom?"
+    sentence_prompt: "Who will you steal a card from?"
 
 traits:
   answer: {goes_on: words, reads: tagged_call}

@@ -2,8 +2,15 @@ version: 1
 
 phases:
   call: {expects: word, traits: [free_answer, lone_words]}
-  think: {expects: command, speakers: first, prompt: "Host, repeat. More time. Ready."}
-  turn: {expects: letter, speakers: first}
+  think:
+    expects: command
+    speakers: first
+    prompt: "Host, repeat. More time. Ready."
+    sentence_prompt: "What's the category? I'm not ready, I need more time."
+  turn:
+    expects: letter
+    speakers: first
+    sentence_prompt: "Okay, I'll cover a letter, or I'll challenge. Which letters are left?"
   answer:
     expects: word
     speakers: set_off
@@ -11,11 +18,13 @@ phases:
     # Any other lone word is the player's answer: "score", "records", "skip".
     keywords: [repeat, pardon, what, huh, undo, help, pause, quit, stop, wait, pass, concede, busted, category, sorry]
     ask_if_command: true
+    sentence_prompt: "Well, what's your word? Were you bluffing?"
   pick:
     expects: letter
     speakers: first
     traits: [after_verdict]
     prompt: "Host, repeat. Let's vote. Flip a card."
+    sentence_prompt: "Now pick a card, and flip its three letters."
 
 traits:
   cover: {reads: letter}

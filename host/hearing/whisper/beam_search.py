@@ -1,4 +1,4 @@
-"""A beam search that tells sentences apart by their words, not their capitals and stops."""
+"""A beam search for a word or two. It tells them apart by their letters, not capitals and stops."""
 
 import re
 from collections.abc import Sequence
@@ -34,6 +34,10 @@ def words_of(text: str) -> str:
     return " ".join(re.findall(r"[\w']+", text.casefold()))
 
 
+def is_speech(text: str) -> bool:
+    return bool(_SPEECH.fullmatch(text)) and not _STUCK.search(text)
+
+
 @dataclass
 class _Beam:
     width: int
@@ -46,10 +50,10 @@ class _Beam:
         for sentence, row in zip(self.live, scores, strict=True):
             ending = Sentence(sentence.text.strip(), sentence.probability * float(np.exp(row[end])))
             _pool(self.ended, words_of(sentence.text), ending)
-            for token in _likeliest(row[:end]):
+            for token in likeliest(row[:end]):
                 tokens = (*sentence.tokens, token)
                 text = network.tokenizer.decode(tokens)
-                if _SPEECH.fullmatch(text) and not _STUCK.search(text):
+                if is_speech(text):
                     probability = sentence.probability * float(np.exp(row[token]))
                     longer = Sentence(text, probability, tokens, sentence.node)
                     _pool(grown, _STOPS.sub(".", text.casefold()), longer)
@@ -78,7 +82,7 @@ def search(
     return [_ranked(beam.ended) for beam in beams]
 
 
-def _likeliest(row: Floats) -> list[int]:
+def likeliest(row: Floats) -> list[int]:
     near = np.flatnonzero(row > row.max() + np.log(_FAINTEST / 2))
     return [int(token) for token in near[np.argsort(-row[near])[:_BRANCHES]]]
 

@@ -1,5 +1,6 @@
-"""The Whisper engine: one pass of the encoder, read by the decoder and by the spotter."""
+"""The Whisper engine: one pass of the encoder, read as a sentence, as a word or two, or both."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -8,8 +9,10 @@ from host.audio.sound import RATE, Samples
 from host.hearing.transcript import Hypothesis, Transcript
 from host.hearing.whisper.beam_search import Sentence, search, words_of
 from host.hearing.whisper.fusion import Decodings, fuse
-from host.hearing.whisper.network import Network
-from host.hearing.whisper.prompts import as_said, prompts_for
+from host.hearing.whisper.network import Encoded, Network
+from host.hearing.whisper.prompts import as_said, prompts_for, sentence_prompt
+from host.hearing.whisper.sentence_scores import sentence_hypotheses, sentence_share
+from host.hearing.whisper.sentence_search import Transcription, search_sentences
 from host.hearing.whisper.spectrum import log_mel, loudness
 from host.hearing.whisper.spotter import TWO_AT_ONCE, Spotter
 from host.intents.meaning import Context
@@ -18,6 +21,11 @@ _SILENCE = RATE // 5
 _TOKENS_A_SECOND = 6
 _BEAMS = 6, 4
 _SURELY_TWO = 0.6
+_SENTENCE_SECONDS = 1.3
+"""With its margins, three words take longer than this."""
+_SURELY_A_SENTENCE = 0.85
+_ONE_CLEAR_VOICE = -0.7
+"""The mean log probability of a token."""
 
 
 class Whisper:
@@ -26,20 +34,48 @@ class Whisper:
         self._spotter = Spotter()
 
     def transcribe(self, speech: Samples, context: Context) -> Transcript:
-        decodings = self.decodings(speech, context)
-        overlapping = decodings.spotted[TWO_AT_ONCE] > _SURELY_TWO
-        return Transcript(fuse(decodings, context), overlapping)
+        encoded, spotted = self._encoded(speech)
+        seconds, overlapping = len(speech) / RATE, spotted[TWO_AT_ONCE] > _SURELY_TWO
+        sentences = (
+            self._sentences(encoded, seconds, context) if seconds > _SENTENCE_SECONDS else []
+        )
+        share = sentence_share(sentences, spotted, seconds)
+        hypotheses = sentence_hypotheses(sentences, share)
+        if share < _SURELY_A_SENTENCE:
+            words = fuse(self._decodings(encoded, spotted, seconds, context), context)
+            hypotheses += [replace(one, probability=one.probability * (1 - share)) for one in words]
+        hypotheses.sort(key=lambda one: -one.probability)
+        clear = share >= _SURELY_A_SENTENCE and sentences[0].mean_score > _ONE_CLEAR_VOICE
+        return Transcript(hypotheses, overlapping, clear)
 
     def decodings(self, speech: Samples, context: Context) -> Decodings:
+        """What the fusion of a word or two starts from."""
+        return self._decodings(*self._encoded(speech), len(speech) / RATE, context)
+
+    def sentences(self, speech: Samples, context: Context) -> list[Transcription]:
+        """The sound read as a sentence, whatever else it may have been."""
+        return self._sentences(self._encoded(speech)[0], len(speech) / RATE, context)
+
+    def _encoded(self, speech: Samples) -> tuple[Encoded, dict[str, float]]:
         mel = log_mel(np.pad(speech, _SILENCE))
         encoded = self._network.encode(mel)
+        return encoded, self._spotter.chances(encoded.states, loudness(mel))
+
+    def _sentences(self, encoded: Encoded, seconds: float, context: Context) -> list[Transcription]:
+        start = self._network.start(sentence_prompt(context))
+        return search_sentences(self._network, encoded, start, _most_tokens(seconds))
+
+    def _decodings(
+        self, encoded: Encoded, spotted: dict[str, float], seconds: float, context: Context
+    ) -> Decodings:
         starts = zip(map(self._network.start, prompts_for(context)), _BEAMS, strict=True)
-        longest = round(_TOKENS_A_SECOND * (1 + len(speech) / RATE))
-        first, second = (
-            _hypotheses(found, context)
-            for found in search(self._network, encoded, list(starts), longest)
-        )
-        return Decodings(first, second, self._spotter.chances(encoded.states, loudness(mel)))
+        found = search(self._network, encoded, list(starts), _most_tokens(seconds))
+        first, second = (_hypotheses(each, context) for each in found)
+        return Decodings(first, second, spotted)
+
+
+def _most_tokens(seconds: float) -> int:
+    return round(_TOKENS_A_SECOND * (1 + seconds))
 
 
 def _hypotheses(found: list[Sentence], context: Context) -> list[Hypothesis]:

@@ -12,12 +12,25 @@ from host.intents.meaning import Context
 def prompts_for(context: Context) -> tuple[str, str]:
     """One that knows the table and the moment, and one that knows only what kind to expect."""
     book, expected = prompts(), intents.expects(context)
-    games = " ".join(f"{game.title()}." for game in intents.games())
-    own = (intents.prompt(context) or "").format(games=games)
+    own = (intents.listening(context).prompt or "").format(games=_games())
     parts = [f"{name}." for name in context.players] + [own or book["expects"][expected]]
     if context.topic:
         parts.append(book["topic"].format(topic=context.topic))
     return " ".join(parts), book["second"][expected]
+
+
+def sentence_prompt(context: Context) -> str:
+    """Itself a sentence or two, so that Whisper writes one."""
+    book = prompts()
+    parts = [book["sentence"].format(players=", ".join(context.players) or book["no_players"])]
+    parts.append((intents.listening(context).sentence_prompt or "").format(games=_games()))
+    if context.topic:
+        parts.append(book["topic"].format(topic=context.topic))
+    return " ".join(filter(None, parts))
+
+
+def _games() -> str:
+    return " ".join(f"{game.title()}." for game in intents.games())
 
 
 def as_said(text: str, context: Context) -> str:

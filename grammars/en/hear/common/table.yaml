@@ -2,8 +2,16 @@
 version: 1
 
 phases:
-  setup: {expects: word, traits: [free_answer, lone_words], prompt: "{games} Two bots. Yes. Start."}
-  over: {expects: command, traits: [after_verdict], prompt: "{games} Rematch. Yes. No."}
+  setup:
+    expects: word
+    traits: [free_answer, lone_words]
+    prompt: "{games} Two bots. Yes. Start."
+    sentence_prompt: "What shall we play? {games} Any bots?"
+  over:
+    expects: command
+    traits: [after_verdict]
+    prompt: "{games} Rematch. Yes. No."
+    sentence_prompt: "A rematch, or another game? {games}"
 
 traits:
   names: {goes_on: list, reads: new_names}
