@@ -24,6 +24,7 @@ from host.loop.controller import Controller, Workers
 from host.loop.device_state import DeviceState
 from host.loop.recognizer_thread import Recognised
 from host.loop.renderer_thread import RendererThread
+from host.loop.session_thread import SessionReplied
 from host.session import Home, Seating, Session
 from tests.support.acoustics import hiss, room_response
 
@@ -50,7 +51,7 @@ class Rig:
         self._ringing, self.extra_delay = np.zeros(32 * FRAME), 0
         self.now, self.silent = 0.0, False
         self.counts = Counter()
-        workers = Workers(self._order, self._renderer.render, self._recognise)
+        workers = Workers(self._order, self._renderer.render, self._recognise, self._run_session)
         self._conductor = Controller(session, [self], DeviceState(session, True, True), workers)
         self._conductor.open(self.now)
         self.inbox.put(messages.DeviceReport(frozenset({"microphone", "speaker"})))
@@ -105,6 +106,9 @@ class Rig:
                 self._track = Playback(sound.at(RATE), RATE, lambda: self.inbox.put(done))
             case messages.Hold(held) if self._track:
                 self._track.held = held
+
+    def _run_session(self, call):
+        self.inbox.put(SessionReplied(call()))
 
     def _recognise(self, speech, context):
         started = time.perf_counter()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 
 @dataclass(frozen=True)
@@ -30,5 +31,12 @@ class EndOfInput:
     """Standard input has ended, or Ctrl-C was pressed."""
 
 
-Input = Typed | Interrupt | ToggleMicrophone | EndOfInput
+@dataclass(frozen=True)
+class PartLost:
+    """It kept failing and is not restarted again. The table should be told."""
+
+    part: Literal["keyboard", "page", "display", "sound", "warm_up", "keep_awake"]
+
+
+Input = Typed | Interrupt | ToggleMicrophone | EndOfInput | PartLost
 Post = Callable[[Input], None]

@@ -4,6 +4,7 @@ PortAudio sees the whole server as one device. So it cannot choose among the ser
 nor tell that a microphone was unplugged: the server just moves the stream to another source.
 """
 
+import logging
 import os
 import re
 import subprocess
@@ -11,9 +12,16 @@ import threading
 from dataclasses import dataclass
 from typing import Literal
 
+from host.restarts import RestartLimit
+
 Side = Literal["source", "sink"]
 
 _TIMEOUT_SECONDS = 3.0
+_POLL_EVERY = 10
+# pactl would outlive us if we were killed, so a shell ends it when our pipe closes. The shell
+# closes its own output, so that the output ends if pactl does.
+_SUBSCRIBE = ("sh", "-c", "pactl subscribe & exec >&-; read -r _; kill $! 2>/dev/null")
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -39,37 +47,55 @@ def default(side: Side) -> str:
 
 
 class DeviceEvents:
-    """Notices when the server's devices change, without polling."""
+    """Notices when the server's devices change. It polls only if `pactl subscribe` keeps dying."""
 
     def __init__(self) -> None:
-        self._seen = threading.Event()
-        # What happened before now was not seen.
-        self._seen.set()
-        self._pactl = subprocess.Popen(
-            # pactl would outlive us if we were killed, so a shell ends it when our pipe closes.
-            ["sh", "-c", "pactl subscribe & read -r _; kill $!"],
-            env=_in_english(),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
-        threading.Thread(target=self._follow, daemon=True).start()
+        self._seen, self._stopped = threading.Event(), threading.Event()
+        self._limit = RestartLimit()
+        self._polls: int | None = None
+        self._pactl: subprocess.Popen[bytes] | None = None
+        self._subscribe()
 
     def take(self) -> bool:
-        """Whether anything has changed since this was last asked."""
+        """Whether anything may have changed since this was last asked."""
+        if self._polls is None and self._stopped.is_set():
+            _log.warning("pactl subscribe has stopped")
+            if self._limit.take():
+                self._subscribe()
+            else:
+                self._polls = 0
+        if self._polls is not None:
+            self._polls += 1
+            return self._polls % _POLL_EVERY == 1
         if seen := self._seen.is_set():
             self._seen.clear()
         return seen
 
     def close(self) -> None:
-        if self._pactl.stdin:
+        if self._pactl and self._pactl.stdin:
             self._pactl.stdin.close()
 
-    def _follow(self) -> None:
-        with self._pactl:
-            for event in self._pactl.stdout or ():
-                if re.search(rb" on (source|sink|server) ", event):
-                    self._seen.set()
+    def _subscribe(self) -> None:
+        # What happened before now was not seen.
+        self._seen.set()
+        self._stopped.clear()
+        pipe = subprocess.PIPE
+        try:
+            self._pactl = subprocess.Popen(_SUBSCRIBE, env=_in_english(), stdin=pipe, stdout=pipe)
+        except OSError:
+            _log.exception("pactl subscribe could not be started")
+            self._stopped.set()
+        else:
+            threading.Thread(target=self._follow, args=(self._pactl,), daemon=True).start()
+
+    def _follow(self, pactl: subprocess.Popen[bytes]) -> None:
+        try:
+            with pactl:
+                for event in pactl.stdout or ():
+                    if re.search(rb" on (source|sink|server) ", event):
+                        self._seen.set()
+        finally:
+            self._stopped.set()
 
 
 def _ask(*question: str) -> str:

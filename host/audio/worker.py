@@ -1,9 +1,11 @@
 """The audio process: `python -m host.audio.worker`. `process.py` starts it and says why.
 
 It reads pickled orders on standard input, writes pickled reports, and ends when its input does.
+Its standard error goes to the host's log.
 """
 
 import contextlib
+import logging
 import os
 import pickle
 import queue
@@ -35,6 +37,7 @@ from host.audio.streams import Microphone, Speaker, Stream
 
 _CHECK_SECONDS = 0.5
 _MOST_BLOCKS_WAITING = 300
+_log = logging.getLogger("host.audio.worker")
 
 
 class _Captured(NamedTuple):
@@ -49,7 +52,7 @@ class AudioWorker:
         """`report` also gets None twice a second, as a sign of life."""
         self.inbox: queue.SimpleQueue[AudioRequest | Played | _Captured] = queue.SimpleQueue()
         self._report = report
-        self._monitor = DeviceMonitor(self._open)
+        self._monitor = DeviceMonitor(self._open_and_log)
         self._barge_in = True
         self._front_end: AudioFrontEnd | None = None
         self._played: deque[Sound] = deque(maxlen=_MOST_BLOCKS_WAITING)
@@ -132,6 +135,12 @@ class AudioWorker:
             self._reported = devices
             self._report(devices)
 
+    def _open_and_log(self, kind: Kind, name: str | None) -> Stream:
+        stream = self._open(kind, name)
+        facts = kind, stream.device.name, stream.rate, 1000 * stream.latency
+        _log.info("Opened the %s %s at %d Hz, latency %.0f ms", *facts)
+        return stream
+
     def _open(self, kind: Kind, name: str | None) -> Stream:
         if kind == "speaker":
             return Speaker(name, self._played.append)
@@ -153,6 +162,8 @@ class AudioWorker:
 def main() -> NoReturn:
     # Ctrl-C is the loop's to handle, and it still has goodbye to say.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("host").setLevel(logging.INFO)
     # Sound drivers chatter on standard output, so reports get a descriptor of their own.
     reports = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -165,6 +176,10 @@ def main() -> NoReturn:
         try:
             while True:
                 worker.inbox.put(pickle.load(sys.stdin.buffer))
+        except EOFError:
+            pass
+        except BaseException:
+            _log.exception("An order could not be read")
         finally:
             # An orderly exit would wait for PortAudio, which may be hung.
             os._exit(0)
@@ -173,6 +188,8 @@ def main() -> NoReturn:
     threading.Thread(target=read_orders, daemon=True).start()
     try:
         worker.run()
+    except BaseException:
+        _log.exception("The audio process failed")
     finally:
         os._exit(1)
 

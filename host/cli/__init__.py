@@ -2,12 +2,14 @@
 
 import argparse
 import io
+import logging
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from host import log
 from host.errors import HostError
 from host.text import printable
 
@@ -35,7 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        return _run(list(sys.argv[1:] if argv is None else argv))
+        with log.recording() as log_file:
+            return _run_logging_a_crash(list(sys.argv[1:] if argv is None else argv))
     except HostError as error:
         print(printable(str(error))[:1000], file=sys.stderr)
         return 2
@@ -48,12 +51,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if os.environ.get("WORDHOST_DEBUG"):
             raise
+        details = f"the details for a report are in {log.path()}"
+        if not log_file.up_to_date:
+            details = f"WORDHOST_DEBUG=1 shows the details, as {log.path()} cannot be written"
         print(
             f"wordhost met a fault of its own ({printable(repr(error))[:200]}); any game is saved, "
-            "and WORDHOST_DEBUG=1 shows the details for a report.",
+            f"and {details}.",
             file=sys.stderr,
         )
         return 1
+
+
+def _run_logging_a_crash(argv: list[str]) -> int:
+    try:
+        return _run(argv)
+    except Exception as error:
+        if not isinstance(error, HostError | BrokenPipeError):
+            logging.getLogger(__name__).critical("Crashed", exc_info=True)
+        raise
 
 
 def _run(argv: list[str]) -> int:

@@ -1,6 +1,7 @@
 """What `play` and `resume` share: their flags, and joining a session to its sources and views."""
 
 import argparse
+import logging
 import queue
 import sys
 from collections.abc import Callable
@@ -17,6 +18,8 @@ from host.session import Home, Session
 from host.settings import Settings
 from host.views import Keyboard, TerminalView, WebView
 from host.views.jsonl import JsonView
+
+_log = logging.getLogger(__name__)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,6 +71,8 @@ def host(session: Session, arguments: argparse.Namespace) -> int:
     if source == "mic" and not at_terminal and (cause := _why_deaf(session.settings)):
         session.greet_with(line("session.typed_only", cause=cause))
         source = "keys"
+    flags = [flag for flag in ("silent", "json", "web", "web_lan") if getattr(arguments, flag)]
+    _log.info("Input: %s; at a terminal: %s; flags: %s", source, at_terminal, flags)
     with ExitStack() as stack:
         terminal = None if arguments.json else TerminalView(sys.stdout)
         views: list[View] = [terminal or JsonView(sys.stdout)]
@@ -76,7 +81,7 @@ def host(session: Session, arguments: argparse.Namespace) -> int:
             session.greet_with(*page.welcome())
             print(f"The table display is at {page.url}", file=sys.stderr, flush=True)
         for view in views:
-            stack.callback(view.close)
+            stack.callback(_close, view)
         live = source == "mic" or (source == "keys" and at_terminal)
         post = _as_recordings(inbox.put) if source == "files" else inbox.put
         keyboard = Keyboard(
@@ -91,6 +96,16 @@ def host(session: Session, arguments: argparse.Namespace) -> int:
         else:
             _run_scripted(session, views, inbox, source, arguments.silent)
     return 0
+
+
+def _close(view: View) -> None:
+    """A view that broke during play must not turn a good ending into a crash."""
+    try:
+        view.close()
+    except BrokenPipeError:
+        raise
+    except Exception:
+        _log.exception("%s could not be closed", type(view).__name__)
 
 
 def _run_scripted(

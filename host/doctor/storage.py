@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 
-from host import models, paths
+from host import log, models, paths
 from host.doctor.finding import Finding
 from host.settings import Settings
 
@@ -35,8 +35,10 @@ def check_home(settings: Settings) -> Iterator[Finding]:
         fault = str(error.strerror).lower()
     if fault:
         cure = "Mend that, or set WORDHOST_HOME to another folder."
-        yield Finding("Home folder", f"Games cannot be saved in {home}: {fault}. {cure}", True)
+        text = f"Games cannot be saved in {home}, nor the log {log.path().name}: {fault}. {cure}"
+        yield Finding("Home folder", text, problem=True)
     else:
         yield Finding("Home folder", f"Games and settings are saved in {home}.")
+        yield Finding("Log", f"Play and crashes are logged in {log.path()}.")
     for problem in settings.problems:
         yield Finding("Settings", problem, problem=True)

@@ -1,7 +1,13 @@
-"""The real-time loop's decisions. It is handed each event and the time, and starts no thread."""
+"""The real-time loop's decisions. It is handed each event and the time, and starts no thread.
 
+The session's calls are slow work like any other. While one is out, the host goes on speaking,
+giving way and being hushed; inputs wait in their order, and no timer runs out.
+"""
+
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -9,9 +15,9 @@ from host.announcements import Announcement, Status, View
 from host.audio import messages
 from host.audio.messages import AudioRequest, Hold, Play
 from host.audio.sound import DetectedSpeech, Sound
-from host.inputs import EndOfInput, Input, Interrupt, ToggleMicrophone, Typed
+from host.inputs import EndOfInput, Input, Interrupt, PartLost, ToggleMicrophone, Typed
 from host.intents.meaning import Context, Heard
-from host.lines import line
+from host.lines import Line, line
 from host.loop.barge_in import BargeIn, as_interruption
 from host.loop.countdown import Countdown
 from host.loop.device_state import DeviceState
@@ -20,13 +26,17 @@ from host.loop.endpointing import end_silence
 from host.loop.input_queue import InputQueue, KeyedInput, SpokenInput
 from host.loop.recognizer_thread import Recognised, RecognizerFailed
 from host.loop.renderer_thread import Rendered, RenderedAll, Rendering, VoiceFault, VoiceSettings
+from host.loop.session_queue import SessionQueue
+from host.loop.session_thread import SessionCall, SessionFailed, SessionOutcome, SessionReplied
 from host.loop.speech_queue import QueuedSpeech, SpeechQueue
 from host.loop.text_echo import OwnVoiceFilter, ScreenReaderFilter
 from host.session import Session
 
-Event = Input | messages.Report | Rendering | Recognised | RecognizerFailed
+Event = Input | messages.Report | Rendering | Recognised | RecognizerFailed | SessionOutcome
 
 _SOON, _LATER = 0.01, 0.25
+_SLOW_SESSION = 0.25
+"""Seconds after which "stop" is listened for without waiting for the session."""
 
 
 @dataclass(frozen=True)
@@ -36,23 +46,28 @@ class Workers:
     order: Callable[[AudioRequest], None]
     render: Callable[[QueuedSpeech, VoiceSettings], None]
     recognise: Callable[[DetectedSpeech, Context], None]
+    run_session: Callable[[SessionCall], None]
 
 
 class Controller:
     def __init__(
         self, session: Session, views: Sequence[View], device_state: DeviceState, workers: Workers
     ) -> None:
-        self.displays = Displays(views)
+        self.displays = Displays(views, self._lose_display)
         self._session, self._devices, self._workers = session, device_state, workers
         self._speech = SpeechQueue(self._play, self._show)
         self._inputs, self._barge_in, self._countdown = InputQueue(), BargeIn(), Countdown()
         self._own_voice, self._screen_reader = OwnVoiceFilter(), ScreenReaderFilter()
+        self._calls = SessionQueue(session, workers.run_session)
+        self._answering: SpokenInput | None = None
+        self._recognising: deque[Callable[[Heard, Context], None]] = deque()
+        """What to do with each result that the recognizer owes, in order."""
         self._wanted = device_state.wanted
-        self._now = 0.0
+        self._now = self._checked_for_stop = 0.0
 
     @property
     def done(self) -> bool:
-        return self._session.finished and self._speech.silent
+        return self._free and self._session.finished and self._speech.silent
 
     @property
     def backlog(self) -> int:
@@ -62,7 +77,8 @@ class Controller:
     @property
     def may_rest(self) -> float:
         """Seconds until the next `step` is due, if no event comes first."""
-        return _SOON if self._inputs else min(_LATER, self._countdown.remaining or _LATER)
+        remaining = None if self._calls.busy else self._countdown.remaining
+        return _SOON if self._inputs else min(_LATER, remaining or _LATER)
 
     def open(self, now: float) -> None:
         self._now = now
@@ -72,7 +88,7 @@ class Controller:
         self._now = now
         self._countdown.skip_to(now)
         self._inputs.forget_speech()
-        self._say(self._devices.slept())
+        self._ask(*self._devices.slept())
 
     def take(self, event: Event, now: float) -> None:
         self._now = now
@@ -85,29 +101,37 @@ class Controller:
                 self._speech.played(serial)
             case Interrupt():
                 self._speech.hush()
+            case SessionReplied() | SessionFailed():
+                self._calls.finish(event)
             case messages.DeviceReport():
-                self._say(self._devices.update(event))
+                self._ask(*self._devices.update(event))
                 if not self._devices.may_speak:
                     self._speech.lose_speaker()
-            case _ if not self._session.finished:
+            case _ if self._calls.busy or not self._session.finished:
                 self._take_in_play(event)
 
     def step(self, now: float) -> None:
         self._now = now
-        while not self._session.finished and (ready := self._inputs.take(now)):
+        while self._free and not self._session.finished and (ready := self._inputs.take(now)):
             self._tick()
             self._answer(ready)
-        if call := self._inputs.to_recognise():
-            self._workers.recognise(call.speech, self._session.context_at(call.moment))
+        if self._calls.busy:
+            self._listen_for_stop()
+        elif call := self._inputs.to_recognise():
+            self._recognise(call, self._session.context_at(call.moment), self._note_heard)
         self._speak()
         unanswered = self._inputs.spoken[0].began if self._inputs.spoken else None
-        if self._countdown.take_expiry(unanswered):
-            self._say(self._session.expire())
-            self._speak()
+        if self._free and self._countdown.take_expiry(unanswered):
+            self._ask(self._session.expire)
         if (wanted := self._devices.wanted) != self._wanted:
             self._wanted = wanted
             self._workers.order(wanted)
-        self._report()
+        if self._free:
+            self._report()
+
+    @property
+    def _free(self) -> bool:
+        return not self._calls.busy
 
     def _take_in_play(self, event: Event) -> None:
         match event:
@@ -117,7 +141,7 @@ class Controller:
                 )
             case ToggleMicrophone():
                 self._speech.cut_stale(self._now)
-                self._say(self._devices.toggle_microphone())
+                self._ask(*self._devices.toggle_microphone())
             case messages.SpeechBegan(at) if self._devices.listening:
                 self._inputs.begin(event, self.displays.moment_at(at))
             case messages.Segment():
@@ -127,43 +151,93 @@ class Controller:
                 self._barge_in.heard_table_talk(self._now)
             case Recognised(heard, context):
                 heard = as_interruption(heard, context) if self._speech.saying else heard
-                self._inputs.recognised(heard, end_silence(heard, context))
+                self._recognising.popleft()(heard, context)
             case RecognizerFailed(cause):
                 self._inputs.forget_speech()
-                self._say(self._devices.lose_recognizer(cause))
+                self._ask(*self._devices.lose_recognizer(cause))
             case messages.BadSignal():
-                self._say(self._devices.name_fault(event, self._now))
+                self._ask(*self._devices.name_fault(event, self._now))
             case VoiceFault(cause, mute):
                 phrase = "devices.no_voice" if mute else "devices.other_voice"
-                self._say(self._session.notify(line(phrase, cause=cause)))
+                self._notify(line(phrase, cause=cause))
+            case PartLost(part):
+                if part == "sound":
+                    self._devices.lose_sound()
+                    self._speech.lose_speaker()
+                self._notify(line(f"devices.without_{part}"))
+
+    def _lose_display(self, error: Exception) -> None:
+        if self.displays.all_lost and not self._devices.may_speak:
+            raise error  # There is no way left to reach the table.
+        self._notify(line("devices.without_display"))
+
+    def _ask(self, *calls: SessionCall) -> None:
+        for call in calls:
+            self._calls.add(call, self._say, self._now)
+
+    def _notify(self, notice: Line) -> None:
+        self._ask(partial(self._session.notify, notice))
+
+    def _recognise(
+        self, call: SpokenInput, context: Context, then: Callable[[Heard, Context], None]
+    ) -> None:
+        self._recognising.append(then)
+        self._workers.recognise(call.speech, context)
+
+    def _note_heard(self, heard: Heard, context: Context) -> None:
+        self._inputs.recognised(heard, end_silence(heard, context))
+
+    def _listen_for_stop(self) -> None:
+        """Anything else depends on the session's reply, and is recognised again after it."""
+        slow = self._now - self._calls.busy_since >= _SLOW_SESSION
+        if not slow or self._speech.silent or self._recognising:
+            return
+        for call in self._inputs.spoken:
+            if call.segments and call.ended > self._checked_for_stop:
+                self._checked_for_stop = call.ended
+                self._recognise(call, self._calls.context_before, partial(self._hush_if_stop, call))
+                return
+
+    def _hush_if_stop(self, call: SpokenInput, heard: Heard, context: Context) -> None:
+        stop = heard.decision == "act" and heard.intent.name == "hush"
+        if stop and not self._own_echo(call, heard, context):
+            self._speech.hush()
+
+    def _own_echo(self, call: SpokenInput, heard: Heard, context: Context) -> bool:
+        maybe_echo = all(segment.maybe_echo for segment in call.segments)
+        return maybe_echo and self._own_voice.echoed(heard, call.began, context)
 
     def _answer(self, ready: SpokenInput | KeyedInput) -> None:
         match ready:
             case KeyedInput(Typed() as typed):
-                self._reply(self._session.type(typed, ready.moment), ready.began)
+                call = partial(self._session.type, typed, ready.moment)
+                self._calls.add(call, partial(self._reply, asked_at=ready.began), self._now)
             case KeyedInput():
                 self._speech.hush()
-                self._say(self._session.close())
+                self._calls.add(self._session.close, self._say, self._now, recoverable=False)
             case SpokenInput(heard=Heard() as heard):
                 self._answer_speech(ready, heard)
 
     def _answer_speech(self, call: SpokenInput, heard: Heard) -> None:
         context = self._session.context_at(call.moment)
-        maybe_echo = all(segment.maybe_echo for segment in call.segments)
-        if self._screen_reader.read_out(heard, call.began, call.ended, context) or (
-            maybe_echo and self._own_voice.echoed(heard, call.began, context)
-        ):
+        read_out = self._screen_reader.read_out(heard, call.began, call.ended, context)
+        if read_out or self._own_echo(call, heard, context):
             self._barge_in.heard_table_talk(self._now)
             return
-        remark = self._devices.noise_advice(heard, context, self._now)
-        reply = self._session.hear(heard, call.moment)
+        self._ask(*self._devices.noise_advice(heard, context, self._now))
+        self._answering = call
+        hear = partial(self._session.hear, heard, call.moment)
+        self._calls.add(hear, partial(self._reply_to_speech, call, heard), self._now)
+
+    def _reply_to_speech(self, call: SpokenInput, heard: Heard, reply: list[Announcement]) -> None:
+        self._answering = None
         if _ignored(reply):
             self._barge_in.heard_table_talk(self._now)
         elif heard.text:
             self.displays.caption(heard.text)
         # What could not be made out may have been table talk, so it is answered in its turn.
         understood = heard.decision == "act" or bool(heard.options)
-        self._reply(remark + reply, call.began if understood else None)
+        self._reply(reply, call.began if understood else None)
 
     def _reply(self, reply: list[Announcement], asked_at: float | None) -> None:
         public = [one for one in reply if one.private_to is None]
@@ -189,14 +263,22 @@ class Controller:
 
     def _speak(self) -> None:
         opening = self._devices.devices is None and self._devices.may_speak
-        self._speech.advance(
-            opening or self._barge_in.holds_speech(self._inputs.spoken, self._now), self._now
-        )
+        self._speech.advance(opening or self._giving_way(), self._now)
         if saying := self._speech.saying:
             self._own_voice.saying(saying.say, self._now)
         self._tick()
 
+    def _giving_way(self) -> bool:
+        calls = self._inputs.spoken
+        if self._free:
+            return self._barge_in.holds_speech(calls, self._now)
+        # Nothing leaves the queue meanwhile, so each voice counts as if it were the first.
+        calls += (self._answering,) if self._answering else ()
+        return any(self._barge_in.holds_speech([call], self._now) for call in calls)
+
     def _tick(self) -> None:
+        if self._calls.busy:
+            return
         timer = None if self._session.finished else self._session.timer
         self._countdown.tick(timer, self._speech.silent, self._now)
 

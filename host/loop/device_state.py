@@ -1,20 +1,27 @@
 """What the loop knows of the room and its devices, and when that is worth telling the table."""
 
+import logging
 from collections import deque
+from functools import partial
 
 from host import intents
 from host.announcements import Announcement
 from host.audio.devices import Kind
 from host.audio.messages import BadSignal, DeviceReport, UseDevices
 from host.intents.meaning import Context, Heard
-from host.lines import line
+from host.lines import Line, line
+from host.loop.session_queue import in_play
+from host.loop.session_thread import SessionCall
 from host.session import Session
 
 _REPEAT_NOTICE_SECONDS = 600.0
 _HARD_TO_HEAR, _OUT_OF = 2, 4
+_log = logging.getLogger(__name__)
 
 
 class DeviceState:
+    """What there is to tell is returned as calls, for the session to run in their turn."""
+
     def __init__(self, session: Session, listen: bool, speak: bool) -> None:
         self._session = session
         chosen: dict[Kind, bool] = {"speaker": speak, "microphone": listen}
@@ -44,15 +51,11 @@ class DeviceState:
         working = self.devices is not None and "microphone" in self.devices.working
         return working and "microphone" in self._used and not self._closed
 
-    @property
-    def _in_play(self) -> bool:
-        at_rest = self._session.context_at(None).phase in ("setup", "paused", "over")
-        return not at_rest and not self._session.finished
-
-    def update(self, devices: DeviceReport) -> list[Announcement]:
+    def update(self, devices: DeviceReport) -> list[SessionCall]:
+        _log.info("Working: %s; faults: %s", sorted(devices.working), dict(devices.faults))
         self.devices = devices
         self._seen_working |= devices.working
-        said: list[Announcement] = []
+        said: list[SessionCall] = []
         lost = self._lost - devices.working
         for kind, cause in devices.faults.items():
             if kind in self._seen_working and kind in self._used:
@@ -62,40 +65,36 @@ class DeviceState:
         before, self._lost = self._lost, lost
         if lost - before:
             what = "both" if len(lost) > 1 else next(iter(lost))
-            self._paused_for_loss |= self._in_play
-            advice = line(
-                "devices.paused_until_back" if self._in_play else "devices.type_until_back"
-            )
-            said += self._session.suspend(line(f"devices.lost_{what}", "mic_off", advice=advice))
+            said.append(partial(self._pause_for_loss, what))
         elif before and not lost:
-            # A pause for any other reason lasts until a player ends it.
-            tell = self._session.carry_on if self._paused_for_loss else self._session.notify
-            self._paused_for_loss = False
-            said += tell(line("devices.back", "mic_on"))
+            said.append(self._carry_on)
         return said
 
-    def slept(self) -> list[Announcement]:
-        self._paused_for_loss = False
-        return self._session.suspend(line("devices.slept")) if self._in_play else []
+    def slept(self) -> list[SessionCall]:
+        return [self._pause_for_sleep]
 
-    def lose_recognizer(self, cause: str) -> list[Announcement]:
+    def lose_sound(self) -> None:
+        """The audio process will not be back."""
+        self._used, self._lost, self.devices = [], set(), DeviceReport()
+
+    def lose_recognizer(self, cause: str) -> list[SessionCall]:
         if "microphone" not in self._used:
             return []
         self._used.remove("microphone")
-        return self._session.notify(line("devices.no_microphone", cause=cause))
+        return self._notice(line("devices.no_microphone", cause=cause))
 
-    def toggle_microphone(self) -> list[Announcement]:
+    def toggle_microphone(self) -> list[SessionCall]:
         if "microphone" not in self._used:
-            return self._session.notify(line("devices.no_microphone_to_close"))
+            return self._notice(line("devices.no_microphone_to_close"))
         self._closed = not self._closed
         if self._closed:
-            return self._session.notify(line("devices.microphone_closed", "mic_off"))
-        return self._session.notify(line("devices.microphone_open", "mic_on"))
+            return self._notice(line("devices.microphone_closed", "mic_off"))
+        return self._notice(line("devices.microphone_open", "mic_on"))
 
-    def name_fault(self, signal: BadSignal, now: float) -> list[Announcement]:
+    def name_fault(self, signal: BadSignal, now: float) -> list[SessionCall]:
         return self._rate_limited(signal.fault, now)
 
-    def noise_advice(self, heard: Heard, context: Context, now: float) -> list[Announcement]:
+    def noise_advice(self, heard: Heard, context: Context, now: float) -> list[SessionCall]:
         """Noise is worth a remark only when it makes the host ask again."""
         if heard.decision != "ignore":
             self._hard_to_hear.append(heard.noisy and heard.decision == "ask")
@@ -104,21 +103,42 @@ class DeviceState:
         letters = intents.expects(context) == "letter"
         return self._rate_limited("loud_letters" if letters else "loud", now)
 
-    def _rate_limited(self, phrase: str, now: float) -> list[Announcement]:
+    def _rate_limited(self, phrase: str, now: float) -> list[SessionCall]:
         if phrase in self._last_said and now - self._last_said[phrase] < _REPEAT_NOTICE_SECONDS:
             return []
         self._last_said[phrase] = now
-        return self._session.notify(line(f"devices.{phrase}"))
+        return self._notice(line(f"devices.{phrase}"))
 
     def _name(self, kind: Kind) -> str | None:
         settings = self._session.settings
         name = settings.microphone if kind == "microphone" else settings.speaker
         return None if (kind, name) in self._not_found else name
 
-    def _do_without(self, kind: Kind, cause: str) -> list[Announcement]:
+    def _do_without(self, kind: Kind, cause: str) -> list[SessionCall]:
         if name := self._name(kind):
             self._not_found.add((kind, name))
             self.devices = None
-            return self._session.notify(line("devices.default_device", cause=cause, kind=kind))
+            return self._notice(line("devices.default_device", cause=cause, kind=kind))
         self._used.remove(kind)
-        return self._session.notify(line(f"devices.no_{kind}", cause=cause))
+        return self._notice(line(f"devices.no_{kind}", cause=cause))
+
+    def _notice(self, notice: Line) -> list[SessionCall]:
+        return [partial(self._session.notify, notice)]
+
+    # These run on the session's thread, and they alone use `_paused_for_loss`.
+
+    def _pause_for_loss(self, what: str) -> list[Announcement]:
+        playing = in_play(self._session)
+        self._paused_for_loss |= playing
+        advice = line("devices.paused_until_back" if playing else "devices.type_until_back")
+        return self._session.suspend(line(f"devices.lost_{what}", "mic_off", advice=advice))
+
+    def _carry_on(self) -> list[Announcement]:
+        # A pause for any other reason lasts until a player ends it.
+        tell = self._session.carry_on if self._paused_for_loss else self._session.notify
+        self._paused_for_loss = False
+        return tell(line("devices.back", "mic_on"))
+
+    def _pause_for_sleep(self) -> list[Announcement]:
+        self._paused_for_loss = False
+        return self._session.suspend(line("devices.slept")) if in_play(self._session) else []

@@ -1,15 +1,22 @@
 """The views, and what they were showing at each instant."""
 
+import logging
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from host.announcements import Announcement, Status, View
+from host.restarts import RestartLimit
+
+_log = logging.getLogger(__name__)
 
 
 class Displays:
-    def __init__(self, views: Sequence[View]) -> None:
-        self._views = views
+    """A view that raises misses that one call. One that keeps raising is dropped."""
+
+    def __init__(self, views: Sequence[View], on_lost: Callable[[Exception], None]) -> None:
+        self._views = [(view, RestartLimit()) for view in views]
+        self._on_lost = on_lost
         self._moments: deque[tuple[float, int]] = deque(maxlen=64)
         self._status: Status | None = None
         self._owed_waiting = False
@@ -18,12 +25,15 @@ class Displays:
     def greeted(self) -> bool:
         return bool(self._moments)
 
+    @property
+    def all_lost(self) -> bool:
+        return not self._views
+
     def show(self, announcement: Announcement, now: float) -> None:
         if announcement.private_to is None:
             self._moments.append((now, announcement.moment))
         self._owed_waiting = True
-        for view in self._views:
-            view.show(announcement)
+        self._each(lambda view: view.show(announcement))
 
     def moment_at(self, time: float) -> int | None:
         """Of the latest announcement shown by then, or failing that the earliest known."""
@@ -31,21 +41,30 @@ class Displays:
         return next((moment for at, moment in reversed(self._moments) if at <= time), earliest)
 
     def caption(self, text: str) -> None:
-        for view in self._views:
-            view.caption(text)
+        self._each(lambda view: view.caption(text))
 
     def status(self, status: Status) -> None:
         """Passed on when it changes; a running clock changes once a second."""
         if self._status is None or _coarse(status) != _coarse(self._status):
             self._status = status
-            for view in self._views:
-                view.status(status)
+            self._each(lambda view: view.status(status))
 
     def all_said(self) -> None:
         if self._owed_waiting:
             self._owed_waiting = False
-            for view in self._views:
-                view.waiting()
+            self._each(lambda view: view.waiting())
+
+    def _each(self, call: Callable[[View], None]) -> None:
+        for view, limit in tuple(self._views):
+            try:
+                call(view)
+            except BrokenPipeError:
+                raise  # Whatever read our output has finished, and so have we.
+            except Exception as error:
+                _log.exception("%s failed", type(view).__name__)
+                if not limit.take():
+                    self._views.remove((view, limit))
+                    self._on_lost(error)
 
 
 def _coarse(status: Status) -> tuple[bool, bool, int | None]:

@@ -1,6 +1,7 @@
 """Hosts a session in real time. Threads work at the edges and meet in one queue."""
 
 import contextlib
+import logging
 import queue
 import signal
 import threading
@@ -8,17 +9,22 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from host import log
 from host.announcements import View
 from host.audio.process import AudioProcess
-from host.inputs import EndOfInput
+from host.errors import HostError
+from host.inputs import EndOfInput, PartLost, Post
 from host.loop.controller import Controller, Workers
 from host.loop.device_state import DeviceState
 from host.loop.recognizer_thread import LOADING_SECONDS, RecognizerThread
 from host.loop.renderer_thread import RendererThread
+from host.loop.session_thread import SessionThread
 from host.loop.sleep import ClockJumps, staying_awake
+from host.restarts import run_with_restarts
 from host.session import Session
 
 _MOST_EVENTS_A_STEP = 50
+_log = logging.getLogger(__name__)
 
 
 def run_live(
@@ -36,9 +42,11 @@ def run_live(
         recognizer = stack.enter_context(contextlib.closing(RecognizerThread(inbox.put, engine)))
         renderer = stack.enter_context(contextlib.closing(RendererThread(inbox.put)))
         card = stack.enter_context(contextlib.closing(AudioProcess(inbox.put, device_state.wanted)))
-        workers = Workers(card.send, renderer.render, recognizer.recognise)
+        session_thread = stack.enter_context(contextlib.closing(SessionThread(inbox.put)))
+        workers = Workers(card.send, renderer.render, recognizer.recognise, session_thread.run)
         controller, jumps = Controller(session, views, device_state, workers), ClockJumps()
         controller.open(time.monotonic())
+        log.begin_writing()
 
         def turn() -> None:
             events = _events(inbox, controller.may_rest)
@@ -47,6 +55,7 @@ def run_live(
                 events.append(EndOfInput())
             now = time.monotonic()
             if jumps.jumped(now, time.time()):
+                _log.info("The clock jumped")
                 controller.slept(now)
             for event in events:
                 controller.take(event, now)
@@ -58,8 +67,8 @@ def run_live(
             turn()
         if listen:
             recognizer.start()
-        stack.enter_context(_warming(session))
-        stack.enter_context(staying_awake())
+        stack.enter_context(_warming(session, inbox.put))
+        stack.enter_context(staying_awake(inbox.put))
         while not controller.done:
             turn()
 
@@ -74,13 +83,19 @@ def _events(inbox: queue.Queue[Any], timeout: float) -> list[Any]:
 
 
 @contextlib.contextmanager
-def _warming(session: Session) -> Iterator[None]:
+def _warming(session: Session, post: Post) -> Iterator[None]:
     def warm() -> None:
-        # The session meets the same fault when it needs the part, and tells the table then.
-        with contextlib.suppress(Exception):
+        started = time.perf_counter()
+        try:
             session.warm()
+        except HostError:
+            # The session meets the same fault when it needs the part, and tells the table then.
+            _log.exception("The warm-up stopped")
+        else:
+            _log.info("Warmed up in %.1f s", time.perf_counter() - started)
 
-    thread = threading.Thread(target=warm, name="warming", daemon=True)
+    work = (warm, lambda: post(PartLost("warm_up")))
+    thread = threading.Thread(target=run_with_restarts, args=work, name="warming", daemon=True)
     thread.start()
     try:
         yield

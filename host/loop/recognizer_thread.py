@@ -3,6 +3,7 @@
 import logging
 import queue
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -30,6 +31,11 @@ class RecognizerFailed:
     cause: str
 
 
+def log_decision(heard: Heard, seconds: float) -> None:
+    facts = heard.decision, heard.intent.name, heard.confidence, 1000 * seconds
+    _log.info("Heard: %s, intent %s, confidence %.2f, %.0f ms", *facts)
+
+
 class RecognizerThread:
     def __init__(
         self, post: Callable[[Recognised | RecognizerFailed], None], engine: str | None
@@ -54,24 +60,29 @@ class RecognizerThread:
         try:
             self._serve()
         except HostError as error:
+            _log.exception("The recognizer cannot be used")
             self._post(RecognizerFailed(str(error)))
-        except Exception as error:  # Whatever a native library raises, typed play can go on.
-            _log.debug("The recognizer failed", exc_info=True)
+        except BaseException as error:  # Whatever a native library raises, typed play can go on.
+            _log.exception("The recognizer failed")
             self._post(RecognizerFailed(f"The recognizer failed with {type(error).__name__}."))
 
     def _serve(self) -> None:
         from host.hearing import Recognizer
 
+        started = time.perf_counter()
         recognizer = Recognizer(self._engine)
         recognizer.warm()
+        _log.info("Loaded %s in %.1f s", recognizer.engine, time.perf_counter() - started)
         failures = 0
         while job := self._jobs.get():
             speech, context = job
+            started = time.perf_counter()
             try:
                 heard, failures = recognizer.recognise(speech, context), 0
             except Exception:
-                _log.debug("An utterance could not be recognised", exc_info=True)
+                _log.exception("An utterance could not be recognised")
                 heard, failures = Heard("", "ask"), failures + 1
                 if failures == _FAILURES_IN_A_ROW:
                     raise
+            log_decision(heard, time.perf_counter() - started)
             self._post(Recognised(heard, context))

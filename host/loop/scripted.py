@@ -1,17 +1,20 @@
 """Hosts a session with no real time passing: bots play on until a person is needed."""
 
 import queue
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from host import log
 from host.announcements import Announcement, View
 from host.audio.sound import RATE, read_sound
 from host.errors import HostError
 from host.hearing import Recognizer
-from host.inputs import EndOfInput, Typed
+from host.inputs import EndOfInput, PartLost, Typed
 from host.lines import line
+from host.loop.recognizer_thread import log_decision
 from host.session import Session
 
 
@@ -36,7 +39,9 @@ def run_scripted(
             if speak and not announcement.private_to:
                 speak(announcement)
 
-    tell(session.open())
+    greeting = session.open()
+    log.begin_writing()
+    tell(greeting)
     try:
         while True:
             while (timer := session.timer) and timer.scripted == "at_once":
@@ -50,6 +55,10 @@ def run_scripted(
                     tell(session.type(typed))
                 case Recording(path) if recognizer:
                     tell(_hear(session, recognizer, path, views))
+                case PartLost(part):
+                    tell(session.notify(line(f"devices.without_{part}")))
+                    if part == "keyboard":
+                        return
                 case EndOfInput():
                     return
     finally:
@@ -59,10 +68,12 @@ def run_scripted(
 def _hear(
     session: Session, recognizer: Recognizer, path: Path, views: Sequence[View]
 ) -> list[Announcement]:
+    started = time.perf_counter()
     try:
         heard = recognizer.hear(read_sound(path).at(RATE), session.context_at(None))
     except HostError as error:
         return session.notify(line("session.problem", "unclear", text=str(error)))
+    log_decision(heard, time.perf_counter() - started)
     if heard.decision != "ignore":
         for view in views:
             view.caption(heard.text)

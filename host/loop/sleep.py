@@ -4,6 +4,9 @@ import contextlib
 import threading
 from collections.abc import Iterator
 
+from host.inputs import PartLost, Post
+from host.restarts import run_with_restarts
+
 _JUMP_SECONDS = 15.0
 
 
@@ -20,19 +23,19 @@ class ClockJumps:
 
 
 @contextlib.contextmanager
-def staying_awake() -> Iterator[None]:
+def staying_awake(post: Post) -> Iterator[None]:
     """Players touch no key, so the system would think that nobody is there."""
     done = threading.Event()
 
     def keep_awake() -> None:
+        from wakepy import keep
+
         # Where it cannot be done, the game is none the worse until the machine does sleep.
-        with contextlib.suppress(Exception):
-            from wakepy import keep
+        with keep.running(on_fail="pass"):
+            done.wait()
 
-            with keep.running(on_fail="pass"):
-                done.wait()
-
-    thread = threading.Thread(target=keep_awake, name="awake", daemon=True)
+    work = (keep_awake, lambda: post(PartLost("keep_awake")))
+    thread = threading.Thread(target=run_with_restarts, args=work, name="awake", daemon=True)
     thread.start()
     try:
         yield

@@ -1,5 +1,6 @@
 """One game in play: its history, and the save that follows it."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -14,6 +15,8 @@ from host.session import save_format
 from host.session.history import History, Step
 from host.session.journal import Journal
 from host.session.save_format import Header
+
+_log = logging.getLogger(__name__)
 
 
 class Match:
@@ -76,4 +79,6 @@ class Match:
                 self._journal.write(*lines)
                 self.save_fault = None
             except OSError as error:
+                if not self.save_fault:
+                    _log.exception("The game cannot be saved")
                 self.save_fault = error.strerror or str(error)

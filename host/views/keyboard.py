@@ -6,7 +6,8 @@ import signal
 import threading
 from collections.abc import Iterator
 
-from host.inputs import EndOfInput, Input, Post, Typed
+from host.inputs import EndOfInput, Input, PartLost, Post, Typed
+from host.restarts import run_with_restarts
 from host.text import MAX_LINE
 from host.views import console
 from host.views.keys import Keys
@@ -45,12 +46,18 @@ class Keyboard:
             self._restore = restore
             keys = Keys(self._post_key, self._terminal)
             self._terminal.note(worded("keys_hint"))
-        threading.Thread(target=self._read, args=(keys,), name="keyboard", daemon=True).start()
+        work = (lambda: self._read(keys), self._give_up)
+        threading.Thread(target=run_with_restarts, args=work, name="keyboard", daemon=True).start()
 
     def close(self) -> None:
         self._closed = True
         if self._restore:
             self._restore()
+
+    def _give_up(self) -> None:
+        # With the terminal as it was found, Ctrl-C is a signal again and needs no reader.
+        self.close()
+        self._post(PartLost("keyboard"))
 
     def _read(self, keys: Keys | None) -> None:
         if keys:

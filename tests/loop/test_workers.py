@@ -94,10 +94,12 @@ def test_a_missing_model_is_reported_with_its_cure(monkeypatch, tmp_path):
 
 def test_a_recognizer_that_keeps_crashing_is_given_up(monkeypatch):
     class Crashing:
+        engine = "crashing"
+
         def warm(self):
             pass
 
-        def hear(self, *_):
+        def recognise(self, *_):
             raise RuntimeError
 
     monkeypatch.setattr(hearing, "Recognizer", lambda _: Crashing())

@@ -1,5 +1,6 @@
 """The worker against a stand-in engine that fails in a chosen way, a chosen number of times."""
 
+import logging
 import sys
 from contextlib import closing
 
@@ -17,7 +18,9 @@ for line in sys.stdin:
     if fault == "hang":
         time.sleep(60)
     if fault == "crash":
-        sys.exit(1)
+        sys.exit("choked on " + json.loads(line)["text"])
+    if fault == "garbage":
+        print("{oops", flush=True)
     if fault != "no file":
         with wave.open(json.loads(line)["path"], "wb") as file:
             file.setparams((1, 2, 8000, 0, "NONE", ""))
@@ -27,6 +30,7 @@ for line in sys.stdin:
 CAUSES = {
     "hang": "does not answer",
     "crash": "it stopped",
+    "garbage": "cannot be read",
     "empty": "made no sound",
     "no file": "made no sound",
     "error": "no voice",
@@ -54,3 +58,17 @@ def test_an_engine_that_cannot_start_fails_only_when_asked(tmp_path):
     worker = EngineProcess(command=[str(tmp_path / "absent")])
     with pytest.raises(EngineError):
         worker.describe()
+
+
+def test_an_engine_that_only_fails_is_not_started_for_ever(tmp_path, caplog):
+    caplog.set_level(logging.INFO)
+    starts = tmp_path / "starts"
+    starts.touch()
+    command = [sys.executable, "-Sc", ENGINE]
+    with closing(EngineProcess("crash", "99", str(starts), timeout=10, command=command)) as worker:
+        for _ in range(10):
+            with pytest.raises(EngineError, match="it stopped"):
+                worker.say("Rhubarb.", "", 1.0)
+    assert starts.read_text() == "x" * 6
+    assert "choked on *." in caplog.text
+    assert "Rhubarb" not in caplog.text

@@ -15,6 +15,7 @@ from host.loop.controller import Controller, Workers
 from host.loop.device_state import DeviceState
 from host.loop.recognizer_thread import Recognised
 from host.loop.renderer_thread import Rendered, RenderedAll
+from host.loop.session_thread import SessionReplied, outcome_of
 from host.session import Home, Seating, Session
 from host.speaking.sentences import sentences
 
@@ -53,8 +54,10 @@ class SimulatedLoop:
         self.screen, self.played, self.wanted = RecordingView(lambda: self.now), [], None
         self.held, self.playing = False, None
         self._left, self._serial, self._events, self._labels = 0.0, 0, [], []
+        self._calls, self.session_stalled, self.catches_faults = [], False, False
+        """The session answers in no time unless stalled, and its exceptions fail the test."""
         device_state = DeviceState(self.session, listen, speak)
-        workers = Workers(self._order, self._render, self._recognise)
+        workers = Workers(self._order, self._render, self._recognise, self._calls.append)
         self.controller = Controller(self.session, [self.screen], device_state, workers)
         self._order(device_state.wanted)
         self.controller.open(self.now)
@@ -122,6 +125,11 @@ class SimulatedLoop:
         while self._events and self._events[0][0] <= self.now:
             self.controller.take(self._events.pop(0)[1], self.now)
         self.controller.step(self.now)
+        while self._calls and not self.session_stalled:
+            call = self._calls.pop(0)
+            outcome = outcome_of(call) if self.catches_faults else SessionReplied(call())
+            self.controller.take(outcome, self.now)
+            self.controller.step(self.now)
 
     def _order(self, order):
         match order:

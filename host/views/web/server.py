@@ -9,7 +9,8 @@ from typing import Any
 
 from aiohttp import web
 
-from host.inputs import Post
+from host.inputs import PartLost, Post
+from host.restarts import run_with_restarts
 from host.views.web import assets
 from host.views.web.feed import Feed
 from host.views.web.listeners import Listener
@@ -20,6 +21,7 @@ from host.views.web.sockets import Sockets
 # With no handler, a malformed request would print a traceback in the middle of the game.
 _LOG = logging.getLogger(__name__)
 _LOG.addHandler(logging.NullHandler())
+_STOPPING_SECONDS = 5.0
 
 
 class Server:
@@ -28,21 +30,42 @@ class Server:
         self._requests = Requests(feed, post)
         self._runners: list[web.AppRunner] = []
         self._loop = asyncio.new_event_loop()
-        self._loop.set_exception_handler(lambda _, problem: _LOG.error("%s", problem))
-        self._thread = threading.Thread(target=self._loop.run_forever, name="page", daemon=True)
+        self._loop.set_exception_handler(_log_problem)
+        self._post, self._listeners, self._lost = post, (table, phones), False
+        work = (self._loop.run_forever, self._give_up)
+        self._thread = threading.Thread(
+            target=run_with_restarts, args=work, name="page", daemon=True
+        )
         self._thread.start()
         asyncio.run_coroutine_threadsafe(self._start(table, phones), self._loop).result()
 
     def call(self, function: Callable[..., None], *args: Any) -> None:
-        with contextlib.suppress(RuntimeError):  # Already stopped.
-            self._loop.call_soon_threadsafe(function, *args)
+        if not self._lost:
+            with contextlib.suppress(RuntimeError):  # Already stopped.
+                self._loop.call_soon_threadsafe(function, *args)
 
     def stop(self) -> None:
-        if not self._loop.is_closed():
-            asyncio.run_coroutine_threadsafe(self._finish(), self._loop).result()
+        if self._loop.is_closed():
+            return
+        if not self._lost:
+            with contextlib.suppress(TimeoutError):
+                finishing = asyncio.run_coroutine_threadsafe(self._finish(), self._loop)
+                finishing.result(_STOPPING_SECONDS)
             self._loop.call_soon_threadsafe(self._loop.stop)
-            self._thread.join()
+        self._thread.join(_STOPPING_SECONDS)
+        if not self._thread.is_alive():
             self._loop.close()
+
+    def _give_up(self) -> None:
+        """Hangs up, so that a page shows that it is cut off and not a game that stands still."""
+        self._lost = True
+        self._post(PartLost("page"))
+        try:
+            self._loop.run_until_complete(self._finish())
+        except BaseException:
+            _LOG.exception("The pages could not be disconnected")
+        for listener in filter(None, self._listeners):
+            listener.socket.close()
 
     async def _start(self, table: Listener, phones: Listener | None) -> None:
         files, invitation = assets.load(), None
@@ -68,3 +91,8 @@ class Server:
         for task in leftovers:
             task.cancel()
         await asyncio.gather(*leftovers, return_exceptions=True)
+
+
+def _log_problem(_: asyncio.AbstractEventLoop, problem: dict[str, Any]) -> None:
+    # The rest of `problem` quotes a callback's arguments, which may be a player's words.
+    _LOG.error("A task of the page failed", exc_info=problem.get("exception"))
