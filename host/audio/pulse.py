@@ -20,7 +20,7 @@ _TIMEOUT_SECONDS = 3.0
 _POLL_EVERY = 10
 # pactl would outlive us if we were killed, so a shell ends it when our pipe closes. The shell
 # closes its own output, so that the output ends if pactl does.
-_SUBSCRIBE = ("sh", "-c", "pactl subscribe & exec >&-; read -r _; kill $! 2>/dev/null")
+_SUBSCRIBE = ("sh", "-c", "pactl subscribe & exec >&-; read -r _; kill $!")
 _log = logging.getLogger(__name__)
 
 
@@ -80,8 +80,11 @@ class DeviceEvents:
         self._seen.set()
         self._stopped.clear()
         pipe = subprocess.PIPE
+        # Its errors are left out of the log: it calls every ordinary end "Got SIGINT".
         try:
-            self._pactl = subprocess.Popen(_SUBSCRIBE, env=_in_english(), stdin=pipe, stdout=pipe)
+            self._pactl = subprocess.Popen(
+                _SUBSCRIBE, env=_in_english(), stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+            )
         except OSError:
             _log.exception("pactl subscribe could not be started")
             self._stopped.set()
