@@ -50,9 +50,8 @@ def measure(sentences: Sequence[LabelledSentence], sounds: Sequence[Samples], mi
         if misses and sentence.is_a_miss(outcomes[-1]):
             print(f"{outcomes[-1]}: {sentence.text} -> {heard.text} ({found['intent']})")
     scoring.summarise(sentences, outcomes)
-    print(
-        f"written exactly: {errors.count(0) / len(errors):.1%}; word errors: {sum(errors) / words:.1%}"
-    )
+    print(f"written exactly: {errors.count(0) / len(errors):.1%}")
+    print(f"word errors: {sum(errors) / words:.1%}")
     print(f"recognition: median {statistics.median(times):.0f} ms")
 
 

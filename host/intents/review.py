@@ -52,14 +52,14 @@ def _speaks_for_itself(answer: SlotValue, said: Utterance) -> bool:
 def _by_the_classifier(
     intent: Intent, answer: SlotValue, said: Utterance, active: ActiveGrammar
 ) -> Intent:
+    """It may trim a long answer, or find another request in one of any length."""
     guess = classified(said, active)
     request, sentence = guess.request, _is_a_sentence(answer, said)
     if (guess.intent.name, guess.intent.value) == (intent.name, intent.value):
         intent = replace(intent, speaker=intent.speaker or guess.intent.speaker)
-    # A short answer is never trimmed, but it may turn out to be a request.
-    elif request and (sentence or (request.name != intent.name and not request.guessed)):
+    elif request and (sentence if request.name == intent.name else not request.guessed):
         return request
-    if said.typed or guess.talk < _MAYBE_TALK:
+    if said.typed or guess.talk < (_MAYBE_TALK if intent.bare else _SURELY_TALK):
         return intent
     # One plain word that might be the answer is never ignored on the classifier's word alone.
     plain = len(answer.keys) == 1 and not said.language.is_small_word(answer.keys[0])
@@ -68,7 +68,7 @@ def _by_the_classifier(
 
 def _is_a_sentence(answer: SlotValue, said: Utterance) -> bool:
     """Whether it may have more in it than the answer: "beech, like the tree"."""
-    long = len(answer.keys) > 2 and any(map(said.language.is_small_word, answer.keys))
+    long = len(answer.value.split()) > 2 and any(map(said.language.is_small_word, answer.keys))
     return long or _has_pause(answer, said)
 
 

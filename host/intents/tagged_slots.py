@@ -8,9 +8,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from host import sounds
 from host.intents.slots import OPEN_ENDED, READERS
-from host.intents.slots.slot import Slot, SlotValue
+from host.intents.slots.slot import Slot, SlotValue, reading
 from host.intents.utterance import Utterance
+from host.text import ALPHABET
 
 Found = tuple[SlotValue | None, float]
 """The likeliest value, which may be none at all, and its probability."""
@@ -31,11 +33,20 @@ def tagged_value(slot: Slot, said: Utterance, tags: Sequence[float]) -> Found:
         if slot.reader in OPEN_ENDED or one is best[1] or not _overlap(one, best[1]):
             weights[one.value] = max(weights.get(one.value, 0), math.exp(points))
     value = best[1] if best[0] > 0 else None
+    if value is None and slot.reader == "letter" and not said.typed and max(tags) > 0.5:
+        return _letter_by_sound(said, tags.index(max(tags))), max(tags)
     chance = weights[value.value if value else ""] / sum(weights.values())
     if value and slot.reader in OPEN_ENDED:
         # Words that were pointed at but could not be read with it must not go unnoticed.
         chance = min(chance, *(1 - tag for tag in (0, *tags[: value.start], *tags[value.end :])))
     return value, chance
+
+
+def _letter_by_sound(said: Utterance, at: int) -> SlotValue | None:
+    """In a sentence, a recogniser makes a word of a letter: "cover each" was "cover H"."""
+    ranked = sorted((sounds.distance(said.keys[at], one), one) for one in ALPHABET)
+    (edits, letter), (next_edits, _) = ranked[:2]
+    return reading(said, at, at + 1, letter, doubtful=True) if edits <= 1 < next_edits else None
 
 
 def _overlap(one: SlotValue, other: SlotValue | None) -> bool:

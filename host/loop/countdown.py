@@ -13,6 +13,8 @@ class Countdown:
         self._timer: Timer | None = None
         self._counted: Timer | None = None
         """The latest timer that there was. Back after a pause, it goes on where it stopped."""
+        self._interrupted: tuple[Timer | None, float] = None, 0.0
+        """So does the one before it, with this long to run, back after the host's question."""
         self._remaining = 0.0
         self._last_tick = 0.0
 
@@ -21,7 +23,9 @@ class Countdown:
         if self.running:
             self._remaining -= now - self._last_tick
         if timer is not None and timer != self._counted:
-            self._counted, self._remaining = timer, timer.seconds
+            earlier, left = self._interrupted
+            self._interrupted = self._counted, self._remaining
+            self._counted, self._remaining = timer, left if timer == earlier else timer.seconds
         self._timer, self._last_tick = timer, now
         self.running = timer is not None and silent
 

@@ -1,34 +1,13 @@
 """The sentences in `sentences/` mean what they are listed under, and cover the whole grammar."""
 
-from functools import partial
-from pathlib import Path
-
 import pytest
-import yaml
 
-from host.games.noggin.letters import ANSWER_WORDS, fits
-from host.intents import Context, understand
+from host.intents import understand
 from host.intents.active_grammar import active_grammar
 from host.intents.grammar import shipped
 from host.intents.matching import best_match
 from host.intents.utterance import split
-
-
-def moment(heading):
-    """The context for "noggin race card=bookend:AM players=Ada,Ben", and whether it is typed."""
-    game, phase, *rest = heading.split()
-    options = {key: value for key, _, value in (each.partition("=") for each in rest)}
-    action, _, letters = options.get("card", "").partition(":")
-    context = Context(
-        None if game == "-" else game,
-        phase,
-        tuple(options.get("players", "Ada,Ben").replace("_", " ").split(",")),
-        question=options.get("question"),
-        strict="strict" in options,
-        answer_words=ANSWER_WORDS.get(action),
-        fits=partial(fits, action, letters) if action else None,
-    )
-    return context, "typed" in options
+from tests.support.sentences import listed, moment
 
 
 def described(intent):
@@ -38,15 +17,6 @@ def described(intent):
     return " ".join(
         filter(None, [intent.name, intent.value, speaker, *slots, "?" * intent.doubtful])
     )
-
-
-def listed():
-    for path in sorted((Path(__file__).parent / "sentences").glob("*.yaml")):
-        file = yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)
-        for heading, meanings in file.items():
-            for meaning, lines in meanings.items():
-                sentences = [each for line in lines.splitlines() for each in line.split(" / ")]
-                yield heading, meaning, sentences
 
 
 CASES = list(listed())

@@ -9,6 +9,7 @@ from host import intents, paths
 from host.intents.grammar import shipped
 
 FOLDER = paths.shipped("grammars") / "en" / "examples"
+TALK = "none"
 SLIPS = "slips.txt"
 _HEADING = re.compile(r"## ([\w=]+): (.*)")
 _LINE = re.compile(r"(?:(\d+)x )?(.*)")

@@ -14,7 +14,7 @@ from host.intents.classifier.encoding import TAGS, SentenceTokenizer
 _PUBLISHED = "sentence-transformers/all-MiniLM-L6-v2"
 _RANK, _GAIN = 16, 2.0
 _BATCH = 32
-_LEARNING_RATE = 1.6e-3
+_ADAPTERS_RATE, _HEADS_RATE = 3e-3, 8e-3
 _UNTAGGED = -100
 
 
@@ -66,7 +66,10 @@ def fit(
     torch.manual_seed(0)
     model = TrainableClassifier(len(labels)).train()
     weights = [weight for weight in model.parameters() if weight.requires_grad]
-    optimiser = torch.optim.AdamW(weights, _LEARNING_RATE, weight_decay=0.02, fused=True)
+    heads = [*model.labels.parameters(), *model.tags.parameters()]
+    adapters = [weight for weight in model.bert.parameters() if weight.requires_grad]
+    groups = [{"params": adapters}, {"params": heads, "lr": _HEADS_RATE}]
+    optimiser = torch.optim.AdamW(groups, _ADAPTERS_RATE, weight_decay=0.02, fused=True)
     steps = sum(-(-len(epoch) // _BATCH) for epoch in epochs)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (0.05 * steps), (steps - step) / (0.95 * steps))
@@ -77,7 +80,7 @@ def fit(
             with torch.autocast("cpu", torch.bfloat16):
                 label_scores, tag_scores = model(ids)
             loss = nn.functional.cross_entropy(
-                label_scores.float(), wanted_labels, label_smoothing=0.02
+                label_scores.float(), wanted_labels, label_smoothing=0.01
             ) + 3 * nn.functional.cross_entropy(tag_scores.float().transpose(1, 2), wanted_tags)
             optimiser.zero_grad()
             loss.backward()

@@ -34,6 +34,13 @@ def misheard(words: Tagged, dice: Random) -> Tagged:
     return words
 
 
+def jumble(dice: Random) -> str:
+    words = list(_common())
+    return " ".join(
+        dice.choice(words[: dice.choice((150, None))]) for _ in range(dice.randint(3, 7))
+    )
+
+
 @cache
 def _sound_alikes(key: str) -> list[str]:
     if key in ("no", "not") or not key.isalpha():

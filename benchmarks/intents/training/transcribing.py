@@ -21,9 +21,7 @@ from host.hearing.trimming import SpeechTrimmer, levelled
 from host.hearing.whisper.engine import Whisper
 from host.intents.classifier.encoding import OTHER, SPEAKER, VALUE
 
-_HEADER = (
-    "# Other sentences of this folder, as Whisper wrote them from synthetic voices. Generated.\n"
-)
+_HEADER = "# This folder's sentences as Whisper wrote them from synthetic voices. Generated.\n"
 _LEAST_ALIKE = 0.6
 _GUESSES_KEPT = 2
 _TALK_KEPT = 0.4

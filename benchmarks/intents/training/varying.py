@@ -4,24 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from random import Random
 
-from benchmarks.intents.training.examples import Pattern, phases_of
-from benchmarks.intents.training.fillers import PLAYERS, filled
-from benchmarks.intents.training.slips import misheard
+from benchmarks.intents.training import set_phrases
+from benchmarks.intents.training.examples import TALK, Pattern, phases_of
+from benchmarks.intents.training.fillers import filled
+from benchmarks.intents.training.slips import jumble, misheard
 from benchmarks.intents.training.tagging import Tagged, TrainingSentence, tagged, unmarked
-from host import intents
 from host.intents.classifier.encoding import ANY_PHASE
-from host.intents.grammar import shipped
-from host.intents.meaning import Context
 
-TALK = "none"
-_NO_LABEL = (TALK, "lead_in", "unknown", "hand_to_bot")
-_FIXED_VALUES = ("rate", "volume")
-_SETTING = "(a setting)"
-"""Only a template can read one. The label is there so that none is taken for something else."""
-_STOCK_PHRASES_EACH = 12
+_FRAGMENTS, _JUMBLES = 500, 300
 _CORRECTIONS = (
     *(", no, ", ", no wait, ", ", sorry, ", ", I mean ", ", actually, no, ", ", scratch that, "),
     *(
@@ -53,7 +45,7 @@ _OPENERS = (
 
 class Varier:
     def __init__(self, patterns: Sequence[Pattern], dice: Random) -> None:
-        self._patterns, self._dice = [*patterns, *_stock_phrases(dice)], dice
+        self._patterns, self._dice = [*patterns, *set_phrases.patterns(dice)], dice
         self.labels = sorted({pattern.label for pattern in self._patterns})
         self._short_requests: dict[str, list[Pattern]] = defaultdict(list)
         for pattern in patterns:
@@ -62,8 +54,17 @@ class Varier:
                     self._short_requests[phase].append(pattern)
 
     def epoch(self) -> list[TrainingSentence]:
-        sentences = map(self._varied, self._patterns)
-        return [sentence for sentence in sentences if sentence.words]
+        sentences = [one for one in map(self._varied, self._patterns) if one.words]
+        return [*sentences, *self._scraps([one for one in sentences if one.label == TALK])]
+
+    def _scraps(self, talk: list[TrainingSentence]) -> Iterator[TrainingSentence]:
+        """What a recogniser writes for a snatch of talk, or for speech that it cannot make out."""
+        dice = self._dice
+        for one in dice.sample([one for one in talk if len(one.words) > 6], _FRAGMENTS):
+            start = dice.randrange(1, len(one.words) - 3)
+            yield replace(one, words=one.words[start : start + dice.randint(3, 6)])
+        for one in dice.sample(talk, _JUMBLES):
+            yield replace(one, words=tagged(jumble(dice)))
 
     def _varied(self, pattern: Pattern) -> TrainingSentence:
         dice, phase = self._dice, self._phase(pattern)
@@ -101,27 +102,3 @@ def _repunctuated(words: Tagged, dice: Random) -> Tagged:
         (word if dice.random() < kept else replace(word, pause=False, question=False), tag)
         for word, tag in words
     ]
-
-
-def _stock_phrases(dice: Random) -> Iterator[Pattern]:
-    """The templates' own sentences."""
-    for label, found in _by_label().items():
-        count = _STOCK_PHRASES_EACH * (8 if label == _SETTING else 1)
-        for text in dice.sample(sorted(found), min(count, len(found))):
-            yield Pattern(text, label, None, tuple(found[text]))
-
-
-@cache
-def _by_label() -> dict[str, dict[str, list[str]]]:
-    found: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for game in intents.games():
-        for phase in shipped().phases[game]:
-            context = Context(game, phase, PLAYERS)
-            for text in intents.phrases(context):
-                intent = intents.match(text, context)
-                fixed = intent.name in _FIXED_VALUES and intent.value != "normal"
-                plain = not (intent.value or intent.slots or intent.speaker) or intent.name == "set"
-                if (plain or fixed) and not intent.addressed and intent.name not in _NO_LABEL:
-                    label = f"{intent.name}={intent.value}" if fixed else intent.name
-                    found[_SETTING if label == "set" else label][text].append(phase)
-    return found
