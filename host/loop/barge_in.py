@@ -1,10 +1,11 @@
 """Barge-in: when the host stops in mid-sentence to let someone speak."""
 
+import re
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from host import intents
+from host import intents, sounds
 from host.intents.meaning import Context, Heard
 from host.loop.input_queue import SpokenInput
 
@@ -37,9 +38,30 @@ class BargeIn:
 
 
 def as_interruption(heard: Heard, context: Context) -> Heard:
-    """A word said over the host that might be "stop" is, though at another time it would not be."""
-    if heard.decision == "ignore":
-        for text in heard.alternatives[:_GUESSES]:
-            if (intent := intents.understand(text, context)).name == "hush":
-                return replace(heard, text=text, decision="act", intent=intent, options=())
+    """A word said over the host that might be "stop" is, though at another time it would not be.
+
+    The echo blurs it, stopping does no harm, and a question back is more of what they want stopped.
+    """
+    for text in _doubtful_texts(heard, context):
+        if (intent := intents.understand(text, context)).name == "hush":
+            hush = replace(intent, doubtful=False)
+            return replace(heard, text=text, decision="act", intent=hush, options=())
     return heard
+
+
+def _doubtful_texts(heard: Heard, context: Context) -> Iterator[str]:
+    """What else the speech may have been, unless it was understood for certain."""
+    if heard.intent.name == "unknown":
+        yield from heard.alternatives
+        yield from _commands_sounding_like(heard.alternatives[:_GUESSES], context)
+    elif heard.decision != "act":
+        yield from heard.alternatives[:_GUESSES]
+
+
+def _commands_sounding_like(texts: Sequence[str], context: Context) -> Iterator[str]:
+    """One-word commands within a phoneme of the word after "host", as "stop" is of "star"."""
+    calls = (re.findall(r"[\w']+", text) for text in texts)
+    for word in (words[1] for words in calls if len(words) == 2):
+        for phrase in intents.phrases(context):
+            if " " not in phrase and sounds.distance(word, phrase) <= 1:
+                yield phrase

@@ -2,6 +2,7 @@
 
 import pytest
 
+from host import intents
 from host.audio.messages import BadSignal
 from host.inputs import EndOfInput, Interrupt
 from host.intents.meaning import Heard
@@ -49,6 +50,46 @@ def test_a_word_over_the_host_that_might_be_stop_is_taken_for_it():
         loop.say("star")
         loop.settle()
     assert [one.event for one in loop.screen.shown[-2:]] == ["hush", "ignored"]
+
+
+def misheard(loop, decision, *texts):
+    """A player says something that the recognizer can only guess at, likeliest first."""
+    intent = intents.understand(texts[0], loop.session.context_at(None))
+    options = (intent,) if decision == "ask" else ()
+    loop.doubts["blur"] = Heard(texts[0], decision, intent, 0.4, texts, options)
+    loop.say("blur")
+    return loop.settle().screen.shown[-1]
+
+
+@pytest.mark.parametrize(
+    ("decision", "texts"),
+    [
+        ("ask", ("B", "Be quiet")),
+        ("ask", ("Y", "Wait", "Quiet")),
+        ("act", ("Host, start", "Oscar star", "Ask star", "Host, stop")),
+        ("act", ("Host. Start", "Host star", "Most star")),
+    ],
+)
+def test_a_blurred_stop_is_obeyed_over_the_host_and_only_then(decision, texts):
+    loop = reading_the_rules()
+    assert misheard(loop, decision, *texts).event == "hush"
+    assert loop.played == []
+    assert misheard(loop, decision, *texts).event != "hush"
+
+
+@pytest.mark.parametrize(
+    ("decision", "texts", "reply"),
+    [
+        ("act", ("Host, marmalade", "Host, a star"), "didn't understand"),
+        ("act", ("cover B", "stop"), "B, bravo."),
+        ("ask", ("B", "D"), "?"),
+    ],
+)
+def test_other_speech_over_the_host_keeps_its_meaning(decision, texts, reply):
+    loop = reading_the_rules()
+    loop.screen.shown.clear()
+    misheard(loop, decision, *texts)
+    assert reply in loop.said
 
 
 def test_after_table_talk_the_host_carries_on():

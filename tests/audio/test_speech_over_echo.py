@@ -1,0 +1,50 @@
+"""From the microphone's samples to a meaning, while the host reads the rules into it."""
+
+import numpy as np
+import pytest
+
+from host.audio.front_end import AudioFrontEnd
+from host.audio.messages import Segment, SpeechBegan
+from host.audio.segmenter import FRAME
+from host.audio.sound import RATE, Sound
+from host.hearing import Recognizer
+from host.intents.meaning import Context
+from host.loop.barge_in import as_interruption
+from host.loop.input_queue import SpokenInput
+from tests.support.acoustics import mixed
+from tests.support.natural_voice import PlayersVoice
+
+pytestmark = pytest.mark.slow
+
+RULES = "Each round has a category, so think of a word that fits, and keep it secret from the rest."
+TURN = Context("nonchalant", "turn", ("Ada", "Ben"))
+DELAY = 4 * FRAME
+
+
+@pytest.fixture(scope="module")
+def recognizer():
+    return Recognizer()
+
+
+def over_the_host(words, at):
+    """The echo is a full-volume copy, and the host holds its speech once a voice has begun."""
+    voice, front_end, found = PlayersVoice(), AudioFrontEnd(), []
+    silence = np.zeros(200 * FRAME, "f")
+    # Lowered in pitch, so that the host is not the player's double.
+    host = Sound(voice.render(RULES).at(RATE), round(0.7 * RATE)).at(RATE)
+    played = mixed(silence, host[: len(silence) - DELAY], DELAY / RATE)
+    player = mixed(silence, voice.render(words, speed=0.9).at(RATE), at)
+    for start in range(DELAY, len(silence), FRAME):
+        block, earlier = slice(start, start + FRAME), slice(start - DELAY, start - DELAY + FRAME)
+        front_end.played(Sound(played[block], RATE))
+        found += front_end.heard(Sound(player[block] + played[earlier], RATE), block.stop / RATE)
+        if any(isinstance(one, SpeechBegan) and one.at > at - 0.1 for one in found):
+            played[block.stop :] = 0
+    return SpokenInput(at, None, segments=[one for one in found if isinstance(one, Segment)])
+
+
+@pytest.mark.parametrize("at", [3.0, 3.7, 4.4])
+@pytest.mark.parametrize("words", ["Stop.", "Host, stop.", "Be quiet."])
+def test_stop_is_obeyed_at_the_first_try(recognizer, words, at):
+    heard = as_interruption(recognizer.recognise(over_the_host(words, at).speech, TURN), TURN)
+    assert (heard.decision, heard.intent.name) == ("act", "hush")
