@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+import sys
 
 import pytest
 
@@ -31,6 +32,15 @@ FRAMES = {
     "Spelled {three:spell}.": "x ? ? ?",
     "Ben holds {three:card} now.": "x x ? ? ? x",
 }
+# Initialised twice in a process, Piper's eSpeak reads its phonemes from freed memory, and other
+# tests speak with Piper. So it gets a process of its own, as it does in the host.
+PIPER = """
+import json, sys
+from piper.phonemize_espeak import EspeakPhonemizer
+phonemiser = EspeakPhonemizer()
+texts = json.load(sys.stdin)
+print(json.dumps(["".join(phonemiser.phonemize(sys.argv[1], text)[0]) for text in texts]))
+"""
 ESPEAK = VoiceChooser({"driver": "espeak", "default": "gmw/en", "voices": []})
 ACCENTS = sorted({ESPEAK.choice(number).voice_id.split("+")[0] for number in range(9)})
 
@@ -66,6 +76,13 @@ def by_espeak(accent, texts):
     return re.split(r"(?m)^ *z\S+ z\S+$", said.stdout)[:-1]
 
 
+def by_piper(texts):
+    (config,) = models.require("piper-ljspeech").glob("*.onnx.json")
+    accent = json.loads(config.read_text(encoding="utf-8"))["espeak"]["voice"]
+    command = [sys.executable, "-c", PIPER, accent]
+    return json.loads(subprocess.check_output(command, input=json.dumps(texts), text=True))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("accent", ACCENTS)
 def test_espeak_names_every_letter(script, accent):
@@ -73,13 +90,14 @@ def test_espeak_names_every_letter(script, accent):
 
 
 def test_piper_names_every_letter(script):
-    from piper.phonemize_espeak import EspeakPhonemizer
+    assert misspoken(script, by_piper([text for text, _ in script])) == []
 
-    (config,) = models.require("piper-ljspeech").glob("*.onnx.json")
-    accent = json.loads(config.read_text(encoding="utf-8"))["espeak"]["voice"]
-    phonemiser = EspeakPhonemizer()
-    said = ["".join(phonemiser.phonemize(accent, text)[0]) for text, _ in script]
-    assert misspoken(script, said) == []
+
+def test_a_name_in_any_script_leaves_the_letters_after_it_alone():
+    names = ["ᏣᎳᎩ", "ꦒꦩꦼꦭꦤ꧀", "Ꞌiolana", "Иван", "李明", "민수", "محمد", "राम", "😀"]
+    texts = [text for name in names for text in sentences(f"{name} covers eigh and H.")]
+    said = " ".join(by_piper(texts)).replace("\u02c8", "")
+    assert len(re.findall(rf"kʌvəz {NAMES['A']} and {NAMES['H']}", said)) == len(names)
 
 
 def test_a_bare_capital_a_would_be_caught():
