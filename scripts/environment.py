@@ -15,10 +15,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+CONSTRAINTS = ROOT / "constraints.txt"
 
 _EXTRAS = {"play": "", "test": "[dev]"}
 _MODELS_FOR_TESTS = ("piper-ljspeech",)
-_NEED_NO_MODEL = ("models", "settings", "understand", "-h", "--help")
+_NEED_NO_MODEL = ("models", "settings", "-h", "--help")
 
 
 def main(purpose: str, command: str = "") -> int:
@@ -58,7 +59,8 @@ def _stamp(purpose: str) -> Path:
 
 def _fingerprint() -> str:
     """An editable install holds the project's path, so moving the folder calls for another."""
-    return hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    wanted = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
+    return hashlib.sha256(bytes(ROOT) + wanted).hexdigest()
 
 
 def _is_installed(purpose: str) -> bool:
@@ -75,7 +77,8 @@ def _install(purpose: str) -> bool:
     if not any(PYTHON.parent.glob("pip*")) and not _quietly(PYTHON, "-m", "ensurepip"):
         return False
     project = f".{_EXTRAS[purpose]}"
-    if not _quietly(PYTHON, "-m", "pip", "install", "--prefer-binary", "--editable", project):
+    options = ("--prefer-binary", "--constraint", CONSTRAINTS.name, "--editable")
+    if not _quietly(PYTHON, "-m", "pip", "install", *options, project):
         return False
     # pip compiles the libraries but not an editable project, and the first greeting would wait.
     _quietly(PYTHON, "-m", "compileall", "-q", "host")

@@ -1,7 +1,37 @@
+import os
+from collections import Counter
+
 import pytest
 
 from host.phrasebook import Phrasebook
 from host.referee import Referee
+
+REALTIME_FILES = pytest.StashKey[set]()
+NICENESS = 5
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Workers take whole files in this order, so the real-time ones do their waiting together.
+
+    Those with the fewest tests play whole games, take longest and go first.
+    """
+    realtime, slow = (
+        {item.path for item in items if item.get_closest_marker(mark)}
+        for mark in ("realtime", "slow")
+    )
+    tests = Counter(item.path for item in items if item.path in realtime)
+    items.sort(
+        key=lambda item: (item.path not in realtime, tests[item.path], item.path not in slow)
+    )
+    config.stash[REALTIME_FILES] = realtime
+
+
+def pytest_runtest_setup(item):
+    """A worker that is past the real-time files yields the processor to those that are not."""
+    realtime = item.config.stash[REALTIME_FILES]
+    if "PYTEST_XDIST_WORKER" in os.environ and realtime and item.path not in realtime:
+        os.nice(max(0, NICENESS - os.nice(0)))
 
 
 @pytest.fixture(autouse=True)

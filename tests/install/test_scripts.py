@@ -18,7 +18,8 @@ import os, sys
 print("Collecting things")
 sys.stdin.read()
 with open(os.environ["LOG"], "a") as log:
-    print("pip", sys.argv[-1], file=log)
+    pins = open(sys.argv[sys.argv.index("--constraint") + 1]).read()
+    print("pip", sys.argv[-1], pins, file=log)
 retries = os.environ.get("PIP_RETRIES", 5)
 sys.exit(f"No route to the index after {retries} retries" if os.environ.get("OFFLINE") else 0)
 """
@@ -48,6 +49,7 @@ class Machine:
         self.project = folder / "my games" / "wordhost"
         shutil.copytree(ROOT / "scripts", self.project / "scripts")
         self.write(self.project / "pyproject.toml", "first")
+        self.write(self.project / "constraints.txt", "numpy==1")
         self.write(folder / "log", "")
         self.command("uname", '[ "$1" = -s ] && echo Linux || echo x86_64')
         self.command("ldconfig", f"echo {LIBRARIES}")
@@ -104,7 +106,7 @@ def machine(tmp_path):
 def test_the_game_gets_the_arguments_the_folder_and_both_streams(machine):
     first = machine.run("play", "play", "--players", "Ada, Ben")
     assert first.stdout == f"{machine.folder}|play|--players|Ada, Ben|ready\n"
-    assert first.log == ["pip .", "fetch ears"]
+    assert first.log == ["pip . numpy==1", "fetch ears"]
     again = machine.run("play")
     assert (again.returncode, again.stderr, again.log) == (0, "", [])
 
@@ -116,7 +118,13 @@ def test_a_changed_project_is_installed_again_and_plays_even_if_that_fails(machi
     assert "after 0 retries" in offline.stderr
     assert "The update failed" in offline.stderr
     assert offline.stdout.endswith("ready\n")
-    assert machine.run("play").log == ["pip ."]
+    assert machine.run("play").log == ["pip . numpy==1"]
+
+
+def test_changed_constraints_are_installed(machine):
+    machine.run("play")
+    machine.write(machine.project / "constraints.txt", "numpy==2")
+    assert machine.run("play").log == ["pip . numpy==2"]
 
 
 def test_a_failed_first_install_says_why_and_stops(machine):
@@ -133,13 +141,17 @@ def test_a_failed_download_leaves_typed_play_and_is_tried_next_time(machine):
     assert machine.run("play").log == ["fetch ears"]
 
 
+def test_understand_gets_the_models_too(machine):
+    assert machine.run("play", "understand", "cover B").log[-1] == "fetch ears"
+
+
 def test_the_tests_get_their_extras_which_serve_play_too(machine):
     machine.command("apt-get")
     done = machine.run("test", "-k", "letters")
     assert "pulseaudio pulseaudio-utils" in done.stderr
     assert "chromium" in done.stderr
-    assert done.log == ["pip .[dev]", "fetch ears piper-ljspeech"]
-    assert done.stdout == "pytest -k letters\n"
+    assert done.log == ["pip .[dev] numpy==1", "fetch ears piper-ljspeech"]
+    assert done.stdout == "pytest -n 4 -k letters\n"
     assert machine.run("play").log == []
 
 

@@ -42,7 +42,8 @@ def wheel(tmp_path_factory):
 def environment(wheel, tmp_path_factory):
     folder = tmp_path_factory.mktemp("environment")
     subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    subprocess.run([folder / "bin" / "pip", "install", "--no-compile", wheel], check=True)
+    options = ("--no-compile", "--constraint", ROOT / "constraints.txt")
+    subprocess.run([folder / "bin" / "pip", "install", *options, wheel], check=True)
     (site,) = folder.glob("lib/*/site-packages")
     (site / "tripwire.py").write_text(TRIPWIRE)
     (site / "tripwire.pth").write_text("import tripwire")

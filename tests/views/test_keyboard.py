@@ -139,8 +139,10 @@ def test_an_endless_line_is_kept_just_too_long(desk):
 
 
 PROGRAM = """
-import sys, time
+import signal, sys, time
 from host.views import Keyboard, TerminalView
+# A job that a shell starts in the background inherits SIGINT ignored. The host resets it too.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 keyboard = Keyboard(lambda _: print("posted"), TerminalView(sys.stdout))
 keyboard.start()
 try:
