@@ -15,6 +15,8 @@ from host.audio.sound import RATE, Samples
 LONGEST_DELAY = round(0.8 * RATE)
 """From handing a sound to the speaker to hearing it: a Bluetooth speaker's, with some to spare."""
 RUN_UP = round(1.5 * RATE)
+_RUN_UPS = (RUN_UP, round(0.6 * RATE), round(0.2 * RATE))
+"""A dropped block shifts the echo, and then only the sound since can be fitted."""
 
 _PLAINLY_ALIKE, _SURELY_ALIKE, _MAYBE_ALIKE = 0.45, 0.3, 0.15
 _ALL_BUT_GONE_DB, _MOSTLY_GONE_DB = -14.0, -3.0
@@ -45,16 +47,17 @@ def unless_plainly_echo(overlap: DoubleTalk) -> Segment | NotSpeech:
 def unless_echo(overlap: DoubleTalk) -> Segment | NotSpeech:
     segment, voiced = overlap.segment, overlap.voiced
     heard = decibels(overlap.heard[voiced])
-    if len(segment.samples) <= _LONGEST_UNMIXED:
-        rest = without_echo(overlap.heard, overlap.played, LONGEST_DELAY)
-        own, residue = decibels(rest[voiced]), decibels(rest[:RUN_UP])
+    for run_up in _RUN_UPS if len(segment.samples) <= _LONGEST_UNMIXED else ():
+        raw, played = overlap.heard[RUN_UP - run_up :], overlap.played[RUN_UP - run_up :]
+        rest = without_echo(raw, played, LONGEST_DELAY)
+        own, residue = decibels(rest[voiced]), decibels(rest[:run_up])
         if own - heard < _ALL_BUT_GONE_DB:
             return NotSpeech()
-        if min(own, decibels(overlap.heard[:RUN_UP])) - residue > _GOOD_FIT_DB:
-            likeness = _likeness(rest[RUN_UP:], overlap.played)
+        if min(own, decibels(raw[:run_up])) - residue > _GOOD_FIT_DB:
+            likeness = _likeness(rest[run_up:], overlap.played)
             if likeness < _SURELY_ALIKE:
                 suspect = likeness > _MAYBE_ALIKE and own - residue < _CLEAR_DB
-                return replace(segment, samples=rest[RUN_UP:], maybe_echo=suspect)
+                return replace(segment, samples=rest[run_up:], maybe_echo=suspect)
     likeness, left = (
         _likeness(segment.samples, overlap.played),
         decibels(segment.samples[voiced]) - heard,

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.slow
 
 RULES = "Each round has a category, so think of a word that fits, and keep it secret from the rest."
 TURN = Context("nonchalant", "turn", ("Ada", "Ben"))
-DELAY = 4 * FRAME
+DELAY, DROPPED = 4 * FRAME, 640
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +26,7 @@ def recognizer():
     return Recognizer()
 
 
-def over_the_host(words, at):
+def over_the_host(words, at, dropout=np.inf):
     """The echo is a full-volume copy, and the host holds its speech once a voice has begun."""
     voice, front_end, found = PlayersVoice(), AudioFrontEnd(), []
     silence = np.zeros(200 * FRAME, "f")
@@ -35,7 +35,8 @@ def over_the_host(words, at):
     played = mixed(silence, host[: len(silence) - DELAY], DELAY / RATE)
     player = mixed(silence, voice.render(words, speed=0.9).at(RATE), at)
     for start in range(DELAY, len(silence), FRAME):
-        block, earlier = slice(start, start + FRAME), slice(start - DELAY, start - DELAY + FRAME)
+        echoed = start - DELAY - (DROPPED if start > dropout * RATE else 0)
+        block, earlier = slice(start, start + FRAME), slice(echoed, echoed + FRAME)
         front_end.played(Sound(played[block], RATE))
         found += front_end.heard(Sound(player[block] + played[earlier], RATE), block.stop / RATE)
         if any(isinstance(one, SpeechBegan) and one.at > at - 0.1 for one in found):
@@ -43,8 +44,19 @@ def over_the_host(words, at):
     return SpokenInput(at, None, segments=[one for one in found if isinstance(one, Segment)])
 
 
+def is_obeyed(recognizer, spoken):
+    assert spoken.segments, "the front end found no speech"
+    heard = as_interruption(recognizer.recognise(spoken.speech, TURN), TURN)
+    return (heard.decision, heard.intent.name) == ("act", "hush")
+
+
 @pytest.mark.parametrize("at", [3.0, 3.7, 4.4])
 @pytest.mark.parametrize("words", ["Stop.", "Host, stop.", "Be quiet."])
 def test_stop_is_obeyed_at_the_first_try(recognizer, words, at):
-    heard = as_interruption(recognizer.recognise(over_the_host(words, at).speech, TURN), TURN)
-    assert (heard.decision, heard.intent.name) == ("act", "hush")
+    assert is_obeyed(recognizer, over_the_host(words, at))
+
+
+@pytest.mark.parametrize("words", ["Stop.", "Be quiet."])
+def test_a_scrap_that_the_canceller_leaves_after_a_dropped_block_is_rebuilt(recognizer, words):
+    """At other moments it mutes the whole word, and there is nothing to rebuild."""
+    assert is_obeyed(recognizer, over_the_host(words, at=3.3, dropout=2.5))
