@@ -10,6 +10,11 @@ REALTIME_FILES = pytest.StashKey[set]()
 NICENESS = 5
 
 
+def pytest_configure():
+    """The workers inherit this. numpy's spare threads would spin, and hold up all the others."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     """Workers take whole files in this order, so the real-time ones do their waiting together.
