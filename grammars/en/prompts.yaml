@@ -18,7 +18,7 @@ second:
 
 # Speech that is long enough is read as a sentence too: after this, the phase's `sentence_prompt`
 # and the topic.
-sentence: "{players} are playing a word game."
+sentence: "{players} are playing a word game with Host."
 no_players: We
 
 # What was said when Whisper writes only a number, or only a letter where a word is awaited.

@@ -43,7 +43,7 @@ def as_interruption(heard: Heard, context: Context) -> Heard:
     The echo blurs it, stopping does no harm, and a question back is more of what they want stopped.
     """
     for text in _doubtful_texts(heard, context):
-        if (intent := intents.understand(text, context)).name == "hush":
+        if (intent := intents.match(text, context)).name == "hush":
             hush = replace(intent, doubtful=False)
             return replace(heard, text=text, decision="act", intent=hush, options=())
     return heard

@@ -103,6 +103,6 @@ def _plain(text: str) -> str:
 
 def _means(clause: str, heard: Heard, context: Context) -> bool:
     """The recognizer writes "papa" as "P", so the words alone would not match."""
-    meant = intents.understand(clause, context)
+    meant = intents.match(clause, context)
     guesses = {(one.name, one.value, one.bare) for one in (heard.intent, *heard.options)}
     return meant.name != "none" and (meant.name, meant.value, meant.bare) in guesses

@@ -4,8 +4,10 @@ import numpy as np
 import pytest
 import soundfile
 
+from host.audio.sound import RATE
 from host.cli import main
 from host.speaking import Voice
+from tests.support.natural_voice import say_naturally
 
 pytestmark = pytest.mark.slow
 
@@ -64,3 +66,29 @@ def test_a_missing_model_says_what_to_fetch(capsys, monkeypatch, tmp_path):
     status, results, complaint = hear(capsys, "--expect", "word", "--engine", "vosk", "any.wav")
     assert (status, results) == (2, [])
     assert "wordhost models fetch vosk-small-en" in complaint
+
+
+@pytest.mark.parametrize(
+    ("moment", "words", "meaning"),
+    [
+        ("nonchalant --phase turn", "Ben here, cover the letter M.", ("cover", "M", "Ben")),
+        ("nonchalant --phase turn", "Would anyone like more coffee?", ("none", None, None)),
+        (
+            "noggin --phase race --players Susan,Tom --action bookend --letters WW",
+            "Susan, window.",
+            ("answer", "window", "Susan"),
+        ),
+    ],
+)
+def test_it_listens_as_a_moment_of_a_game_does(capsys, tmp_path, moment, words, meaning):
+    soundfile.write(tmp_path / "said.wav", say_naturally(words), RATE)
+    _, [result], _ = hear(capsys, "--game", *moment.split(), str(tmp_path / "said.wav"))
+    assert (result["intent"], result["value"], result["speaker"]) == meaning
+
+
+@pytest.mark.parametrize(
+    "flags", ["", "--game noggin", "--expect word --phase race", "--game noggin --phase turn"]
+)
+def test_it_needs_one_whole_moment(capsys, flags):
+    status, results, complaint = hear(capsys, *flags.split(), "said.wav")
+    assert (status, results, complaint.count("\n")) == (2, [], 1)

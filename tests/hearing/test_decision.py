@@ -90,7 +90,12 @@ def test_a_garbled_name_is_taken_only_where_a_name_was_asked_for(phase, text, na
 
 @pytest.mark.parametrize(
     ("guesses", "decision"),
-    [({"O": 0.99}, "ask"), ({"O": 0.4, "A": 0.2}, "ignore"), ({"cover O": 0.99}, "act")],
+    [
+        ({"K": 0.99}, "ask"),
+        ({"O": 0.99}, "ignore"),
+        ({"K": 0.4, "A": 0.2}, "ignore"),
+        ({"cover O": 0.99}, "act"),
+    ],
 )
 def test_a_sound_that_is_barely_speech_never_covers_a_bare_letter(guesses, decision):
     assert discount_weak_speech(heard(guesses)).decision == decision

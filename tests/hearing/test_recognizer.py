@@ -65,6 +65,9 @@ def over(speech, background, decibels):
         ("nonchalant", "confirm", "No, orange.", "correct", "orange"),
         ("nonchalant", "vote", "No.", "no", None),
         ("nonchalant", "pick", "Yankee.", "pick", "yz"),
+        ("nonchalant", "turn", "Ada here, cover the M.", "cover", "m"),
+        ("nonchalant", "turn", "No way, I don't believe you, challenge.", "challenge", None),
+        ("nonchalant", "answer", "My word is rabbit, no, sorry, elephant.", "answer", "elephant"),
         ("noggin", "deal", "Ada, six.", "three_word", "six"),
         ("noggin", "race", "Ada, amazing magician.", "answer", "amazing magician"),
         ("noggin", "race", "Serena Williams.", "answer", "serena williams"),
@@ -95,9 +98,13 @@ def test_table_talk_is_ignored(recognizer, say, words):
     assert recognizer.hear(say(words), TURN).decision == "ignore"
 
 
-@pytest.mark.parametrize("letter", "HKMNQXY")
+@pytest.mark.parametrize("letter", "HKMNQX")
 def test_a_bare_letter_is_a_move(recognizer, say, letter):
     assert meaning(recognizer.hear(say(f"{letter}."), TURN)) == ("act", "cover", letter.lower())
+
+
+def test_a_bare_letter_that_sounds_like_talk_is_asked_about(recognizer, say):
+    assert meaning(recognizer.hear(say("Y."), TURN)) == ("ask", "cover", "y")
 
 
 def test_a_strict_table_needs_the_verb(recognizer, say):

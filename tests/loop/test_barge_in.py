@@ -131,7 +131,7 @@ def test_a_move_that_began_before_the_host_spoke_cuts_off_nothing():
     loop = at_first_turn()
     loop.recognition_takes = 0.6
     loop.begin_saying("cover B")
-    loop.begin_saying("cover K", after=0.7)
+    loop.begin_saying("Ben, cover K", after=0.7)
     loop.wait(20)
     assert loop.played.index("B, bravo.") < loop.played.index("Ben.") < loop.played.index("K.")
 

@@ -4,12 +4,14 @@ import pytest
 
 from host.audio.messages import NotSpeech, SpeechBegan
 from host.inputs import Typed
+from host.intents import Context, understand
 from host.intents.meaning import Heard, Intent
+from host.loop.endpointing import end_silence
 from tests.support.simulated_loop import at_first_turn
 
 
-def challenged():
-    loop = at_first_turn()
+def challenged(**settings):
+    loop = at_first_turn(**settings)
     for words in ("cover Q", "challenge"):
         loop.type(words)
         loop.settle()
@@ -55,12 +57,14 @@ def test_a_player_may_begin_to_cover_and_think_better_of_it():
     loop.wait(1)
     loop.say("letters left")
     loop.settle()
-    assert loop.screen.captions == ["letters left"]
+    assert loop.screen.shown[-1].say.startswith("All")
+    assert len(loop.state["available"]) == 26
 
 
 @pytest.mark.parametrize("recognition_takes", [0.1, 3])
 @pytest.mark.parametrize(
-    ("first", "pause", "second"), [("my word is", 2, "melon"), ("ice", 0.5, "cream")]
+    ("first", "pause", "second"),
+    [("my word is", 2, "melon"), ("ice", 0.5, "cream"), ("fish", 1.2, "hook")],
 )
 def test_a_pause_does_not_end_an_answer(first, pause, second, recognition_takes):
     loop = challenged()
@@ -70,6 +74,23 @@ def test_a_pause_does_not_end_an_answer(first, pause, second, recognition_takes)
     loop.say(second)
     loop.settle()
     assert loop.screen.captions == [f"{first} {second}"]
+
+
+@pytest.mark.parametrize(("slower", "first_taken"), [("Ada", "fish hook"), ("Ben", "fish")])
+def test_extra_time_lengthens_that_players_pauses(slower, first_taken):
+    loop = challenged(extra_time={slower: "double"})
+    loop.say("fish")
+    loop.wait(2.4)
+    loop.say("hook")
+    loop.settle()
+    assert loop.screen.captions[0] == first_taken
+
+
+@pytest.mark.parametrize(("words", "waits"), [(2, True), (1, False)])
+def test_a_call_in_a_race_waits_only_while_it_is_short_of_words(words, waits):
+    race = Context("noggin", "race", ("Ada", "Ben"), answer_words=words, racing=True)
+    heard = Heard("Ben, elephant", "act", understand("Ben, elephant", race))
+    assert (end_silence(heard, race) > 1.2) == waits
 
 
 def test_no_and_then_the_right_word_is_one_correction():

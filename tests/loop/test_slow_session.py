@@ -53,7 +53,7 @@ def test_a_spoken_stop_is_obeyed_even_behind_table_talk():
 
 def test_what_is_said_meanwhile_is_kept_and_no_timer_runs_out():
     loop = stalled_during_the_rules()
-    loop.say("cover D")
+    loop.say("Ben, cover D")
     waits = loop.screen.waits
     loop.wait(200)
     assert "ABC" not in str(loop.state["held"])

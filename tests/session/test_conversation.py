@@ -20,8 +20,9 @@ def table():
 def test_table_talk_gets_no_reply_but_typing_and_host_always_do(table):
     assert table.say("anyone want tea") == ""
     assert table.log[-1].event == "ignored"
-    assert "help" in table.say("host, anyone want tea").lower()
-    assert "help" in table.type("qwerty uiop").lower()
+    things = "cover and a letter, challenge or letters left."
+    assert table.say("host, anyone want tea").endswith(things)
+    assert table.type("qwerty uiop").endswith(things)
 
 
 def test_a_huge_line_is_refused(table):

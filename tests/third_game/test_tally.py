@@ -78,11 +78,11 @@ def test_it_is_judged(run):
 
 @pytest.mark.slow
 def test_it_is_played_by_voice(run, tmp_path):
-    spoken = {tmp_path / f"{word}.wav": f"My word is {word}." for word in ("banana", "strawberry")}
+    spoken = {tmp_path / f"{word}.wav": f"My word is {word}." for word in ("mango", "strawberry")}
     for path, words in spoken.items():
         soundfile.write(path, say_naturally(words), RATE)
     events = run(*SEATED, "--input", "files", "--silent", "--json", lines=spoken)
-    assert [word.lower() for word in events[-1]["state"]["named"]] == ["banana", "strawberry"]
+    assert [word.lower() for word in events[-1]["state"]["named"]] == ["mango", "strawberry"]
 
 
 @pytest.mark.slow

@@ -11,7 +11,11 @@ from host.hearing.whisper.beam_search import Sentence, search, words_of
 from host.hearing.whisper.fusion import Decodings, fuse
 from host.hearing.whisper.network import Encoded, Network
 from host.hearing.whisper.prompts import as_said, prompts_for, sentence_prompt
-from host.hearing.whisper.sentence_scores import sentence_hypotheses, sentence_share
+from host.hearing.whisper.sentence_scores import (
+    of_likely_length,
+    sentence_hypotheses,
+    sentence_share,
+)
 from host.hearing.whisper.sentence_search import Transcription, search_sentences
 from host.hearing.whisper.spectrum import log_mel, loudness
 from host.hearing.whisper.spotter import TWO_AT_ONCE, Spotter
@@ -63,7 +67,8 @@ class Whisper:
 
     def _sentences(self, encoded: Encoded, seconds: float, context: Context) -> list[Transcription]:
         start = self._network.start(sentence_prompt(context))
-        return search_sentences(self._network, encoded, start, _most_tokens(seconds))
+        found = search_sentences(self._network, encoded, start, _most_tokens(seconds))
+        return of_likely_length(found, seconds)
 
     def _decodings(
         self, encoded: Encoded, spotted: dict[str, float], seconds: float, context: Context

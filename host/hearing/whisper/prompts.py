@@ -21,9 +21,11 @@ def prompts_for(context: Context) -> tuple[str, str]:
 
 def sentence_prompt(context: Context) -> str:
     """Itself a sentence or two, so that Whisper writes one."""
-    book = prompts()
-    parts = [book["sentence"].format(players=", ".join(context.players) or book["no_players"])]
-    parts.append((intents.listening(context).sentence_prompt or "").format(games=_games()))
+    book, phase = prompts(), intents.listening(context)
+    # Where a name is only an aside, it would do more harm in the answer: "Ben honour" for banana.
+    players = () if phase.speakers == "set_off" else context.players
+    parts = [book["sentence"].format(players=", ".join(players) or book["no_players"])]
+    parts.append((phase.sentence_prompt or "").format(games=_games()))
     if context.topic:
         parts.append(book["topic"].format(topic=context.topic))
     return " ".join(filter(None, parts))

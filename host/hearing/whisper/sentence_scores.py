@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from host import sounds
 from host.hearing.transcript import Hypothesis
 from host.hearing.whisper.beam_search import words_of
 from host.hearing.whisper.sentence_search import Transcription
@@ -17,6 +18,23 @@ _SPOTTED_SECONDS = 2.0, 3.0
 _SHARPNESS = 8
 """Each sentence counts as if it had this many tokens."""
 _SURE_WORD = 0.45
+_SLOWEST_SPEECH, _FASTEST_SPEECH = 6.5, 25
+"""In characters a second."""
+
+
+def of_likely_length(sentences: Sequence[Transcription], seconds: float) -> list[Transcription]:
+    """Whisper may loop; or stop at a pause, and keep only the first try of "rabbit, no, whale"."""
+    texts = [words_of(one.text) for one in sentences]
+
+    def is_cut_off(text: str) -> bool:
+        short = len(text.split()) >= _FEWEST_WORDS and len(text) < _SLOWEST_SPEECH * seconds
+        return short and any(one.startswith(text) and " " in one[len(text) :] for one in texts)
+
+    return [
+        one
+        for one, text in zip(sentences, texts, strict=True)
+        if len(text) < _FASTEST_SPEECH * seconds and not is_cut_off(text)
+    ]
 
 
 def sentence_share(
@@ -35,11 +53,20 @@ def sentence_hypotheses(sentences: Sequence[Transcription], share: float) -> lis
         return []
     weights = np.exp([_SHARPNESS * one.mean_score for one in sentences])
     return [
-        Hypothesis(one.text.strip().rstrip(".,! "), float(chance), _unsure_words(one))
+        Hypothesis(one.text.strip().rstrip(".,! "), float(chance), _unsure_words(one, sentences))
         for one, chance in zip(sentences, share * weights / weights.sum(), strict=True)
     ]
 
 
-def _unsure_words(sentence: Transcription) -> frozenset[str]:
+def _unsure_words(sentence: Transcription, rivals: Sequence[Transcription]) -> frozenset[str]:
+    """A doubt between "pear" and "pair" is no doubt about what was said."""
     words = sentence.word_probabilities()
-    return frozenset(word for word, chance in words.items() if chance < _SURE_WORD)
+    others = {word: chance for one in rivals for word, chance in one.word_probabilities().items()}
+
+    def by_sound(word: str) -> float:
+        alike = (one for one in others if one not in words and sounds.distance(one, word) == 0)
+        return words[word] + sum(map(others.__getitem__, alike))
+
+    return frozenset(
+        word for word in words if words[word] < _SURE_WORD and by_sound(word) < _SURE_WORD
+    )

@@ -36,10 +36,12 @@ class Transcription:
 
     def word_probabilities(self) -> dict[str, float]:
         scores: list[tuple[str, float]] = []
+        in_a_word = False
         for piece, score in self.pieces:
             if re.search(r"\w", piece):
-                before = ("", 0.0) if piece.startswith(" ") or not scores else scores.pop()
+                before = scores.pop() if in_a_word and not piece.startswith(" ") else ("", 0.0)
                 scores.append((before[0] + piece, before[1] + score))
+            in_a_word = piece[-1:].isalnum()
         return {words_of(word): math.exp(score) for word, score in scores}
 
 

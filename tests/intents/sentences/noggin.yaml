@@ -31,11 +31,12 @@ noggin race:
   answer big piano: big piano
   answer sun moon: sun and moon / sun plus moon
   answer taylor swift by Ben: Ben, Taylor Swift
-  buzz Ben: |
-    Ben / Ben, Ben! / buzz, Ben / Ben buzz / it's Ben / me, Ben / Ben here / Ben's got one / um Ben
+  buzz Ben: Ben / Ben, Ben! / buzz, Ben / Ben buzz / it's Ben / Ben's got one / um Ben
+  buzz Ben by Ben: me, Ben / Ben here
   buzz Ada: |
-    Aida! / ada buzzing in / Ada! / Ada buzz / Ada here / it's Ada / Ada's buzzing / Ada has it
-    buzz in Ada / Ada buzzes / Ada, got it / I'm Ada / Ada! Ada! / ada buzzing
+    Aida! / ada buzzing in / Ada! / Ada buzz / it's Ada / Ada's buzzing / Ada has it
+    buzz in Ada / Ada buzzes / Ada, got it / Ada! Ada! / ada buzzing
+  buzz Ada by Ada: Ada here / I'm Ada
   spell atom: A-T-O-M / a t o m
   spell atom by Ben: Ben, A T O M
   pass: |
@@ -117,7 +118,7 @@ noggin race:
   repeat: say again / repeat
 noggin race card=bookend:SP:
   answer stop: stop / Stop!
-  answer stop by Ada: Ada, stop / Ada stop
+  "answer stop by Ada ?": Ada, stop / Ada stop
   answer skip: skip
   answer mango by Ben: Ben, mango
   "answer shop by Ben ?": Ken, shop
@@ -128,7 +129,8 @@ noggin race card=neither:AM:
   answer help: help
   answer bin: bin
   answer host: host
-  buzz Ben: Ben / buzz Ben / Ben here
+  buzz Ben: Ben / buzz Ben
+  buzz Ben by Ben: Ben here
   help: host, help
   score: the score
 noggin race card=initials:BA:
@@ -152,15 +154,21 @@ noggin race players=Siobhan,Oluwaseun,Xiu,Zoë,Mary_Jane:
   answer atom by Mary Jane: Mary Jane atom
 noggin claim:
   claim Ben: |
-    Ben / me, Ben / it was Ben / that was me, Ben / Ben said it / mine, Ben / Ben's / Ben did
-    it's Ben / that's mine, Ben / Ben here / Ben, that was me / this is Ben / I said it, Ben
-    Ben, me / it's me ben / ben that was mine / ben did it / me it's ben / ben's word
-    it was ben's answer / i did, ben / ben got it first / um ben
+    Ben / it was Ben / Ben said it / Ben's / Ben did
+    it's Ben
+    ben did it / ben's word
+    it was ben's answer / ben got it first / um ben
+  claim Ben by Ben: |
+    me, Ben / that was me, Ben / mine, Ben / that's mine, Ben / Ben here / Ben, that was me
+    this is Ben / I said it, Ben / Ben, me / it's me ben / ben that was mine / me it's ben
+    i did, ben
   "claim Ben ?": Ken / pen
   claim Ada: |
-    that was Ada / it's Ada / Ada said that / me, Ada / that was mine, Ada / Ada's answer / I'm Ada
-    Ada got it / it was Ada's / that one was Ada / Ada said it first / Ada, mine / that's me, Ada
-    Ada was first / it was Ada who said it / that was me ada / ada said it / it's ada's
+    that was Ada / it's Ada / Ada said that / Ada's answer
+    Ada got it / it was Ada's / that one was Ada / Ada said it first
+    Ada was first / it was Ada who said it / ada said it / it's ada's
+  claim Ada by Ada: |
+    me, Ada / that was mine, Ada / I'm Ada / Ada, mine / that's me, Ada / that was me ada
     ada it was me
   answer atom by Ben: Ben, atom
 noggin vote card=neither:AM:

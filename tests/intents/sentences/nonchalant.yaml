@@ -12,13 +12,16 @@ nonchalant turn:
     let's lose the D / I'd like D / goodbye D / cover letter D / D for me / Cover-D / Host. Cover D.
     I'm going to go with D / I'll go ahead and cover D / could you cover D for me / let's say D
     we'll cover D / I will be covering D / D it is / I'd cover D / cover the D, thanks / just D
-  cover B: Cover be. / Be. / bee for banana / cover bravo bravo
-  "cover B ?": D as in banana / cover brava
+  cover B: Cover be. / bee for banana / cover bravo bravo
+  "cover B ?": D as in banana / cover brava / Be.
   cover A: A. / cover a / cover the A / I'll take A / alfa / A as in apple / cover eh / okay, A
   cover I: I. / cover eye / I for India / India
-  cover O: Oh. / O / cover oh / oh as in orange
-  cover T: tea / cover tea / T for Tommy / I'll take the T
-  cover U: you / cover you / U as in umbrella
+  cover O: O / cover oh / oh as in orange
+  "cover O ?": Oh.
+  cover T: cover tea / T for Tommy / I'll take the T
+  "cover T ?": tea
+  cover U: cover you / U as in umbrella
+  "cover U ?": you
   cover W: W / double U / cover double-u / Whiskey. / cover whisky
   cover X: x ray / X-ray. / cover ex / X for x-ray / X as in xylophone
   cover Z: zee / zed / cover zulu
@@ -38,12 +41,13 @@ nonchalant turn:
     I say N / delete N / stick a token on N / cover N, host / I'll cover N this time
     I'm gonna knock out N / go N
   cover R: |
-    cover the r / i'll put my token on r / let's cover r / r for robert / romeo / are / take r
+    cover the r / i'll put my token on r / let's cover r / r for robert / romeo / take r
     i'll go with the letter r / can you cover r / um r / i'd like to cover the r please
     block the r / okay cover r / put a token on the r / r as in rabbit / i'm going to take r
     host cover romeo / remove r / cover letter r please / i'll knock out the r / we'll get rid of r
     my cover is r / i'm gonna go with r / let me take the r / cover our / i'll be covering r
     how about we cover r / why don't i cover r / i'll cover r as well / i'll cover r too
+  "cover R ?": are
   cover Q: queue / cue / cover q / quebec / q for queen
   cover H: aitch / h for harry / cover the h / hotel
   cover J: jay / juliet / j as in jam
@@ -57,7 +61,8 @@ nonchalant turn:
     take the letter f / i pick the f / cover up the f please / i'll go with f for foxtrot
     f is my pick / bye bye f / i'm putting my token on f / i'll stick a token on the f / cover an f
   cover Y: wye / yankee / y as in yellow / cover why / i'll take the y
-  cover C: see / cee / charlie / cover sea / c for cat
+  cover C: cee / charlie / cover sea / c for cat
+  "cover C ?": see
   challenge: |
     Challenge! / Challenge, challenge! / I challenge you / I'll challenge
     I'm going to challenge Ben / okay, I challenge that / I call your bluff / I'd like to challenge
@@ -292,10 +297,10 @@ nonchalant answer:
   answer t-shirt: a T-shirt
   answer tea: tea
   answer bee: a bee
-  answer score: score
-  answer records: records
-  answer skip: skip
-  answer cards: cards
+  "answer score ?": score
+  "answer records ?": records
+  "answer skip ?": skip
+  "answer cards ?": cards
   answer help: my word is help
   answer ada: Ada
   answer repeet: repeet
@@ -368,7 +373,8 @@ nonchalant pick:
     turn over the card with the letter G / let's do G, H and I / pick golf hotel india / the G card
     I choose GHI / flip the G H I card over / card G / I'll have G H I please / let's go with hotel
     I want the card with H on it / I pick the one that has G / turn GHI over
-  pick YZ: Y Z / why / YZ / zulu
+  pick YZ: Y Z / YZ / zulu
+  "pick YZ ?": why
   pick STU: |
     S T U / flip S T U / flip the S card / turn over STU / sierra / the card with T
     the one with the U / I'll pick S T U / T / choose S T U / let's flip the card with S on it

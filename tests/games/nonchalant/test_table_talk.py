@@ -1,0 +1,94 @@
+"""Talk, late speech and commands must not be taken for a move."""
+
+import pytest
+
+from host import intents
+from host.hearing.decision import decide
+from host.hearing.transcript import Hypothesis
+
+
+def hears(table, text, moment=None):
+    """Unlike `say`, this leaves the decision to act or ask to the host."""
+    return table.hear(decide([Hypothesis(text, 0.99)], table.session.context_at(moment)), moment)
+
+
+@pytest.fixture
+def table(nonchalant):
+    return nonchalant(all_letters_free=True, taught=True)
+
+
+@pytest.mark.parametrize(
+    ("words", "letter"),
+    [
+        ("Oh.", "O"),
+        ("O", "O"),
+        ("why?", "Y"),
+        ("Y", "Y"),
+        ("tea?", "T"),
+        ("you", "U"),
+        ("see", "C"),
+    ],
+)
+def test_a_lone_word_that_sounds_like_a_letter_is_asked_about(table, words, letter):
+    assert hears(table, words).endswith("?")
+    assert len(table["available"]) == 26
+    hears(table, "yes")
+    assert letter not in table["available"]
+
+
+@pytest.mark.parametrize("words", ["cover O", "oscar", "Ada, O", "Host, O", "O as in orange"])
+def test_with_anything_more_it_is_a_cover(table, words):
+    hears(table, words)
+    assert "O" not in table["available"]
+
+
+def test_typed_it_is_a_cover(table):
+    table.type("o")
+    assert "O" not in table["available"]
+
+
+@pytest.mark.parametrize("late", ["cover B", "cover D", "delta", "challenge"])
+def test_what_began_in_one_turn_does_not_take_the_next(table, late):
+    began = table.moment
+    table.say("cover B")
+    table.say(late, moment=began)
+    assert (table["phase"], table["turn"], len(table["available"])) == ("turn", "Ben", 25)
+
+
+@pytest.mark.parametrize("move", ["Ada, cover D", "Ada covers D", "Ada, D", "Ada, challenge"])
+def test_a_move_named_for_another_player_does_not_take_the_turn(table, move):
+    table.say("cover B")
+    assert table.say(move) == "It's Ben's turn."
+    assert (table["phase"], table["turn"], len(table["available"])) == ("turn", "Ben", 25)
+
+
+def test_a_quick_player_who_gives_their_name_need_not_wait_for_the_host(table):
+    began = table.moment
+    table.say("cover B")
+    table.say("Ben, cover D", moment=began)
+    assert "D" not in table["available"]
+
+
+@pytest.mark.parametrize("enter", ["say", "type"])
+class TestACommandAtYourWord:
+    @pytest.fixture(autouse=True)
+    def challenged(self, table):
+        table.type("cover B", "challenge")
+
+    def test_it_is_asked_about(self, table, enter):
+        assert getattr(table, enter)("restart").startswith("Is restart your word?")
+        assert table["scores"] == {"Ada": 0, "Ben": 0}
+
+    def test_it_may_be_the_command(self, table, enter):
+        assert getattr(table, enter)("restart", "no").startswith("Start a new game")
+        assert table["scores"] == {"Ada": 0, "Ben": 0}
+
+    def test_it_may_be_the_word(self, table, enter):
+        getattr(table, enter)("restart", "yes")
+        assert table["word"] == "restart"
+
+
+def test_host_pass_is_the_command_with_a_player_named_pass():
+    race = intents.Context("noggin", "race", ("Pass", "Ben"), racing=True)
+    assert intents.understand("Host, pass", race).name == "pass"
+    assert intents.understand("Pass", race).name == "buzz"
