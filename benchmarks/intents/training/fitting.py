@@ -14,7 +14,7 @@ from host.intents.classifier.encoding import TAGS, SentenceTokenizer
 _PUBLISHED = "sentence-transformers/all-MiniLM-L6-v2"
 _RANK, _GAIN = 16, 2.0
 _BATCH = 32
-_ADAPTERS_RATE, _HEADS_RATE = 3e-3, 8e-3
+_ADAPTERS_RATE, _HEADS_RATE = 1.2e-3, 3e-3
 _UNTAGGED = -100
 
 
