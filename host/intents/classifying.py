@@ -9,7 +9,7 @@ from host.intents.framing import without_wake_word
 from host.intents.meaning import TABLE_TALK, Intent
 from host.intents.slots.slot import Slot
 from host.intents.tagged_slots import tagged_value
-from host.intents.utterance import Utterance
+from host.intents.utterance import UNHEARD, Utterance
 
 ACT, ASK = 0.8, 0.35
 """From these probabilities a request is acted on, or offered as a guess."""
@@ -77,7 +77,8 @@ def _guess(
         else:
             intent = replace(intent, value=value.value, doubtful=value.doubtful, free=value.free)
             talk *= _TALK_IF_IT_FITS if value.fits and not said.context.easy_fit else 1
-    if speaker and speaker.doubtful:
+    # A word that was not made out may have been "don't".
+    if (speaker and speaker.doubtful) or UNHEARD in said.keys:
         intent = replace(intent, doubtful=True)
     total = chance + talk + others
     probability = read * chance / total

@@ -104,8 +104,8 @@ def _from_end(
     if phase.speakers != "either" or frame.speaker is not None:
         return
     for name in names:
-        if name.end == end and not name.doubtful:
-            loose = not said.pause_at(name.start)
+        if name.end in (end, *said.starts_of(language.after_speaker, end)) and not name.doubtful:
+            loose = name.end == end and not said.pause_at(name.start)
             yield replace(frame, end=name.start, speaker=name, padded=True, loose_end=loose)
 
 

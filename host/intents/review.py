@@ -44,9 +44,9 @@ def _command_as_well(said: Utterance, active: ActiveGrammar, answer: Intent) -> 
 
 def _speaks_for_itself(answer: SlotValue, said: Utterance) -> bool:
     """Talk seldom happens to fit a card, and what is typed in one breath is meant whole."""
-    return (answer.fits and not said.context.easy_fit) or (
-        said.typed and not _has_pause(answer, said)
-    )
+    paused = _has_pause(answer, said)
+    fits = answer.fits and not said.context.easy_fit
+    return (fits and not (paused and len(answer.keys) > 2)) or (said.typed and not paused)
 
 
 def _by_the_classifier(
@@ -61,9 +61,18 @@ def _by_the_classifier(
         return request
     if said.typed or guess.talk < (_MAYBE_TALK if intent.bare else _SURELY_TALK):
         return intent
-    # One plain word that might be the answer is never ignored on the classifier's word alone.
-    plain = len(answer.keys) == 1 and not said.language.is_small_word(answer.keys[0])
-    return TABLE_TALK if guess.talk >= _SURELY_TALK and not plain else intent.as_guess()
+    return _though_it_may_be_talk(intent, said, surely=guess.talk >= _SURELY_TALK)
+
+
+def _though_it_may_be_talk(intent: Intent, said: Utterance, surely: bool) -> Intent:
+    """What could be the name of a thing is never ignored on the classifier's word alone."""
+    language, words = said.language, (intent.value or "").lower().split()
+    chatty = not language.talk.isdisjoint(words)
+    if not (chatty or said.context.easy_fit) and language.prose.isdisjoint(words):
+        return intent
+    # Outside a race, the host has asked one player for a word and waits for it.
+    unasked_for = said.context.racing and len(words) > 1
+    return TABLE_TALK if surely and (chatty or unasked_for) else intent.as_guess()
 
 
 def _is_a_sentence(answer: SlotValue, said: Utterance) -> bool:

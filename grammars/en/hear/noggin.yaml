@@ -187,6 +187,8 @@ intents:
       say: ["(yep|yup|nah|nope|right|well|nice|great|good|brilliant|lovely|cool|wrong|true|correct|sure|fine|impossible|hard|tricky|tough|quick|ready|snap|buzz|mine)"]
     - in: [race, deal, claim]
       say: ["no (idea|clue)"]
+    - in: [race]
+      say: ["[<can_you>] pass [me|us] (the|that|those|some) {word}"]
   unknown_player:
     - {not_in: [free_answer], deliberate: true, say: ["steal from {new_name}"]}
     - in: [claim, steal]

@@ -257,7 +257,7 @@ intents:
       say: ["{label}"]
   none:
     - in: [turn, pick]
-      say: ["{name}"]
+      say: ["{name}", "(that|this|it) is [quite] a challenge for (me|us)"]
     - in: [answer]
       firm: true
       say:

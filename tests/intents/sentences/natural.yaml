@@ -32,7 +32,10 @@ nonchalant confirm:
 nonchalant over:
   score: who won?
 noggin race card=initials:AS:
-  answer Adam Sandler by Ada: Ada, um, the actor, Adam Sandler
+  answer adam sandler by Ada: Ada, um, the actor, Adam Sandler
+noggin race:
+  answer maya angelou by Ada: maya angelou ada speaking
+  none: could you pass the olives please / pass me that cushion
 noggin race card=bookend:BT:
   answer boat by Ada: Ada, b-b-boat / Ada, b, b, boat / Ada, bus, no, boat
 noggin race card=neither:YG:

@@ -34,9 +34,9 @@ noggin race:
   buzz Ben: Ben / Ben, Ben! / buzz, Ben / Ben buzz / it's Ben / Ben's got one / um Ben
   buzz Ben by Ben: me, Ben / Ben here
   buzz Ada: |
-    Aida! / ada buzzing in / Ada! / Ada buzz / it's Ada / Ada's buzzing / Ada has it
-    buzz in Ada / Ada buzzes / Ada, got it / Ada! Ada! / ada buzzing
-  buzz Ada by Ada: Ada here / I'm Ada
+    Aida! / Ada! / Ada buzz / it's Ada / Ada has it
+    buzz in Ada / Ada buzzes / Ada, got it / Ada! Ada!
+  buzz Ada by Ada: Ada here / I'm Ada / ada buzzing in / Ada's buzzing / ada buzzing
   spell atom: A-T-O-M / a t o m
   spell atom by Ben: Ben, A T O M
   pass: |
@@ -185,7 +185,7 @@ noggin deal:
   three_word pig by Ada: Ada, pig / Ada pig / Ada, that spells pig / Ada steal pig / pig, Ada
   three_word was: was
   three_word pot: pot
-  three_word how by Ben: Ben, how
+  "three_word how by Ben ?": Ben, how
   three_word eight: that spells eight
   three_word bus: |
     bus / steal bus / that spells bus / it says bus / b u s / b u s spells bus / bus, that's a word

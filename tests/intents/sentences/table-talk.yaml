@@ -21,7 +21,7 @@ nonchalant turn:
     is she gone / are you free on Friday / is there a toilet / is the tea ready / yes / no
     what's left in the fridge / the milk's gone / who's got the remote / there's no tea left / wow
     I left my cards at home / that's a hard category / good one / nice move / let me think
-    let's see / I'll go / is there tea / your turn / your go, Ben / hurry up / [unk] / [unk] cover b
+    let's see / I'll go / is there tea / your turn / your go, Ben / hurry up / [unk]
     cover [unk] / [BLANK_AUDIO] / (laughs) / ... / B or D / maybe B or maybe C / what a game
     I don't know / quick / the hotel was lovely / he plays golf / November is cold / oh no / shop
     kelp / is the tea there / I'm going to the loo / can I have a biscuit / have we got tea
@@ -84,6 +84,8 @@ nonchalant turn:
     what are they / tell me everything / what's all this / what's on / what's in there
     what was i on about / what's out there / which one / what is free these days / who's got it
     what do we have here
+  "cover B ?": |
+    [unk] cover b
 nonchalant paused:
   none: B / challenge / undo / I'll be back in a minute / carry on without me
 "* *":

@@ -97,6 +97,7 @@ intents:
         - "[<tell_me>] who is (winning|ahead|leading|in (the lead|front|first place|last place)|losing|behind|on top) [so far|at the moment]"
         - "(how many points|what score) [<who_has>|(am i|are we|is {name:_}) on] [so far]"
         - "((what|<tell_me>) <glue> (score|scores) <glue>|how many points <glue> [{name:_}] <glue>)"
+        - "who [has] won [(the|that) game|in the end]"
         - "(who <has> [the] most points|(am i|are we|is {name:_}) (winning|ahead|losing|in the lead))"
         - "(how (am i|are we) doing [on points]|what am i on|(where|how) do (we|i|things) stand|scores on the doors)"
   whose_turn:
@@ -156,6 +157,7 @@ intents:
     - in: [after_verdict]
       say:
         - "(i (disagree|don't agree) [with that]|i don't think that (counts|should count)|that (should|shouldn't|doesn't) count|that should have counted)"
+        - "that is (wrong|not right)"
   overrule:
     - say:
         - "[<i_will>] (overrule|over rule|override|overruled) [<that>|you|the (host|verdict|ruling)]"

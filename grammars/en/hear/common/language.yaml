@@ -13,6 +13,7 @@ language:
   fillers: [
     okay, oh, ooh, please, thanks, thank you, alright, all right, actually, maybe, perhaps,
     probably, i think, i guess, i suppose, i reckon, sorry, excuse me, hey, anyway, obviously, of course,
+    all along, the whole time,
   ]
   # Dropped from a command, but from a free answer only across a pause: "right whale".
   openers: [
@@ -36,7 +37,10 @@ language:
   before_speaker: [it is, this is, that was, buzz]
   after_speaker: [says, here, speaking, votes, buzz, buzzing]
   # With one of these, whoever is named is the speaker: "Ada, that was mine".
-  self_references: [me, mine, my, here, this is, i am, i said, i did, i called, i shouted, i got, i have]
+  self_references: [
+    me, mine, my, here, this is, i am, i said, i did, i called, i shouted, i got, i have, i know,
+    yours truly, speaking, buzzing,
+  ]
   # Between a first try and what was meant instead.
   corrections: [
     no, sorry, wait, oops, oh, i mean, i meant, actually, or rather, rather, make that, scratch that,
