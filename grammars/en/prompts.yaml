@@ -20,6 +20,9 @@ second:
 # and the topic.
 sentence: "{players} are playing a word game with Host."
 no_players: We
+# Made likelier within a sentence, by what the phase expects. A and I are likely enough already.
+favoured:
+  letter: [B, C, D, E, F, G, H, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z]
 
 # What was said when Whisper writes only a number, or only a letter where a word is awaited.
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]

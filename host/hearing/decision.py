@@ -59,6 +59,8 @@ def _meaning(hypothesis: Hypothesis, rank: int, context: Context) -> Intent:
     """The classifier takes a few milliseconds, so it reads only the guesses that can matter."""
     matters = rank < _MOST_CLASSIFIED and hypothesis.probability >= _WORTH_CLASSIFYING
     intent = (intents.understand if matters else intents.match)(hypothesis.text, context)
+    if hypothesis.garbled and intent != intents.match(hypothesis.text, context):
+        intent = intent.as_guess()
     if not hypothesis.unsure_words.isdisjoint((intent.value or "").lower().split()):
         intent = replace(intent, doubtful=True)
     may_be_talk = intent.bare and not (intent.addressed or intent.speaker or context.only_letters)

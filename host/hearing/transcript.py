@@ -13,6 +13,8 @@ class Hypothesis:
     probability: float
     unsure_words: frozenset[str] = frozenset()
     """Those of a sentence that may be wrong though the rest is right, in lower case."""
+    garbled: bool = False
+    """So much of the sentence is in doubt that its gist is not to be acted on unasked."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ ACT, ASK = 0.8, 0.35
 
 _FEWEST_WORDS = 2
 _LABELS_TRIED = 3
-_TALK_IF_ADDRESSED = 0.1
+_TALK_IF_ADDRESSED = 0.2
 """After "host", or typed, table talk is this much less likely than it sounds."""
 _TALK_IF_IT_FITS = 0.1
 

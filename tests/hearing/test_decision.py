@@ -99,3 +99,16 @@ def test_a_garbled_name_is_taken_only_where_a_name_was_asked_for(phase, text, na
 )
 def test_a_sound_that_is_barely_speech_never_covers_a_bare_letter(guesses, decision):
     assert discount_weak_speech(heard(guesses)).decision == decision
+
+
+@pytest.mark.parametrize(
+    ("text", "garbled", "decision"),
+    [
+        ("after much thought the letter that has to go is K", False, "act"),
+        ("after much thought the letter that has to go is K", True, "ask"),
+        ("I'll take the K", True, "act"),
+    ],
+)
+def test_a_garbled_sentence_is_acted_on_only_if_it_is_a_set_phrase(text, garbled, decision):
+    turn = Context("nonchalant", "turn", ("Ada", "Ben"))
+    assert decide([Hypothesis(text, 0.99, garbled=garbled)], turn).decision == decision

@@ -57,7 +57,7 @@ def test_a_player_may_begin_to_cover_and_think_better_of_it():
     loop.wait(1)
     loop.say("letters left")
     loop.settle()
-    assert loop.screen.shown[-1].say.startswith("All")
+    assert loop.screen.shown[-1].event == "left"
     assert len(loop.state["available"]) == 26
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from random import Random
 
+from benchmarks.intents.training.slips import sound_alikes
 from host import intents, packs
 from host.games.noggin.deck import ACTIONS
 from host.intents.grammar import shipped
@@ -47,7 +48,9 @@ def _letter(dice: Random) -> str:
     sounds = [" ".join(keys) for keys, one in language.letter_sounds.items() if one == letter]
     if luck < 0.15:
         return str(phrases("alphabet")["cue_words"][letter])
-    return dice.choice(sounds) if sounds and luck < 0.2 else letter
+    if luck < 0.22 and (misheard := sound_alikes(letter.lower())):
+        return dice.choice(misheard)
+    return dice.choice(sounds) if sounds and luck < 0.3 else letter
 
 
 def _card(dice: Random) -> str:

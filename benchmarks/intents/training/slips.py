@@ -25,7 +25,7 @@ def misheard(words: Tagged, dice: Random) -> Tagged:
     words = list(words)
     for at in sorted(dice.sample(plain, min(len(plain), 1 + len(words) // 9)), reverse=True):
         word = words[at][0]
-        alike = _sound_alikes(word.key)
+        alike = sound_alikes(word.key)
         if alike and dice.random() < 0.75:
             other = dice.choice(alike)
             words[at] = replace(word, key=other, written=other), OTHER
@@ -42,7 +42,7 @@ def jumble(dice: Random) -> str:
 
 
 @cache
-def _sound_alikes(key: str) -> list[str]:
+def sound_alikes(key: str) -> list[str]:
     if key in ("no", "not") or not key.isalpha():
         return []
     sound = sounds.pronunciations(key)[0]

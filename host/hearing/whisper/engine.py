@@ -10,7 +10,7 @@ from host.hearing.transcript import Hypothesis, Transcript
 from host.hearing.whisper.beam_search import Sentence, search, words_of
 from host.hearing.whisper.fusion import Decodings, fuse
 from host.hearing.whisper.network import Encoded, Network
-from host.hearing.whisper.prompts import as_said, prompts_for, sentence_prompt
+from host.hearing.whisper.prompts import as_said, favoured_words, prompts_for, sentence_prompt
 from host.hearing.whisper.sentence_scores import (
     of_likely_length,
     sentence_hypotheses,
@@ -67,7 +67,8 @@ class Whisper:
 
     def _sentences(self, encoded: Encoded, seconds: float, context: Context) -> list[Transcription]:
         start = self._network.start(sentence_prompt(context))
-        found = search_sentences(self._network, encoded, start, _most_tokens(seconds))
+        favoured = [self._network.tokens(f" {word}")[0] for word in favoured_words(context)]
+        found = search_sentences(self._network, encoded, start, _most_tokens(seconds), favoured)
         return of_likely_length(found, seconds)
 
     def _decodings(

@@ -31,6 +31,11 @@ def sentence_prompt(context: Context) -> str:
     return " ".join(filter(None, parts))
 
 
+def favoured_words(context: Context) -> list[str]:
+    """In a sentence, Whisper would rather write "each" than H, so all letters are favoured."""
+    return list(prompts()["favoured"].get(intents.expects(context), ()))
+
+
 def _games() -> str:
     return " ".join(f"{game.title()}." for game in intents.games())
 

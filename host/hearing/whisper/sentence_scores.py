@@ -11,7 +11,7 @@ from host.hearing.whisper.sentence_search import Transcription
 from host.hearing.whisper.spotter import NO_LABEL
 
 _FEWEST_WORDS = 3
-_CLEAR, _GARBLED = -0.9, -1.6
+_SURE, _WORDS, _BABBLE = -0.45, -0.9, -1.6
 """Mean log probabilities of a token."""
 _SPOTTED_SECONDS = 2.0, 3.0
 """The spotter knows only short sounds, so between these lengths it loses its say."""
@@ -43,7 +43,7 @@ def sentence_share(
     """The spotter follows the loudest voice, so a letter called over talk is still a letter."""
     if not sentences or len(words_of(sentences[0].text).split()) < _FEWEST_WORDS:
         return 0.0
-    clarity = np.interp(sentences[0].mean_score, (_GARBLED, _CLEAR), (0, 1))
+    clarity = np.interp(sentences[0].mean_score, (_BABBLE, _WORDS), (0, 1))
     unlabelled = sum(spotted[label] for label in NO_LABEL)
     return float(clarity * np.interp(seconds, _SPOTTED_SECONDS, (unlabelled, 1)))
 
@@ -53,7 +53,12 @@ def sentence_hypotheses(sentences: Sequence[Transcription], share: float) -> lis
         return []
     weights = np.exp([_SHARPNESS * one.mean_score for one in sentences])
     return [
-        Hypothesis(one.text.strip().rstrip(".,! "), float(chance), _unsure_words(one, sentences))
+        Hypothesis(
+            one.text.strip().rstrip(".,! "),
+            float(chance),
+            _unsure_words(one, sentences),
+            garbled=one.mean_score < _SURE,
+        )
         for one, chance in zip(sentences, share * weights / weights.sum(), strict=True)
     ]
 

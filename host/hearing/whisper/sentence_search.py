@@ -6,12 +6,16 @@ By total probability a long sentence loses to its own first word, or to any word
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from host.hearing.whisper.beam_search import is_speech, likeliest, words_of
-from host.hearing.whisper.network import ROOT, Encoded, Network, PrefixTree
+from host.hearing.whisper.network import ROOT, Encoded, Floats, Network, PrefixTree
 
 _WIDTH = 4
+_FAVOUR = 2.0
+"""In log probability."""
 _HOPELESS = 5.0
 """In log probability, behind the best sentence of the same length."""
 _FAR_BEHIND = 0.25
@@ -46,21 +50,17 @@ class Transcription:
 
 
 def search_sentences(
-    network: Network, encoded: Encoded, start: Sequence[int], longest: int
+    network: Network, encoded: Encoded, start: Sequence[int], longest: int, favoured: list[int]
 ) -> list[Transcription]:
-    """The best first, and no two with the same words."""
+    """The best first, and no two with the same words. `favoured` tokens are made likelier."""
     tree, end = PrefixTree(network, encoded), network.token("<|endoftext|>")
     live, ended = [Transcription()], list[Transcription]()
     branches: list[tuple[int, Sequence[int]]] = [(ROOT, start)]
     for _ in range(longest):
         grown = []
         for before, node, row in zip(live, *tree.extend(branches), strict=True):
-            for token in likeliest(row[: end + 1])[:_WIDTH]:
-                tokens = (*before.tokens, token)
-                text = network.tokenizer.decode(tokens)
-                pieces = (*before.pieces, (text[len(before.text) :], float(row[token])))
-                if is_speech(text):
-                    grown.append(Transcription(text, pieces, tokens, node))
+            _favour(row, favoured)
+            grown += _continuations(replace(before, node=node), row[: end + 1], network)
         kept = _best(grown, end)
         ended += [one for one in kept if one.tokens[-1] == end and words_of(one.text)]
         bar = max((one.mean_score for one in ended), default=-math.inf) - _FAR_BEHIND
@@ -72,6 +72,32 @@ def search_sentences(
     return sorted(
         {words_of(one.text): one for one in ranked}.values(), key=lambda one: -one.mean_score
     )
+
+
+def _continuations(before: Transcription, scores: Floats, network: Network) -> list[Transcription]:
+    """A capital is no other word, so "magician" and "Magician" count together."""
+    found: dict[str, tuple[int, str, float]] = {}
+    for token in likeliest(scores)[:_WIDTH]:
+        text = network.tokenizer.decode((*before.tokens, token))
+        first, text, score = found.get(text.lower(), (token, text, -math.inf))
+        found[text.lower()] = first, text, float(np.logaddexp(score, scores[token]))
+    return [
+        Transcription(
+            text,
+            (*before.pieces, (text[len(before.text) :], score)),
+            (*before.tokens, token),
+            before.node,
+        )
+        for token, text, score in found.values()
+        if is_speech(text)
+    ]
+
+
+def _favour(scores: Floats, tokens: list[int]) -> None:
+    """They remain log probabilities."""
+    gained = np.exp(scores[tokens]).sum() * math.expm1(_FAVOUR)
+    scores[tokens] += _FAVOUR
+    scores -= np.log1p(gained)
 
 
 def _best(grown: list[Transcription], end: int) -> list[Transcription]:
