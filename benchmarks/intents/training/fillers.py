@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from random import Random
 
-from benchmarks.intents.training.slips import sound_alikes
+from benchmarks.intents.training.sound_alikes import sound_alikes
 from host import intents, packs
 from host.games.noggin.deck import ACTIONS
 from host.intents.grammar import shipped

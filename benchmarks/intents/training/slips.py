@@ -1,18 +1,12 @@
 """Made-up slips of a recogniser: a word lost, or written as one that sounds much the same."""
 
 from dataclasses import replace
-from functools import cache
 from random import Random
 
-from rapidfuzz import process
-from rapidfuzz.distance import Levenshtein
-
+from benchmarks.intents.training.sound_alikes import common_words, sound_alikes
 from benchmarks.intents.training.tagging import Tagged
-from host import sounds
 from host.intents.classifier.encoding import OTHER
-from host.referee.lexicon import spelling_lists
 
-_COMMON_WORDS = 4000
 _SHORTEST = 4
 """In words. Less than this has too little left to go by."""
 
@@ -35,24 +29,7 @@ def misheard(words: Tagged, dice: Random) -> Tagged:
 
 
 def jumble(dice: Random) -> str:
-    words = list(_common())
+    words = list(common_words())
     return " ".join(
         dice.choice(words[: dice.choice((150, None))]) for _ in range(dice.randint(3, 7))
     )
-
-
-@cache
-def sound_alikes(key: str) -> list[str]:
-    if key in ("no", "not") or not key.isalpha():
-        return []
-    sound = sounds.pronunciations(key)[0]
-    near = process.extract(
-        sound, _common(), scorer=Levenshtein.distance, score_cutoff=1 + (len(sound) > 4), limit=8
-    )
-    return [word for _, _, word in near if word != key]
-
-
-@cache
-def _common() -> dict[str, sounds.Phonemes]:
-    words = spelling_lists.counts().common[:_COMMON_WORDS]
-    return {word: sounds.pronunciations(word)[0] for word in words if sounds.in_dictionary(word)}

@@ -64,7 +64,7 @@ def sentence_hypotheses(sentences: Sequence[Transcription], share: float) -> lis
 
 
 def _unsure_words(sentence: Transcription, rivals: Sequence[Transcription]) -> frozenset[str]:
-    """A doubt between "pear" and "pair" is no doubt about what was said."""
+    """A doubt between "pear", "Pear" and "pair" is no doubt about what was said."""
     words = sentence.word_probabilities()
     others = {word: chance for one in rivals for word, chance in one.word_probabilities().items()}
 
@@ -72,6 +72,5 @@ def _unsure_words(sentence: Transcription, rivals: Sequence[Transcription]) -> f
         alike = (one for one in others if one not in words and sounds.distance(one, word) == 0)
         return words[word] + sum(map(others.__getitem__, alike))
 
-    return frozenset(
-        word for word in words if words[word] < _SURE_WORD and by_sound(word) < _SURE_WORD
-    )
+    unlikely = (word for word in words if words[word] < _SURE_WORD)
+    return frozenset(words_of(word) for word in unlikely if by_sound(word) < _SURE_WORD)

@@ -46,7 +46,7 @@ class Transcription:
                 before = scores.pop() if in_a_word and not piece.startswith(" ") else ("", 0.0)
                 scores.append((before[0] + piece, before[1] + score))
             in_a_word = piece[-1:].isalnum()
-        return {words_of(word): math.exp(score) for word, score in scores}
+        return {word.strip(): math.exp(score) for word, score in scores}
 
 
 def search_sentences(

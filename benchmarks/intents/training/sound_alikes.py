@@ -1,0 +1,32 @@
+"""Common words that a recogniser might write for another."""
+
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
+
+from host import sounds
+from host.referee.lexicon import spelling_lists
+
+_COMMON_WORDS = 4000
+
+
+@cache
+def sound_alikes(key: str) -> list[str]:
+    if key in ("no", "not") or not key.isalpha():
+        return []
+    sound = sounds.pronunciations(key)[0]
+    near = process.extract(
+        sound,
+        common_words(),
+        scorer=Levenshtein.distance,
+        score_cutoff=1 + (len(sound) > 4),
+        limit=8,
+    )
+    return [word for _, _, word in near if word != key]
+
+
+@cache
+def common_words() -> dict[str, sounds.Phonemes]:
+    words = spelling_lists.counts().common[:_COMMON_WORDS]
+    return {word: sounds.pronunciations(word)[0] for word in words if sounds.in_dictionary(word)}
