@@ -72,7 +72,9 @@ def _though_it_may_be_talk(intent: Intent, said: Utterance, surely: bool) -> Int
         return intent
     # Outside a race, the host has asked one player for a word and waits for it.
     unasked_for = said.context.racing and len(words) > 1
-    return TABLE_TALK if surely and (chatty or unasked_for) else intent.as_guess()
+    named_word = intent.speaker and len(words) == 1
+    ignored = surely and (chatty or unasked_for) and not named_word
+    return TABLE_TALK if ignored else intent.as_guess()
 
 
 def _is_a_sentence(answer: SlotValue, said: Utterance) -> bool:

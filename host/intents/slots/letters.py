@@ -81,9 +81,17 @@ def _with_example(said: Utterance, named: _Letter) -> Iterator[_Letter]:
         initial = example[0].upper()
         if initial == named.value or example == UNHEARD:
             yield _Letter(named.value, end, clear=True)
+            if explicit and _goes_on_naming(said, end):
+                yield _Letter(named.value, end + 1, clear=True)
         elif initial in ALPHABET and (explicit or _mistakable(named, initial)):
             # A whole word is heard better than a letter, so "D as in banana" was probably B.
             yield _Letter(initial, end, clear=True, doubtful=True)
+
+
+def _goes_on_naming(said: Utterance, at: int) -> bool:
+    """As "cream" does, in "I as in ice cream"."""
+    word = said.key_at(at)
+    return len(word) > 2 and not (said.pause_at(at) or said.language.is_small_word(word))
 
 
 def _mistakable(named: _Letter, other: str) -> bool:

@@ -324,8 +324,7 @@ nonchalant answer:
   answer ice cream: ice cream / i had ice cream
   answer polar bear: a polar bear / um polar bear
   answer go kart: go kart
-  answer stop sign: stop sign
-  "answer stop sign ?": a stop sign
+  answer stop sign: stop sign / a stop sign
   answer rock and roll: rock and roll
   answer violin: |
     violin / it's a violin / my word is violin / i had violin / i was thinking of a violin
