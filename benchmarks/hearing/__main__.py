@@ -1,23 +1,23 @@
 """How well each engine hears, beside two baselines: python -m benchmarks.hearing MANIFEST
 
-The manifest is tab-separated, with the columns path, kind (letters, commands, words, chatter or
-noise), text and speaker. The synthetic rows need espeak-ng, flite, Festival's Ked voice
-and Piper's LJSpeech.
+manifest.py describes the recordings. The synthetic rows need espeak-ng, flite, Festival's Ked
+voice and Piper's LJSpeech.
 """
 
 import argparse
-import re
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 
 from benchmarks.hearing.baselines import Sphinx, StockWhisper
 from benchmarks.hearing.trials import CONDITIONS, Recordings, Trial
 from host import intents, sounds
 from host.audio.sound import Samples
 from host.hearing import Recognizer, installed_engines
+from host.hearing.whisper.beam_search import words_of
 from host.intents.meaning import Context, Heard
 
 Hear = Callable[[Samples, Context], Heard]
@@ -32,11 +32,16 @@ def _acts(trial: Trial, heard: Heard) -> tuple[bool, ...]:
 
 
 def _finds(trial: Trial, heard: Heard) -> tuple[bool, ...]:
-    def is_it(text: str) -> bool:
-        words = " ".join(re.findall(r"[\w']+", text.lower()))
-        return bool(words) and sounds.distance(words, trial.text) == 0
+    def sounds_right(text: str) -> bool:
+        return bool(words_of(text)) and sounds.distance(words_of(text), trial.text) == 0
 
-    return is_it(heard.text), any(map(is_it, heard.alternatives))
+    spelled = words_of(heard.text) == trial.text
+    return spelled, sounds_right(heard.text), any(map(sounds_right, heard.alternatives))
+
+
+def _word_errors(trial: Trial, heard: Heard) -> tuple[float, ...]:
+    said = words_of(trial.text).split()
+    return (Levenshtein.distance(said, words_of(heard.text).split()) / len(said),)
 
 
 def _stirs(trial: Trial, heard: Heard) -> tuple[bool, ...]:
@@ -44,17 +49,21 @@ def _stirs(trial: Trial, heard: Heard) -> tuple[bool, ...]:
 
 
 _ACTS = "right / wrong / asked", _acts, tuple(CONDITIONS)
-_STIRS = "action / question", _stirs, ("clean",)
+_STIRS = "action / question", _stirs, ("seat", "clean")
+_ERRORS = "word errors", _word_errors, ("seat", "clean")
 ROWS = {
     "letters": _ACTS,
     "commands": _ACTS,
     "covers": _ACTS,
     "covers_new_voice": _ACTS,
     "names": _ACTS,
-    "words": ("first / top five", _finds, tuple(CONDITIONS)),
+    "words": ("first by spelling / by sound / top five", _finds, tuple(CONDITIONS)),
+    "children": _ERRORS,
+    "adults": _ERRORS,
     "noise": _STIRS,
     "chatter": _STIRS,
     "stray_words": _STIRS,
+    "stray_commands": _STIRS,
 }
 
 
@@ -111,7 +120,7 @@ def _score(
         )
 
 
-def _percentages(marks: Sequence[tuple[bool, ...]]) -> str:
+def _percentages(marks: Sequence[tuple[float, ...]]) -> str:
     return " / ".join(f"{100 * share:.1f}" for share in np.mean(marks, axis=0)) if marks else "-"
 
 

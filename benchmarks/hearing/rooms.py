@@ -8,6 +8,7 @@ import soxr
 from host.audio.sound import RATE, Samples
 
 Dice = np.random.Generator
+_RING = RATE // 4
 
 
 def rms(samples: Samples) -> float:
@@ -22,14 +23,16 @@ def mixed(speech: Samples, background: Samples, decibels: float, lead: int) -> S
 
 
 def another_speaker(speech: Samples, dice: Dice) -> Samples:
-    """A longer or shorter throat, another microphone, and perhaps a room."""
-    speech = soxr.resample(speech, RATE * dice.uniform(0.82, 1.2), RATE, "LQ")
+    """A longer or shorter throat, another microphone, and perhaps a wall close by."""
+    child = dice.random() < 0.12
+    higher = dice.uniform(1.15, 1.38) if child else dice.uniform(0.84, 1.18)
+    speech = soxr.resample(speech, RATE * higher, RATE, "LQ")
     size = 1 << int(len(speech) + RATE // 4).bit_length()
     spectrum = np.fft.rfft(speech, size) * _colour(size, dice, spread=4)
     if dice.random() < 0.12:
         spectrum[size // 4 :] = 0  # A headset or a telephone, which stops at 4 kHz.
     tail = 0
-    if dice.random() < 0.4:
+    if dice.random() < 0.2:
         tail = int(dice.uniform(0.05, 0.25) * RATE)
         echoes = dice.normal(size=tail) * np.exp(-5 * np.arange(tail) / tail)
         echoes *= dice.uniform(0.1, 0.9) / np.linalg.norm(echoes)
@@ -39,20 +42,34 @@ def another_speaker(speech: Samples, dice: Dice) -> Samples:
 
 
 def from_a_seat(speech: Samples, response: Samples, dice: Dice) -> Samples:
-    """Through a room's impulse response, peaking at -18 dBFS over a rumble 35 dB lower."""
-    padded = np.pad(speech, (round(0.3 * RATE), round(0.5 * RATE)))
-    size = 1 << (len(padded) + len(response)).bit_length()
-    heard = np.fft.irfft(np.fft.rfft(padded, size) * np.fft.rfft(response, size))[: len(padded)]
-    rumble = np.convolve(dice.normal(size=len(heard)), 0.95 ** np.arange(128), "same")
-    mix = heard / np.abs(heard).max() + rumble / rms(rumble) * 10 ** (-35 / 20)
+    return over_room_tone(reverberant(speech, response), dice)
+
+
+def reverberant(speech: Samples, response: Samples) -> Samples:
+    """Through a room's impulse response, with a quarter of a second of its ring at the end."""
+    size = 1 << (len(speech) + len(response) + _RING).bit_length()
+    heard = np.fft.irfft(np.fft.rfft(speech, size) * np.fft.rfft(response, size))
+    return heard[: len(speech) + _RING].astype(np.float32)
+
+
+def over_room_tone(sound: Samples, dice: Dice) -> Samples:
+    """Peaking at -18 dBFS over a rumble 35 dB lower, which starts before it and goes on after."""
+    padded = np.pad(sound, (round(0.3 * RATE), RATE // 2 - _RING))
+    rumble = np.convolve(dice.normal(size=len(padded)), 0.95 ** np.arange(128), "same")
+    mix = padded / np.abs(padded).max() + rumble / rms(rumble) * 10 ** (-35 / 20)
     return (mix * 10 ** (-18 / 20)).astype(np.float32)
 
 
 def made_up_response(dice: Dice) -> Samples:
-    """A seat a metre or so from the microphone, in a room that rings for 0.3 to 0.65 seconds."""
-    length = int(dice.uniform(0.3, 0.65) * RATE)
-    walls = dice.normal(size=length) * np.exp(-6.9 * np.arange(length) / length)
-    walls *= dice.uniform(1, 2) / np.linalg.norm(walls)
+    """A seat a metre or so from the microphone, in a room that rings for 0.25 to 0.7 seconds."""
+    length = int(dice.uniform(0.25, 0.7) * RATE)
+    times = np.arange(length) / RATE
+    # Reflections come singly at first, and thicken with the square of the time.
+    density = np.clip((times / dice.uniform(0.04, 0.12)) ** 2, 0.004, 1)
+    walls = dice.normal(size=length) * (dice.random(length) < density) / density**0.35
+    walls *= np.exp(-6.9 * np.arange(length) / length) * (times > 0.002)
+    walls = np.convolve(walls, [1, dice.uniform(0, 0.8)], "same")
+    walls *= dice.uniform(0.7, 2.6) / np.linalg.norm(walls)
     walls[0] = 1
     return walls.astype(np.float32)
 
@@ -68,10 +85,9 @@ def with_neighbours(speech: Samples, others: Sequence[Samples], dice: Dice) -> S
     )
 
 
-def talk(sentences: Sequence[Samples], length: int, dice: Dice) -> Samples:
+def talk(sentence: Samples, length: int, dice: Dice) -> Samples:
     """A stretch of one person talking, with the swell and fade that synthetic voices lack."""
-    sentence = sentences[dice.integers(len(sentences))]
-    stretch = np.resize(np.roll(sentence, dice.integers(len(sentence))), length * 5 // 4 + 1)
+    stretch = np.resize(np.roll(sentence, dice.integers(len(sentence))), length * 3 // 2)
     return np.resize(another_speaker(stretch, dice), length) * _swell(length, dice, spread=4)
 
 

@@ -1,46 +1,43 @@
 """What each row of the benchmark plays, and what it counts."""
 
-import csv
 import random
-import zlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.hearing import rooms, voices
+from benchmarks.hearing import manifest, rooms, voices
+from benchmarks.hearing.manifest import Clip
 from host import intents, models
-from host.audio.sound import RATE, Samples, read_sound
+from host.audio.sound import RATE, Samples
 from host.cli.hear import CONTEXTS
 from host.intents.meaning import Context
 from host.phrasebook import phrases
 
+
+@dataclass(frozen=True)
+class Condition:
+    from_a_seat: bool = False
+    background: str | None = None
+    """The kind of clip that is mixed in, so many decibels below the speech."""
+    decibels: float = 0
+
+
 CONDITIONS = {
-    "clean": None,
-    "noise20": ("noise", 20),
-    "noise10": ("noise", 10),
-    "talker20": ("chatter", 20),
-    "talker10": ("chatter", 10),
+    "seat": Condition(True),
+    "seat_talker15": Condition(True, "chatter", 15),
+    "clean": Condition(),
+    "noise10": Condition(False, "noise", 10),
+    "talker10": Condition(False, "chatter", 10),
 }
 _AROUND = round(0.3 * RATE)
 """The background starts this long before the speech, and goes on as long after it."""
 # Spelled so that a synthetic voice says them as their owners do.
 _NAMES = {"Siobhan": "Shivawn", "Oluwaseun": "Oloo-wah-shayoon", "Xiu": "Shyoo", "Ben": "Ben"}
+_READ_BACK = Context("nonchalant", "confirm", ("Ada", "Ben"))
 _NAME_CALLS = (("race", "{}!"), ("claim", "{}."), ("steal", "{}."), ("steal", "Steal from {}."))
-
-
-@dataclass(frozen=True)
-class Clip:
-    path: Path
-    kind: str
-    text: str
-    speaker: str
-
-    @cached_property
-    def samples(self) -> Samples:
-        return read_sound(self.path).at(RATE)
 
 
 @dataclass(frozen=True)
@@ -52,17 +49,11 @@ class Trial:
 
 
 class Recordings:
-    """One half of a manifest's speakers, chosen by a hash of their names, or all of them."""
+    """One split of a manifest's speakers. Only the held-out ones sit in its rooms."""
 
-    def __init__(self, manifest: Path, speakers: str, most: int | None) -> None:
-        with manifest.open(encoding="utf-8-sig", newline="") as file:
-            rows = list(csv.DictReader(file, delimiter="\t"))
-        self._clips = [
-            Clip(manifest.parent / row["path"], row["kind"], row["text"], row["speaker"])
-            for row in rows
-            if speakers in ("all", ("tuning", "held-out")[zlib.crc32(row["speaker"].encode()) % 2])
-        ]
-        self._most = most
+    def __init__(self, path: Path, split: str, most: int | None) -> None:
+        self._clips, self._most = manifest.clips(path, split), most
+        self._rooms = manifest.responses(path) if split != manifest.TUNING else []
 
     def of(self, kind: str) -> list[Clip]:
         return [clip for clip in self._clips if clip.kind == kind]
@@ -70,17 +61,26 @@ class Recordings:
     def trials(self, row: str, condition: str) -> list[Trial]:
         trials = list(getattr(self, f"_{row}")())
         random.Random(0).shuffle(trials)
+        spoiled = partial(self._spoiled, condition=CONDITIONS[condition])
         return [
-            Trial(self._spoiled(trial.samples, condition, seed), trial.context, trial.text)
+            replace(trial, samples=spoiled(trial.samples, dice=np.random.default_rng(seed)))
             for seed, trial in enumerate(trials[: self._most])
         ]
 
-    def _spoiled(self, speech: Samples, condition: str, seed: int) -> Samples:
-        if not (background := CONDITIONS[condition]):
-            return speech
-        kind, decibels = background
-        stretch = self._stretch(kind, len(speech) + 2 * _AROUND, np.random.default_rng(seed))
-        return rooms.mixed(speech, stretch, decibels, _AROUND)
+    def _spoiled(self, speech: Samples, condition: Condition, dice: rooms.Dice) -> Samples:
+        if condition.from_a_seat:
+            speech = rooms.reverberant(speech, self._response(dice))
+        if condition.background:
+            stretch = self._stretch(condition.background, len(speech) + 2 * _AROUND, dice)
+            if condition.from_a_seat:
+                stretch = rooms.reverberant(stretch, self._response(dice))[: len(stretch)]
+            speech = rooms.mixed(speech, stretch, condition.decibels, _AROUND)
+        return rooms.over_room_tone(speech, dice) if condition.from_a_seat else speech
+
+    def _response(self, dice: rooms.Dice) -> Samples:
+        if self._rooms:
+            return self._rooms[dice.integers(len(self._rooms))]
+        return rooms.made_up_response(dice)
 
     def _stretch(self, kind: str, length: int, dice: rooms.Dice) -> Samples:
         """A random stretch of a random clip, but not one of its silences."""
@@ -109,8 +109,21 @@ class Recordings:
     def _stray_words(self) -> Iterator[Trial]:
         return (Trial(c.samples, CONTEXTS["letter"], "") for c in self.of("words"))
 
+    def _stray_commands(self) -> Iterator[Trial]:
+        """Ordinary words where any command is listened for, less those that are commands."""
+        anything = CONTEXTS["command"]
+        plain = (c for c in self.of("words") if intents.match(c.text, anything).name == "none")
+        return (Trial(c.samples, anything, "") for c in plain)
+
     def _noise(self) -> Iterator[Trial]:
-        return (Trial(c.samples, CONTEXTS["letter"], "") for c in self.of("noise"))
+        moments = CONTEXTS["letter"], CONTEXTS["command"], _READ_BACK
+        return (Trial(c.samples, context, "") for c in self.of("noise") for context in moments)
+
+    def _children(self) -> Iterator[Trial]:
+        return (Trial(c.samples, CONTEXTS["word"], c.text) for c in self.of("child"))
+
+    def _adults(self) -> Iterator[Trial]:
+        return (Trial(c.samples, CONTEXTS["word"], c.text) for c in self.of("adult"))
 
     def _chatter(self) -> Iterator[Trial]:
         dice = np.random.default_rng(0)

@@ -1,7 +1,8 @@
-"""Train the spotter on synthetic voices: python -m benchmarks.hearing.training VOICES SCRATCH
+"""Train the spotter: python -m benchmarks.hearing.training VOICES MANIFEST SCRATCH
 
-VOICES is a folder of Piper voices. It also needs espeak-ng, flite and PyTorch. Each step is kept
-in SCRATCH, so a second run starts where the first stopped.
+VOICES is a folder of Piper voices. Of the manifest, only the training speakers are used. It also
+needs espeak-ng, flite and PyTorch. Each step is kept in SCRATCH, so a second run starts where the
+first stopped.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from typing import Any
 
 import numpy as np
 
+from benchmarks.hearing import manifest
 from benchmarks.hearing.training import speech
 from benchmarks.hearing.training.examples import Examples
 from host import models
@@ -24,20 +26,31 @@ from host.hearing.whisper.spectrum import log_mel, loudness
 from host.hearing.whisper.spotter import WEIGHTS
 
 _SHARD = 2000
+_PARTS = (
+    speech.letters,
+    speech.words,
+    speech.covers,
+    speech.others,
+    speech.near_misses,
+    speech.requests,
+)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("voices", type=Path)
+    parser.add_argument("manifest", type=Path)
     parser.add_argument("scratch", type=Path)
     parser.add_argument("--shards", type=int, default=10, help=f"of {_SHARD} examples each")
     parser.add_argument("--epochs", type=int, default=5)
     arguments = parser.parse_args()
     arguments.scratch.mkdir(parents=True, exist_ok=True)
     takes = _kept(arguments.scratch / "takes", _takes, arguments.voices, arguments.scratch)
+    people = list(speech.recorded(manifest.clips(arguments.manifest, manifest.TRAINING)))
     with ProcessPoolExecutor(2) as pool:
-        shards = pool.map(partial(_shard, takes, arguments.scratch), range(arguments.shards))
-        examples = [example for shard in shards for example in shard]
+        shard = partial(_shard, takes, people, arguments.scratch)
+        shards = pool.map(shard, range(arguments.shards))
+        examples = [example for one in shards for example in one]
 
     from benchmarks.hearing.training.fitting import fit
 
@@ -47,7 +60,7 @@ def main() -> None:
 def _takes(voices: Path, scratch: Path) -> Iterator[speech.Take]:
     network = _network()
     for name, speaker, count in speech.speakers(voices):
-        for part in (speech.letters, speech.words, speech.covers, speech.others, speech.requests):
+        for part in _PARTS:
             path = scratch / f"{name}-{part.__name__}"
             for take in _kept(path, part, speaker, count, random.Random(path.name)):
                 # Piper garbles some short words, and any voice may read "A" as the article.
@@ -56,8 +69,10 @@ def _takes(voices: Path, scratch: Path) -> Iterator[speech.Take]:
                     yield take
 
 
-def _shard(takes: list[speech.Take], scratch: Path, seed: int) -> list[Any]:
-    return _kept(scratch / f"shard-{seed}", _encoded, Examples(takes, seed))
+def _shard(
+    takes: list[speech.Take], people: list[speech.Take], scratch: Path, seed: int
+) -> list[Any]:
+    return _kept(scratch / f"shard-{seed}", _encoded, Examples(takes, people, seed))
 
 
 def _encoded(examples: Examples) -> Iterator[tuple[str, np.ndarray, np.ndarray]]:

@@ -1,19 +1,21 @@
-"""Clean synthetic speech for every label, and for other words and talk."""
+"""Clean speech for every label, and for other words and talk: synthetic, and of people."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 from spellchecker import SpellChecker
 
 from benchmarks.hearing import voices
+from benchmarks.hearing.manifest import Clip
 from host import intents, sounds
 from host.audio.sound import RATE, Samples
 from host.hearing.whisper.beam_search import search, words_of
 from host.hearing.whisper.network import Network
 from host.hearing.whisper.spectrum import log_mel
-from host.hearing.whisper.spotter import OTHER_WORD, TALK
+from host.hearing.whisper.spotter import NOISE, OTHER_WORD, TALK
 from host.intents.meaning import Context
 from host.phrasebook import phrases
 from host.text import ALPHABET
@@ -39,7 +41,7 @@ def speakers(piper_voices: Path) -> Iterator[tuple[str, voices.Speaker, int]]:
     for name in ("kal16", "awb", "rms", "slt"):
         yield name, voices.flite(name), 6
     for model in sorted(piper_voices.glob("*.onnx")):
-        yield f"piper-{model.stem}", voices.piper(model), 6 if "high" in model.stem else 12
+        yield f"piper-{model.stem}", voices.piper(model), 4 if "high" in model.stem else 8
 
 
 def letters(speaker: voices.Speaker, takes: int, dice: random.Random) -> Iterator[Take]:
@@ -64,8 +66,7 @@ def covers(speaker: voices.Speaker, takes: int, dice: random.Random) -> Iterator
 
 def others(speaker: voices.Speaker, takes: int, dice: random.Random) -> Iterator[Take]:
     """Mostly short words, as those are the ones mistaken for letters; then strings of words."""
-    frequent = SpellChecker().word_frequency.dictionary.most_common(6000)
-    common = [word for word, _ in frequent if word.isalpha() and sounds.in_dictionary(word)]
+    common = _common_words()
     short = [word for word in common if len(sounds.pronunciations(word)[0]) <= 4]
     for take in range(takes * 20):
         word = dice.choice(short if take % 5 else common)
@@ -73,6 +74,24 @@ def others(speaker: voices.Speaker, takes: int, dice: random.Random) -> Iterator
     for _ in range(takes * 2):
         text = " ".join(dice.choice(common[: dice.choice((60, 600, 5000))]) for _ in range(14))
         yield TALK, text, speaker(f"{text}.", dice)
+
+
+def near_misses(speaker: voices.Speaker, takes: int, dice: random.Random) -> Iterator[Take]:
+    """Words that are one sound from a label, as "nose" is from "no"."""
+    for _ in range(takes * 16):
+        label = dice.choice(COMMANDS if dice.random() < 0.6 else (*ALPHABET, *DIGITS))
+        if near := _one_sound_from(label):
+            word = dice.choice(near)
+            yield OTHER_WORD, word, speaker(word + dice.choice("..!?"), dice)
+
+
+def recorded(clips: Iterable[Clip]) -> Iterator[Take]:
+    labels = {label.lower(): label for label in (*ALPHABET, *WORDS)}
+    for clip in clips:
+        if clip.kind in ("letters", "commands", "words"):
+            yield labels.get(clip.text, OTHER_WORD), clip.text, _loud_part(clip.samples)
+        elif clip.kind != "an4":  # Those sentences are strings of labels.
+            yield NOISE if clip.kind == "noise" else TALK, clip.text, clip.samples
 
 
 def requests(speaker: voices.Speaker, takes: int, dice: random.Random) -> Iterator[Take]:
@@ -102,3 +121,20 @@ def is_sound(take: Take, doubted: bool, network: Network) -> bool:
     encoded = network.encode(log_mel(np.pad(samples, RATE // 5)))
     [found] = search(network, encoded, [(network.start(f"{text}."), 3)], 5)
     return any(sounds.distance(words_of(each.text), text) == 0 for each in found[:3])
+
+
+@cache
+def _common_words() -> list[str]:
+    frequent = SpellChecker().word_frequency.dictionary.most_common(6000)
+    return [word for word, _ in frequent if word.isalpha() and sounds.in_dictionary(word)]
+
+
+@cache
+def _one_sound_from(label: str) -> list[str]:
+    most = 1 + (len(sounds.pronunciations(label)[0]) > 3)
+    return [word for word in _common_words() if 0 < sounds.distance(word, label) <= most]
+
+
+def _loud_part(samples: Samples) -> Samples:
+    loud = np.flatnonzero(np.abs(samples) > 0.08 * np.abs(samples).max())
+    return samples[max(loud[0] - RATE // 8, 0) : loud[-1] + RATE // 8]
