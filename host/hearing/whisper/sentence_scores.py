@@ -11,7 +11,7 @@ from host.hearing.whisper.sentence_search import Transcription
 from host.hearing.whisper.spotter import NO_LABEL
 
 _FEWEST_WORDS = 3
-_CLEAR, _GARBLED = -0.9, -1.6
+_SURE, _WORDS, _BABBLE = -0.45, -0.9, -1.6
 """Mean log probabilities of a token."""
 _SPOTTED_SECONDS = 2.0, 3.0
 """The spotter knows only short sounds, so between these lengths it loses its say."""
@@ -43,7 +43,7 @@ def sentence_share(
     """The spotter follows the loudest voice, so a letter called over talk is still a letter."""
     if not sentences or len(words_of(sentences[0].text).split()) < _FEWEST_WORDS:
         return 0.0
-    clarity = np.interp(sentences[0].mean_score, (_GARBLED, _CLEAR), (0, 1))
+    clarity = np.interp(sentences[0].mean_score, (_BABBLE, _WORDS), (0, 1))
     unlabelled = sum(spotted[label] for label in NO_LABEL)
     return float(clarity * np.interp(seconds, _SPOTTED_SECONDS, (unlabelled, 1)))
 
@@ -53,13 +53,18 @@ def sentence_hypotheses(sentences: Sequence[Transcription], share: float) -> lis
         return []
     weights = np.exp([_SHARPNESS * one.mean_score for one in sentences])
     return [
-        Hypothesis(one.text.strip().rstrip(".,! "), float(chance), _unsure_words(one, sentences))
+        Hypothesis(
+            one.text.strip().rstrip(".,! "),
+            float(chance),
+            _unsure_words(one, sentences),
+            garbled=one.mean_score < _SURE,
+        )
         for one, chance in zip(sentences, share * weights / weights.sum(), strict=True)
     ]
 
 
 def _unsure_words(sentence: Transcription, rivals: Sequence[Transcription]) -> frozenset[str]:
-    """A doubt between "pear" and "pair" is no doubt about what was said."""
+    """A doubt between "pear", "Pear" and "pair" is no doubt about what was said."""
     words = sentence.word_probabilities()
     others = {word: chance for one in rivals for word, chance in one.word_probabilities().items()}
 
@@ -67,6 +72,5 @@ def _unsure_words(sentence: Transcription, rivals: Sequence[Transcription]) -> f
         alike = (one for one in others if one not in words and sounds.distance(one, word) == 0)
         return words[word] + sum(map(others.__getitem__, alike))
 
-    return frozenset(
-        word for word in words if words[word] < _SURE_WORD and by_sound(word) < _SURE_WORD
-    )
+    unlikely = (word for word in words if words[word] < _SURE_WORD)
+    return frozenset(words_of(word) for word in unlikely if by_sound(word) < _SURE_WORD)
