@@ -13,8 +13,11 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.hearing import rooms, voices
-from benchmarks.hearing.trials import Recordings, Trial
+from benchmarks.hearing.manifest import TUNING
+from benchmarks.hearing.training.speech import COMMANDS, one_sound_from
+from benchmarks.hearing.trials import CONDITIONS, Recordings, Trial
 from host import intents, models, packs, sounds
+from host.audio.sound import Samples
 from host.cli.hear import CONTEXTS
 from host.hearing.trimming import SpeechTrimmer
 from host.hearing.whisper.engine import Whisper
@@ -22,7 +25,7 @@ from host.hearing.whisper.fusion import KINDS, WEIGHTS, Decodings, candidates, e
 from host.intents.meaning import Context
 
 Case = tuple[Decodings, Context, str]
-"""What was witnessed, when, and what was really said."""
+"""What each source made of a sound, when, and what was really said."""
 
 _PLAYERS = ("Ada", "Ben")
 _SENTENCES = {
@@ -53,7 +56,7 @@ def main() -> None:
     parser.add_argument("--most", type=int, default=300, metavar="N", help="clips of each sort")
     arguments = parser.parse_args()
     finder, engine = SpeechTrimmer(), Whisper(models.require("whisper-base"))
-    recordings = Recordings(arguments.manifest, "tuning", arguments.most)
+    recordings = Recordings(arguments.manifest, TUNING, arguments.most)
     trials = [*_recorded(recordings), *_synthetic(arguments.most)]
     speeches = ((finder.find(trial.samples), trial) for trial in trials)
     report(
@@ -73,33 +76,41 @@ def report(cases: Iterable[Case]) -> dict[str, tuple[float, ...]]:
 
 
 def _recorded(recordings: Recordings) -> Iterator[Trial]:
-    for condition in ("clean", "noise10", "talker10"):
+    for condition in CONDITIONS:
         yield from recordings.trials("letters", condition)
-    for condition in ("clean", "talker10"):
-        yield from recordings.trials("commands", condition)
+    for condition in ("seat", "seat_talker15", "clean"):
+        for trial in recordings.trials("commands", condition):
+            yield trial
+            if trial.text in ("yes", "no"):
+                yield replace(trial, context=Context("nonchalant", "confirm", _PLAYERS))
     yield from recordings.trials("covers", "talker10")
-    yield from recordings.trials("words", "clean")
-    readback = Context("nonchalant", "confirm", _PLAYERS)
-    for trial in recordings.trials("commands", "clean"):
-        if trial.text in ("yes", "no"):
-            yield replace(trial, context=readback)
-    for row in ("stray_words", "chatter", "noise"):
-        for trial in recordings.trials(row, "clean"):
-            yield from (trial, replace(trial, context=CONTEXTS["command"]))
+    for condition in ("seat", "clean"):
+        for row in ("words", "stray_words", "stray_commands", "noise"):
+            yield from recordings.trials(row, condition)
+    for trial in recordings.trials("chatter", "seat"):
+        yield from (trial, replace(trial, context=CONTEXTS["command"]))
 
 
 def _synthetic(most: int) -> Iterator[Trial]:
     dice, room = random.Random(1), np.random.default_rng(1)
     speakers = voices.espeak, voices.flite("rms"), voices.flite("slt")
+
+    def spoken(speaker: voices.Speaker, text: str) -> Samples:
+        speech = rooms.another_speaker(speaker(text, dice), room)
+        seat = rooms.made_up_response(room)
+        return rooms.from_a_seat(speech, seat, room) if dice.random() < 0.5 else speech
+
     for (game, phase), sentences in _SENTENCES.items():
         for text in sentences.split("|")[:most]:
             for speaker in speakers:
-                yield Trial(speaker(text, dice), Context(game, phase, _PLAYERS), text)
+                yield Trial(spoken(speaker, text), Context(game, phase, _PLAYERS), text)
     lists = packs.load_pack("everyday").lists
     answers = sorted({answer for each in lists for category in each for answer in category.answers})
     for text in dice.sample(answers, most // 2):
-        speech = rooms.another_speaker(dice.choice(speakers[1:])(text, dice), room)
-        yield Trial(speech, CONTEXTS["word"], text)
+        yield Trial(spoken(dice.choice(speakers[1:]), text), CONTEXTS["word"], text)
+    for text in (word for command in COMMANDS for word in one_sound_from(command)[: most // 30]):
+        speech = spoken(dice.choice(speakers[1:]), text)
+        yield from (Trial(speech, CONTEXTS[kind], text) for kind in ("command", "letter"))
 
 
 def _meaning(text: str, context: Context) -> tuple[object, ...]:
@@ -117,8 +128,8 @@ def _fit(cases: list[Case]) -> np.ndarray:
             facts[row, column], real[row, column] = evidence(candidate, context), 1
             right[row, column] = _meaning(candidate.text, context) == _meaning(text, context)
     right[~right.any(axis=1), 0] = 1  # The empty reading is right when no other is.
-    # A turn is long and full of stray sound; elsewhere the host has mostly just asked something.
-    stray = 3 if intents.expects(cases[0][1]) == "letter" else 0.3
+    # A turn is long and full of stray sound.
+    stray = 2 if intents.expects(cases[0][1]) == "letter" else 1
     worth = np.array([1 if text else stray for _, _, text in cases])
     is_source = np.arange(len(WEIGHTS)) < _SOURCES
     weights, speed = np.zeros((2, len(WEIGHTS)))

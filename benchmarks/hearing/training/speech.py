@@ -80,7 +80,7 @@ def near_misses(speaker: voices.Speaker, takes: int, dice: random.Random) -> Ite
     """Words that are one sound from a label, as "nose" is from "no"."""
     for _ in range(takes * 16):
         label = dice.choice(COMMANDS if dice.random() < 0.6 else (*ALPHABET, *DIGITS))
-        if near := _one_sound_from(label):
+        if near := one_sound_from(label):
             word = dice.choice(near)
             yield OTHER_WORD, word, speaker(word + dice.choice("..!?"), dice)
 
@@ -130,7 +130,7 @@ def _common_words() -> list[str]:
 
 
 @cache
-def _one_sound_from(label: str) -> list[str]:
+def one_sound_from(label: str) -> list[str]:
     most = 1 + (len(sounds.pronunciations(label)[0]) > 3)
     return [word for word in _common_words() if 0 < sounds.distance(word, label) <= most]
 

@@ -15,7 +15,7 @@ import numpy as np
 from host import intents, sounds
 from host.hearing.transcript import Hypothesis
 from host.hearing.whisper.beam_search import words_of
-from host.hearing.whisper.spotter import NO_LABEL
+from host.hearing.whisper.spotter import NO_LABEL, NOISE
 from host.intents.meaning import Context
 
 KINDS = "letter", "command", "word"
@@ -33,6 +33,7 @@ WEIGHTS = {
     "length": (0.4, -0.34, -0.34),
     "misspelled": (-0.09, 1.09, -2.29),
     "unheard": (3.1, 5.25, 6.56),
+    "noise": (0.0, 0.0, 0.0),
 }
 _LEAST = 0.002
 """What a source is taken to allow a reading that it did not name."""
@@ -54,6 +55,8 @@ class Candidate:
     spotted: float = 0.0
     first: float = 0.0
     second: float = 0.0
+    noise: float = 0.0
+    """For the empty one, the spotter's probability that it was no voice at all."""
 
 
 def fuse(decodings: Decodings, context: Context) -> list[Hypothesis]:
@@ -71,7 +74,7 @@ def candidates(decodings: Decodings, context: Context) -> list[Candidate]:
     labels = tuple(label for label in spotted if label not in NO_LABEL)
     unlabelled = sum(spotted[each] for each in spotted if each in NO_LABEL)
     free = intents.expects(context) == "word"
-    found = {"": Candidate("", spotted=unlabelled)}
+    found = {"": Candidate("", spotted=unlabelled, noise=spotted[NOISE])}
 
     def candidate(text: str) -> Candidate:
         label = _label_of(text, labels)
@@ -110,6 +113,7 @@ def evidence(candidate: Candidate, context: Context) -> list[float]:
         "length": meant * min(candidate.text.count(" "), 2),
         "misspelled": _is_misspelled(candidate.text, context),
         "unheard": not candidate.text,
+        "noise": math.log(candidate.noise + _LEAST) - math.log(_LEAST),
     }
     return [float(facts[name]) for name in WEIGHTS]
 
