@@ -9,7 +9,7 @@ from host.hearing.transcript import Hypothesis
 from host.intents.meaning import TABLE_TALK, Context, Heard, Intent
 
 _ACT_ON_A_BARE_LETTER = 0.85
-_ACT = {"letter": 0.45, "command": 0.6, "word": 0.3}
+_ACT = {"letter": 0.45, "command": 0.5, "word": 0.3}
 """A free answer needs least, as it is read back or claimed before it counts."""
 _ASK = 0.35
 """If all that means something is less likely than this, it was not meant for the host."""
@@ -47,8 +47,8 @@ def decide(hypotheses: Sequence[Hypothesis], context: Context) -> Heard:
 
 
 def discount_weak_speech(heard: Heard) -> Heard:
-    """A cough or a cry can pass for a bare letter, so one that is barely speech counts less."""
-    if not _is_bare_letter(_Meaning(heard.intent, heard.text)):
+    """A sneeze can pass for a letter or "yes", so a lone word that is barely speech counts less."""
+    if len(heard.text.split()) != 1 or heard.decision == "ignore":
         return heard
     if heard.decision == "act":
         return replace(heard, decision="ask", options=(heard.intent,))

@@ -94,10 +94,11 @@ def test_a_garbled_name_is_taken_only_where_a_name_was_asked_for(phase, text, na
         ({"K": 0.99}, "ask"),
         ({"O": 0.99}, "ignore"),
         ({"K": 0.4, "A": 0.2}, "ignore"),
+        ({"challenge": 0.99}, "ask"),
         ({"cover O": 0.99}, "act"),
     ],
 )
-def test_a_sound_that_is_barely_speech_never_covers_a_bare_letter(guesses, decision):
+def test_a_sound_that_is_barely_speech_is_never_acted_on_as_a_lone_word(guesses, decision):
     assert discount_weak_speech(heard(guesses)).decision == decision
 
 

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
+from benchmarks.hearing import rooms
 from host.audio.sound import RATE
 from host.hearing import Recognizer
 from host.intents.meaning import Context
@@ -171,3 +172,15 @@ def test_ears_may_be_warmed_and_used_from_several_threads(say):
     with ThreadPoolExecutor(3) as pool:
         names = set(pool.map(lambda _: recognizer.hear(speech, TURN).intent.name, range(3)))
     assert names == {"challenge"}
+
+
+@pytest.mark.parametrize("word", ["nose", "star", "path"])
+def test_a_word_that_is_nearly_a_command_is_not_acted_on(recognizer, word):
+    assert recognizer.hear(say_naturally(f"{word}."), Context("*", "*")).decision != "act"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_move_is_heard_from_a_seat(recognizer, seed):
+    dice = np.random.default_rng(seed)
+    speech = rooms.from_a_seat(say_naturally("Cover W."), rooms.made_up_response(dice), dice)
+    assert meaning(recognizer.hear(speech, TURN)) == ("act", "cover", "w")

@@ -21,19 +21,19 @@ from host.intents.meaning import Context
 KINDS = "letter", "command", "word"
 # A column for each kind of moment, as printed by benchmarks/hearing/calibrate.py.
 WEIGHTS = {
-    "first": (0.43, 0.16, 0.44),
-    "second": (0.07, 0.53, 0.12),
-    "either": (0.22, 0.26, 0.55),
-    "spotted": (0.84, 0.75, 0.31),
-    "letter": (3.4, -1.79, -0.52),
-    "label": (0.87, 5.53, 2.09),
-    "move": (0.8, -0.84, -0.13),
-    "request": (0.7, 2.65, 2.09),
-    "name": (0.0, 4.07, 1.74),
-    "length": (0.4, -0.34, -0.34),
-    "misspelled": (-0.09, 1.09, -2.29),
-    "unheard": (3.1, 5.25, 6.56),
-    "noise": (0.0, 0.0, 0.0),
+    "first": (0.2, 0.32, 0.53),
+    "second": (-0.09, 0.27, 0.18),
+    "either": (0.26, 0.04, 0.39),
+    "spotted": (0.87, 0.68, 0.25),
+    "letter": (3.81, -1.07, -0.08),
+    "label": (0.83, 4.0, 1.87),
+    "move": (1.23, -1.24, -0.13),
+    "request": (1.39, 1.2, 1.89),
+    "name": (0.0, 3.01, 2.13),
+    "length": (0.73, 0.19, -0.5),
+    "misspelled": (-0.4, 0.59, -1.4),
+    "unheard": (4.61, 4.75, 6.55),
+    "noise": (0.62, -0.07, 0.65),
 }
 _LEAST = 0.002
 """What a source is taken to allow a reading that it did not name."""
