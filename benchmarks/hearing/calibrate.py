@@ -137,7 +137,7 @@ def _fit(cases: list[Case]) -> np.ndarray:
         scores = facts @ weights
         believed = _shares(np.exp(scores - scores.max(axis=1, keepdims=True)) * real)
         errors = (_shares(believed * right) - believed) * worth[:, None] / worth.sum()
-        pull = np.where(is_source, 0.02 * (0.35 - weights), -0.001 * weights)
+        pull = np.where(is_source, 0.05 * (0.35 - weights), -0.001 * weights)
         speed = 0.95 * speed + np.einsum("cr,crf->f", errors, facts) + pull
         weights += 0.1 * speed
     return weights

@@ -8,7 +8,7 @@ from host.hearing.names import with_names
 from host.hearing.transcript import Hypothesis
 from host.intents.meaning import TABLE_TALK, Context, Heard, Intent
 
-_ACT_ON_A_BARE_LETTER = 0.85
+_ACT_ON_A_BARE_LETTER = 0.8
 _ACT = {"letter": 0.45, "command": 0.5, "word": 0.3}
 """A free answer needs least, as it is read back or claimed before it counts."""
 _ASK = 0.35

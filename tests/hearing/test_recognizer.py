@@ -174,7 +174,7 @@ def test_ears_may_be_warmed_and_used_from_several_threads(say):
     assert names == {"challenge"}
 
 
-@pytest.mark.parametrize("word", ["nose", "star", "path"])
+@pytest.mark.parametrize("word", ["nose", "yet", "stock", "helm"])
 def test_a_word_that_is_nearly_a_command_is_not_acted_on(recognizer, word):
     assert recognizer.hear(say_naturally(f"{word}."), Context("*", "*")).decision != "act"
 

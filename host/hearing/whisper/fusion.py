@@ -21,19 +21,19 @@ from host.intents.meaning import Context
 KINDS = "letter", "command", "word"
 # A column for each kind of moment, as printed by benchmarks/hearing/calibrate.py.
 WEIGHTS = {
-    "first": (0.2, 0.32, 0.53),
-    "second": (-0.09, 0.27, 0.18),
-    "either": (0.26, 0.04, 0.39),
-    "spotted": (0.87, 0.68, 0.25),
-    "letter": (3.81, -1.07, -0.08),
-    "label": (0.83, 4.0, 1.87),
-    "move": (1.23, -1.24, -0.13),
-    "request": (1.39, 1.2, 1.89),
-    "name": (0.0, 3.01, 2.13),
-    "length": (0.73, 0.19, -0.5),
-    "misspelled": (-0.4, 0.59, -1.4),
-    "unheard": (4.61, 4.75, 6.55),
-    "noise": (0.62, -0.07, 0.65),
+    "first": (0.22, 0.26, 0.5),
+    "second": (0.02, 0.25, 0.2),
+    "either": (0.19, 0.11, 0.4),
+    "spotted": (0.82, 0.66, 0.26),
+    "letter": (3.75, -1.05, -0.09),
+    "label": (0.85, 3.98, 1.9),
+    "move": (1.33, -1.25, -0.13),
+    "request": (1.41, 1.18, 1.91),
+    "name": (0.0, 3.01, 2.18),
+    "length": (0.69, 0.2, -0.5),
+    "misspelled": (-0.4, 0.6, -1.41),
+    "unheard": (4.6, 4.79, 6.54),
+    "noise": (0.63, -0.07, 0.64),
 }
 _LEAST = 0.002
 """What a source is taken to allow a reading that it did not name."""
