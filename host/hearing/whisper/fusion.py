@@ -15,24 +15,25 @@ import numpy as np
 from host import intents, sounds
 from host.hearing.transcript import Hypothesis
 from host.hearing.whisper.beam_search import words_of
-from host.hearing.whisper.spotter import NO_LABEL
+from host.hearing.whisper.spotter import NO_LABEL, NOISE
 from host.intents.meaning import Context
 
 KINDS = "letter", "command", "word"
 # A column for each kind of moment, as printed by benchmarks/hearing/calibrate.py.
 WEIGHTS = {
-    "first": (0.43, 0.16, 0.44),
-    "second": (0.07, 0.53, 0.12),
-    "either": (0.22, 0.26, 0.55),
-    "spotted": (0.84, 0.75, 0.31),
-    "letter": (3.4, -1.79, -0.52),
-    "label": (0.87, 5.53, 2.09),
-    "move": (0.8, -0.84, -0.13),
-    "request": (0.7, 2.65, 2.09),
-    "name": (0.0, 4.07, 1.74),
-    "length": (0.4, -0.34, -0.34),
-    "misspelled": (-0.09, 1.09, -2.29),
-    "unheard": (3.1, 5.25, 6.56),
+    "first": (0.22, 0.26, 0.5),
+    "second": (0.02, 0.25, 0.2),
+    "either": (0.19, 0.11, 0.4),
+    "spotted": (0.82, 0.66, 0.26),
+    "letter": (3.75, -1.05, -0.09),
+    "label": (0.85, 3.98, 1.9),
+    "move": (1.33, -1.25, -0.13),
+    "request": (1.41, 1.18, 1.91),
+    "name": (0.0, 3.01, 2.18),
+    "length": (0.69, 0.2, -0.5),
+    "misspelled": (-0.4, 0.6, -1.41),
+    "unheard": (4.6, 4.79, 6.54),
+    "noise": (0.63, -0.07, 0.64),
 }
 _LEAST = 0.002
 """What a source is taken to allow a reading that it did not name."""
@@ -54,6 +55,8 @@ class Candidate:
     spotted: float = 0.0
     first: float = 0.0
     second: float = 0.0
+    noise: float = 0.0
+    """For the empty one, the spotter's probability that it was no voice at all."""
 
 
 def fuse(decodings: Decodings, context: Context) -> list[Hypothesis]:
@@ -71,7 +74,7 @@ def candidates(decodings: Decodings, context: Context) -> list[Candidate]:
     labels = tuple(label for label in spotted if label not in NO_LABEL)
     unlabelled = sum(spotted[each] for each in spotted if each in NO_LABEL)
     free = intents.expects(context) == "word"
-    found = {"": Candidate("", spotted=unlabelled)}
+    found = {"": Candidate("", spotted=unlabelled, noise=spotted[NOISE])}
 
     def candidate(text: str) -> Candidate:
         label = _label_of(text, labels)
@@ -110,6 +113,7 @@ def evidence(candidate: Candidate, context: Context) -> list[float]:
         "length": meant * min(candidate.text.count(" "), 2),
         "misspelled": _is_misspelled(candidate.text, context),
         "unheard": not candidate.text,
+        "noise": math.log(candidate.noise + _LEAST) - math.log(_LEAST),
     }
     return [float(facts[name]) for name in WEIGHTS]
 
