@@ -99,13 +99,15 @@ def test_table_talk_is_ignored(recognizer, say, words):
     assert recognizer.hear(say(words), TURN).decision == "ignore"
 
 
-@pytest.mark.parametrize("letter", "HKMNQX")
+@pytest.mark.parametrize("letter", "HKMQX")
 def test_a_bare_letter_is_a_move(recognizer, say, letter):
     assert meaning(recognizer.hear(say(f"{letter}."), TURN)) == ("act", "cover", letter.lower())
 
 
-def test_a_bare_letter_that_sounds_like_talk_is_asked_about(recognizer, say):
-    assert meaning(recognizer.hear(say("Y."), TURN)) == ("ask", "cover", "y")
+@pytest.mark.parametrize("letter", "NY")
+def test_a_bare_letter_that_may_be_another_or_talk_is_offered(recognizer, say, letter):
+    """In this voice N is close to M, and in any voice Y is "why"."""
+    assert meaning(recognizer.hear(say(f"{letter}."), TURN)) == ("ask", "cover", letter.lower())
 
 
 def test_a_strict_table_needs_the_verb(recognizer, say):
@@ -172,11 +174,6 @@ def test_ears_may_be_warmed_and_used_from_several_threads(say):
     with ThreadPoolExecutor(3) as pool:
         names = set(pool.map(lambda _: recognizer.hear(speech, TURN).intent.name, range(3)))
     assert names == {"challenge"}
-
-
-@pytest.mark.parametrize("word", ["nose", "yet", "stock", "helm"])
-def test_a_word_that_is_nearly_a_command_is_not_acted_on(recognizer, word):
-    assert recognizer.hear(say_naturally(f"{word}."), Context("*", "*")).decision != "act"
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -7,7 +7,7 @@ from host.hearing.whisper.sentence_scores import (
     sentence_hypotheses,
     sentence_share,
 )
-from host.hearing.whisper.sentence_search import Transcription
+from host.hearing.whisper.sentence_search import Transcription, is_copying
 from host.hearing.whisper.spotter import NO_LABEL
 
 
@@ -39,3 +39,11 @@ def test_a_letter_that_the_spotter_is_sure_of_outweighs_a_short_sentence_behind_
     talk, letter = [written("and then he left")], dict.fromkeys(NO_LABEL, 0.0)
     assert sentence_share(talk, letter, seconds=1.5) == 0
     assert sentence_share(talk, letter, seconds=4) == 1
+
+
+@pytest.mark.parametrize(
+    ("tokens", "copying"),
+    [([1, 2, 3] * 2, False), ([1, 2, 3] * 4, True), (range(20, 25), False), (range(20, 28), True)],
+)
+def test_a_loop_or_a_run_of_the_prompt_is_no_sentence(tokens, copying):
+    assert is_copying(tuple(tokens), prompt=range(20, 40)) == copying

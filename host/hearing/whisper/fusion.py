@@ -21,19 +21,19 @@ from host.intents.meaning import Context
 KINDS = "letter", "command", "word"
 # A column for each kind of moment, as printed by benchmarks/hearing/calibrate.py.
 WEIGHTS = {
-    "first": (0.22, 0.26, 0.5),
-    "second": (0.02, 0.25, 0.2),
-    "either": (0.19, 0.11, 0.4),
-    "spotted": (0.82, 0.66, 0.26),
-    "letter": (3.75, -1.05, -0.09),
-    "label": (0.85, 3.98, 1.9),
-    "move": (1.33, -1.25, -0.13),
-    "request": (1.41, 1.18, 1.91),
-    "name": (0.0, 3.01, 2.18),
-    "length": (0.69, 0.2, -0.5),
-    "misspelled": (-0.4, 0.6, -1.41),
-    "unheard": (4.6, 4.79, 6.54),
-    "noise": (0.63, -0.07, 0.64),
+    "first": (0.2, 0.25, 0.5),
+    "second": (0.0, 0.26, 0.2),
+    "either": (0.18, 0.09, 0.4),
+    "spotted": (0.85, 0.75, 0.31),
+    "letter": (3.78, -1.38, -0.07),
+    "label": (0.65, 4.19, 1.98),
+    "move": (1.31, -1.25, -0.1),
+    "request": (1.4, 1.25, 1.91),
+    "name": (0.0, 2.66, 2.17),
+    "length": (0.72, 0.2, -0.51),
+    "misspelled": (-0.36, 0.56, -1.4),
+    "unheard": (4.56, 4.73, 6.54),
+    "noise": (0.43, 0.1, 0.53),
 }
 _LEAST = 0.002
 """What a source is taken to allow a reading that it did not name."""

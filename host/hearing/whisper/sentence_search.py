@@ -14,6 +14,8 @@ from host.hearing.whisper.beam_search import is_speech, likeliest, words_of
 from host.hearing.whisper.network import ROOT, Encoded, Floats, Network, PrefixTree
 
 _WIDTH = 4
+_LONGEST_COPY = 7
+"""In tokens. A stutter or a set phrase is shorter."""
 _FAVOUR = 2.0
 """In log probability."""
 _HOPELESS = 5.0
@@ -61,7 +63,7 @@ def search_sentences(
         for before, node, row in zip(live, *tree.extend(branches), strict=True):
             _favour(row, favoured)
             grown += _continuations(replace(before, node=node), row[: end + 1], network)
-        kept = _best(grown, end)
+        kept = _best([one for one in grown if not is_copying(one.tokens, start)], end)
         ended += [one for one in kept if one.tokens[-1] == end and words_of(one.text)]
         bar = max((one.mean_score for one in ended), default=-math.inf) - _FAR_BEHIND
         live = [one for one in kept if one.tokens[-1] != end and one.mean_score > bar]
@@ -72,6 +74,13 @@ def search_sentences(
     return sorted(
         {words_of(one.text): one for one in ranked}.values(), key=lambda one: -one.mean_score
     )
+
+
+def is_copying(tokens: Sequence[int], prompt: Sequence[int]) -> bool:
+    """Lost in unclear speech, Whisper repeats itself or its prompt, and is very sure of that."""
+    last, earlier = tuple(tokens[-_LONGEST_COPY:]), (*prompt, *tokens[:-1])
+    runs = (earlier[at : at + _LONGEST_COPY] for at in range(len(earlier) - _LONGEST_COPY + 1))
+    return last in runs
 
 
 def _continuations(before: Transcription, scores: Floats, network: Network) -> list[Transcription]:
