@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from host.intents.language import Keys
-from host.intents.utterance import Utterance
+from host.intents.utterance import Utterance, keys_of
 
 _LONGEST_REPEAT = 4
 
@@ -12,11 +12,14 @@ _LONGEST_REPEAT = 4
 def without_false_starts(said: Utterance) -> Utterance:
     """Only what can be no part of an answer: "my word is is melon", but not "Bora Bora"."""
     language = said.language
+    # A name three times is a buzz. Twice may be the speaker and then the answer: "Ben, Ben Affleck".
+    seated = (keys_of(name, language) for name in said.context.players)
+    names = {keys for keys in seated if said.keys[: 3 * len(keys)] == 3 * keys}
 
     def is_carrier(keys: Keys) -> bool:
         # A spelling doubles its letters.
         spelled = len(keys) == 1 and language.is_letter(keys)
-        return language.is_small_word(keys[0]) and not spelled
+        return keys in names or (language.is_small_word(keys[0]) and not spelled)
 
     return _said_once(_without_first_sounds(said), is_carrier)
 

@@ -10,6 +10,7 @@ from host.intents.slots.slot import SlotValue
 from host.intents.utterance import Utterance
 
 _SURELY_TALK, _MAYBE_TALK = 0.9, 0.5
+_ARTICLE_AND_NAME = 2
 
 
 def reviewed(match: TemplateMatch, said: Utterance, active: ActiveGrammar) -> Intent:
@@ -68,7 +69,8 @@ def _though_it_may_be_talk(intent: Intent, said: Utterance, surely: bool) -> Int
     """What could be the name of a thing is never ignored on the classifier's word alone."""
     language, words = said.language, (intent.value or "").lower().split()
     chatty = not language.talk.isdisjoint(words)
-    if not (chatty or said.context.easy_fit) and language.prose.isdisjoint(words):
+    padded = surely and len(said.words) - len(words) > _ARTICLE_AND_NAME
+    if not (chatty or padded or said.context.easy_fit) and language.prose.isdisjoint(words):
         return intent
     # Outside a race, the host has asked one player for a word and waits for it.
     unasked_for = said.context.racing and len(words) > 1

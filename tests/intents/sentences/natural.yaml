@@ -35,6 +35,8 @@ noggin race card=initials:AS:
   answer adam sandler by Ada: Ada, um, the actor, Adam Sandler
 noggin race:
   answer maya angelou by Ada: maya angelou ada speaking
+  answer pencil by Ben: ben ben ben pencil
+  answer ben affleck by Ben: Ben, Ben Affleck
   none: could you pass the olives please / pass me that cushion
 noggin race card=bookend:BT:
   answer boat by Ada: Ada, b-b-boat / Ada, b, b, boat / Ada, bus, no, boat
