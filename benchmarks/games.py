@@ -18,6 +18,7 @@ from host.session import Home, Session, starting
 from host.settings.settings import STRENGTHS
 from tests.support import chaos
 from tests.support.killing import kill_and_resume
+from tests.support.scripted_table import ScriptedTable
 
 MOST_TIMEOUTS = 5000
 
@@ -55,7 +56,7 @@ def abuse(count):
         phases, seed = Counter(), 0
         while phases.total() < count:
             random = Random(f"{game}/{seed}")
-            table = chaos.random_table(game, random) if seed % 10 else chaos.Table(live=True)
+            table = chaos.random_table(game, random) if seed % 10 else ScriptedTable(live=True)
             try:
                 for _ in range(400):
                     phases[table["phase"]] += 1

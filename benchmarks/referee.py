@@ -20,6 +20,7 @@ import referee_sets as sets
 from referee_sets import LabelledRow
 
 from host.cli.judge import judge
+from host.games.noggin.examples import answers
 from host.games.noggin.letters import ANSWER_WORDS
 from host.packs.pack import Category
 from host.referee import Referee
@@ -208,11 +209,11 @@ def measure_time(folder: Path) -> None:
     timed("Initials", call, [("initials", row["name"]) for row in names])
     prompts = list(map("".join, combinations_with_replacement(DECK_LETTERS, 2)))
     found = {
-        action: timed(f"Answers for {action}", REFEREE.answers, [(action, p) for p in prompts])
+        action: timed(f"Answers for {action}", answers, [(REFEREE, action, p) for p in prompts])
         for action in ANSWER_WORDS
     }
     print(f"\nMemory: {(process.memory_info().rss - memory) / 1e6:.0f} MB more than before loading")
-    covered = (f"{action} {sum(map(bool, answers))}" for action, answers in found.items())
+    covered = (f"{action} {sum(map(bool, calls))}" for action, calls in found.items())
     print(f"Of {len(prompts)} letter pairs, those with an answer: {', '.join(covered)}")
 
 

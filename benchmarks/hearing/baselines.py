@@ -26,10 +26,10 @@ class StockWhisper:
         tree = PrefixTree(network, network.encode(log_mel(window)))
         end = network.token("<|endoftext|>")
         tokens: list[int] = []
-        [node], [scores] = tree.grow([(ROOT, network.start(""))])
+        [node], [scores] = tree.extend([(ROOT, network.start(""))])
         while (token := int(scores[: end + 1].argmax())) != end and len(tokens) < _MOST_TOKENS:
             tokens.append(token)
-            [node], [scores] = tree.grow([(node, [token])])
+            [node], [scores] = tree.extend([(node, [token])])
         return _taken(network.tokenizer.decode(tokens).strip(), context)
 
 

@@ -61,7 +61,9 @@ def _meaning(hypothesis: Hypothesis, rank: int, context: Context) -> Intent:
     intent = (intents.understand if matters else intents.match)(hypothesis.text, context)
     if hypothesis.garbled and intent != intents.match(hypothesis.text, context):
         intent = intent.as_guess()
-    if not hypothesis.unsure_words.isdisjoint((intent.value or "").lower().split()):
+    # A rare name is always written unsurely, but there are only a few that it can be.
+    value = "" if intent.value in context.players else intent.value or ""
+    if not hypothesis.unsure_words.isdisjoint(value.lower().split()):
         intent = replace(intent, doubtful=True)
     may_be_talk = intent.bare and not (intent.addressed or intent.speaker or context.only_letters)
     asked = context.question == "choice"

@@ -113,3 +113,10 @@ def test_a_sound_that_is_barely_speech_is_never_acted_on_as_a_lone_word(guesses,
 def test_a_garbled_sentence_is_acted_on_only_if_it_is_a_set_phrase(text, garbled, decision):
     turn = Context("nonchalant", "turn", ("Ada", "Ben"))
     assert decide([Hypothesis(text, 0.99, garbled=garbled)], turn).decision == decision
+
+
+def test_an_unsure_word_is_asked_about_unless_it_is_a_seated_name():
+    unsure = frozenset({"xiu", "k"})
+    steal, turn = Context("noggin", "steal", ("Xiu", "Ben")), Context("nonchalant", "turn")
+    assert decide([Hypothesis("steal from Xiu", 0.9, unsure)], steal).decision == "act"
+    assert decide([Hypothesis("I'll take the K", 0.9, unsure)], turn).decision == "ask"
