@@ -12,7 +12,7 @@ _LONGEST_REPEAT = 4
 def without_false_starts(said: Utterance) -> Utterance:
     """Only what can be no part of an answer: "my word is is melon", but not "Bora Bora"."""
     language = said.language
-    # A name three times is a buzz. Twice may be the speaker and then the answer: "Ben, Ben Affleck".
+    # A name three times is a buzz. Twice may be the speaker and the answer: "Ben, Ben Affleck".
     seated = (keys_of(name, language) for name in said.context.players)
     names = {keys for keys in seated if said.keys[: 3 * len(keys)] == 3 * keys}
 
