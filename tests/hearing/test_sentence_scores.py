@@ -47,3 +47,8 @@ def test_a_letter_that_the_spotter_is_sure_of_outweighs_a_short_sentence_behind_
 )
 def test_a_loop_or_a_run_of_the_prompt_is_no_sentence(tokens, copying):
     assert is_copying(tuple(tokens), prompt=range(20, 40)) == copying
+
+
+def test_a_hesitation_does_not_make_two_words_a_sentence():
+    unlabelled = dict.fromkeys(NO_LABEL, 0.25)
+    assert sentence_share([written("Ben, um, breller")], unlabelled, seconds=1.5) == 0

@@ -62,5 +62,6 @@ def test_a_word_that_only_resembles_a_letter_is_not_acted_on():
     assert hear("nonchalant", "turn", "t", "tree").decision != "act"
 
 
-def test_grammar_words_in_no_order_are_not_acted_on():
-    assert hear("nonchalant", "turn", "left cover what", "left cover what").decision != "act"
+def test_grammar_words_in_no_order_are_no_reading():
+    heard = hear("nonchalant", "turn", "left cover what", "left over watt")
+    assert heard.alternatives == ("left over watt",)

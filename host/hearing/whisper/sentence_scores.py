@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from host import sounds
+from host import intents, sounds
 from host.hearing.transcript import Hypothesis
 from host.hearing.whisper.beam_search import words_of
 from host.hearing.whisper.sentence_search import Transcription
@@ -41,7 +41,9 @@ def sentence_share(
     sentences: Sequence[Transcription], spotted: Mapping[str, float], seconds: float
 ) -> float:
     """The spotter follows the loudest voice, so a letter called over talk is still a letter."""
-    if not sentences or len(words_of(sentences[0].text).split()) < _FEWEST_WORDS:
+    words = words_of(sentences[0].text).split() if sentences else []
+    # "Ben, um, breller" is no sentence: it was a name and one word.
+    if sum(not intents.is_hesitation(word) for word in words) < _FEWEST_WORDS:
         return 0.0
     clarity = np.interp(sentences[0].mean_score, (_BABBLE, _WORDS), (0, 1))
     unlabelled = sum(spotted[label] for label in NO_LABEL)
