@@ -18,7 +18,6 @@ __all__ = [
     "expects",
     "games",
     "has_classifier",
-    "is_hesitation",
     "is_interjection",
     "listening",
     "match",
@@ -64,10 +63,6 @@ def expects(context: Context) -> Literal["letter", "command", "word"]:
     phase = _active(context).phase
     needs_verb = context.strict and phase.question_of is None
     return "command" if phase.expects == "letter" and needs_verb else phase.expects
-
-
-def is_hesitation(word: str) -> bool:
-    return word in _grammar().language.hesitations
 
 
 def is_interjection(letter: str) -> bool:

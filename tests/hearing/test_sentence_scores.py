@@ -49,6 +49,7 @@ def test_a_loop_or_a_run_of_the_prompt_is_no_sentence(tokens, copying):
     assert is_copying(tuple(tokens), prompt=range(20, 40)) == copying
 
 
-def test_a_hesitation_does_not_make_two_words_a_sentence():
-    unlabelled = dict.fromkeys(NO_LABEL, 0.25)
-    assert sentence_share([written("Ben, um, breller")], unlabelled, seconds=1.5) == 0
+def test_a_real_word_beats_a_likelier_sounding_non_word():
+    sentences = [written("Ben I'm Breller"), written("Ben umbrella", umbrella=0.7)]
+    made_up, real = sentence_hypotheses(sentences, 1)
+    assert real.probability > made_up.probability

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from host import intents, sounds
+from host import sounds
 from host.hearing.transcript import Hypothesis
 from host.hearing.whisper.beam_search import words_of
 from host.hearing.whisper.sentence_search import Transcription
@@ -17,6 +17,8 @@ _SPOTTED_SECONDS = 2.0, 3.0
 """The spotter knows only short sounds, so between these lengths it loses its say."""
 _SHARPNESS = 8
 """Each sentence counts as if it had this many tokens."""
+_NON_WORD = 2.5
+"""In log probability. By its mean alone, "I'm Breller" would beat "umbrella"."""
 _SURE_WORD = 0.45
 _SLOWEST_SPEECH, _FASTEST_SPEECH = 6.5, 25
 """In characters a second."""
@@ -41,9 +43,7 @@ def sentence_share(
     sentences: Sequence[Transcription], spotted: Mapping[str, float], seconds: float
 ) -> float:
     """The spotter follows the loudest voice, so a letter called over talk is still a letter."""
-    words = words_of(sentences[0].text).split() if sentences else []
-    # "Ben, um, breller" is no sentence: it was a name and one word.
-    if sum(not intents.is_hesitation(word) for word in words) < _FEWEST_WORDS:
+    if not sentences or len(words_of(sentences[0].text).split()) < _FEWEST_WORDS:
         return 0.0
     clarity = np.interp(sentences[0].mean_score, (_BABBLE, _WORDS), (0, 1))
     unlabelled = sum(spotted[label] for label in NO_LABEL)
@@ -53,7 +53,9 @@ def sentence_share(
 def sentence_hypotheses(sentences: Sequence[Transcription], share: float) -> list[Hypothesis]:
     if not share:
         return []
-    weights = np.exp([_SHARPNESS * one.mean_score for one in sentences])
+    weights = np.exp(
+        [_SHARPNESS * one.mean_score - _NON_WORD * _non_words(one) for one in sentences]
+    )
     return [
         Hypothesis(
             one.text.strip().rstrip(".,! "),
@@ -63,6 +65,11 @@ def sentence_hypotheses(sentences: Sequence[Transcription], share: float) -> lis
         )
         for one, chance in zip(sentences, share * weights / weights.sum(), strict=True)
     ]
+
+
+def _non_words(sentence: Transcription) -> int:
+    words = words_of(sentence.text).split()
+    return sum(word.isalpha() and not sounds.in_dictionary(word) for word in words)
 
 
 def _unsure_words(sentence: Transcription, rivals: Sequence[Transcription]) -> frozenset[str]:
