@@ -1,13 +1,12 @@
 """MiniLM: a text becomes a unit vector, and near meanings have a large dot product."""
 
-import threading
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from host import models
+from host.models.runtime import open_graph, shared
 from host.referee.lexicon import dictionary
 
 if TYPE_CHECKING:
@@ -19,21 +18,13 @@ Vectors: TypeAlias = "NDArray[np.float32]"
 _MOST_TOKENS = 22
 _MEANINGS_READ = 3
 _LARGEST_BATCH = 32
-_loading = threading.Lock()
 
 
 class SentenceEncoder:
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
         import tokenizers
 
-        options = onnxruntime.SessionOptions()
-        # One thread: a pool would spin between verdicts and take a core from the recognizer.
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.log_severity_level = 4
-        self._model = onnxruntime.InferenceSession(
-            str(folder / "model_quantized.onnx"), options, providers=["CPUExecutionProvider"]
-        )
+        self._model = open_graph(folder / "model_quantized.onnx", threads=1)
         self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
@@ -81,15 +72,4 @@ def unit(vectors: Vectors) -> Vectors:
 
 
 def installed_encoder() -> SentenceEncoder | None:
-    """The process's one encoder, or None if the model is missing or cannot be read."""
-    folder = models.locate("minilm")
-    with _loading:
-        return _load(folder) if folder else None
-
-
-@cache
-def _load(folder: Path) -> SentenceEncoder | None:
-    try:
-        return SentenceEncoder(folder)
-    except Exception:  # Both libraries raise plain Exception for a damaged file.
-        return None
+    return shared("minilm", SentenceEncoder)

@@ -1,17 +1,16 @@
-"""The model's converted files: made on first use, kept beside the weights, and opened."""
+"""The model's converted files: made on first use, and kept beside the weights."""
 
-import os
 import shutil
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from filelock import FileLock
 
 from host.audio.sound import RATE
 from host.errors import HostError
 from host.hearing.whisper.spectrum import log_mel
+from host.models.runtime import open_graph
 
 STRIDE = 20
 SAMPLED = np.arange(STRIDE // 2, 1500, STRIDE)
@@ -19,7 +18,6 @@ SAMPLED = np.arange(STRIDE // 2, 1500, STRIDE)
 _FOLDER = "onnx-4"
 """Its number goes up whenever the files change."""
 _HEAD_SIZE = 64
-_MOST_THREADS = 4
 
 
 def converted(model: Path) -> Path:
@@ -33,18 +31,6 @@ def converted(model: Path) -> Path:
         except OSError as error:
             raise HostError(f"Cannot prepare the model in {model}: {error.strerror}.") from error
     return target
-
-
-def open_graph(path: Path, threads: int | None = None) -> Any:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads or min(os.cpu_count() or 1, _MOST_THREADS)
-    options.log_severity_level = 4
-    # Every utterance has its own shapes, and a plan kept for each would grow without end.
-    options.enable_mem_pattern = False
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # Older x86 processors overflow on signed 8-bit products unless told to take care.
-    options.add_session_config_entry("session.x64quantprecision", "1")
-    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
 
 
 def _convert(model: Path, target: Path) -> None:

@@ -9,13 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from host.hearing.whisper.graphs import SAMPLED, STRIDE, converted, damaged, open_graph
+from host.hearing.whisper.graphs import SAMPLED, STRIDE, converted, damaged
+from host.models.runtime import open_graph
 
 Floats = NDArray[np.float32]
 
 ROOT = -1
 _UNSEEN = -1e9
 _TASK = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
+_ENGLISH_ONLY_TASK = ("<|startoftranscript|>", "<|notimestamps|>")
+_ENGLISH_ONLY_TOKENS = 51_864
 _LONGEST_PROMPT = 160
 
 
@@ -85,7 +88,8 @@ class Network:
     def start(self, prompt: str) -> list[int]:
         """The tokens that ask for English text, as if `prompt` had been said just before."""
         before = [self.token("<|startofprev|>"), *self.tokens(f" {prompt}")[-_LONGEST_PROMPT:]]
-        return (before if prompt else []) + [self.token(name) for name in _TASK]
+        task = _ENGLISH_ONLY_TASK if len(self._tokens) == _ENGLISH_ONLY_TOKENS else _TASK
+        return (before if prompt else []) + [self.token(name) for name in task]
 
     def decode(
         self,

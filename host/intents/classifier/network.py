@@ -3,27 +3,21 @@
 Only the adapters and heads ship. They are grafted onto the downloaded graph as it is loaded.
 """
 
-import logging
-import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from host import models
 from host.intents.classifier.encoding import ANY_PHASE, SPEAKER, VALUE, SentenceTokenizer
 from host.intents.utterance import Utterance
+from host.models.runtime import open_graph, shared
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 MODEL = "minilm"
 
 _Floats = NDArray[np.float32]
-_loading = threading.Lock()
-_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -42,7 +36,7 @@ class Classifier:
             self._labels, self._phases = stored["labels"].tolist(), stored["phases"].tolist()
             self._weights = {n: stored[n].astype(np.float32) for n in stored if "." in n}
         self._tokenizer = SentenceTokenizer(model)
-        self._session = _session(_adapted(model / "model_quantized.onnx", self._weights))
+        self._session = open_graph(_adapted(model / "model_quantized.onnx", self._weights), 1)
 
     def predict(self, said: Utterance, phase: str) -> Prediction:
         tokens = self._tokenizer.tokens(said, phase if phase in self._phases else ANY_PHASE)
@@ -65,19 +59,7 @@ class Classifier:
 
 
 def installed_classifier() -> Classifier | None:
-    """The process's one classifier, or None if MiniLM is missing or cannot be read."""
-    folder = models.locate(MODEL)
-    with _loading:
-        return _load(folder) if folder else None
-
-
-@cache
-def _load(folder: Path) -> Classifier | None:
-    try:
-        return Classifier(folder)
-    except Exception:  # The libraries raise plain Exception for a damaged file.
-        _log.exception("The classifier did not load")
-        return None
+    return shared(MODEL, Classifier)
 
 
 def _adapted(path: Path, weights: Mapping[str, _Floats]) -> bytes:
@@ -100,14 +82,3 @@ def _adapted(path: Path, weights: Mapping[str, _Floats]) -> bytes:
                 source = f"{name}_out"
             model.graph.node.append(helper.make_node("Add", [plain, source], [adapted]))
     return bytes(model.SerializeToString())
-
-
-def _session(graph: bytes) -> Any:
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    # One thread: a pool would spin between sentences and take a core from the recogniser.
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.enable_mem_pattern = False
-    options.log_severity_level = 4
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])

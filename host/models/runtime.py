@@ -1,0 +1,50 @@
+"""Loads a model so that it shares a small machine with the rest of the host."""
+
+import logging
+import os
+import threading
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from host import models
+
+T = TypeVar("T")
+
+_MOST_THREADS = 4
+_loading: defaultdict[object, threading.Lock] = defaultdict(threading.Lock)
+_log = logging.getLogger(__name__)
+
+
+def shared(name: str, load: Callable[[Path], T]) -> T | None:
+    """The process's one `load` of a model that play can do without; None if missing or damaged."""
+    folder = models.locate(name)
+    with _loading[load]:
+        return cast(T | None, _loaded(load, folder)) if folder else None
+
+
+@cache
+def _loaded(load: Callable[[Path], object], folder: Path) -> object:
+    try:
+        return load(folder)
+    except Exception:  # The libraries raise plain Exception for a damaged file.
+        _log.exception("The model in %s did not load", folder.name)
+        return None
+
+
+def open_graph(graph: Path | bytes, threads: int | None = None) -> Any:
+    """With no number of threads, it has one for each core."""
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads or min(os.cpu_count() or 1, _MOST_THREADS)
+    options.log_severity_level = 4
+    # Every input has its own shapes, and a plan kept for each would grow without end.
+    options.enable_mem_pattern = False
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Older x86 processors overflow on signed 8-bit products unless told to take care.
+    options.add_session_config_entry("session.x64quantprecision", "1")
+    source = graph if isinstance(graph, bytes) else str(graph)
+    return onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
