@@ -18,7 +18,7 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 CONSTRAINTS = ROOT / "constraints.txt"
 
 _EXTRAS = {"play": "", "test": "[dev]"}
-_MODELS_FOR_TESTS = ("piper-ljspeech",)
+_MODELS_FOR_TESTS = ("piper-ljspeech", "whisper-small-en")
 _NEED_NO_MODEL = ("models", "settings", "-h", "--help")
 
 

@@ -6,7 +6,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from host import hearing, paths
+from host import hearing, models, paths
 from host.cli.models import fetch_models
 from host.demo import DemoOutput, DemoRunner, demos
 from host.games import DEFAULT_GAME
@@ -26,7 +26,8 @@ def run(arguments: argparse.Namespace) -> int:
     settings = Home(paths.home()).settings
     engine = arguments.engine or settings.engine
     # After a plain `pip install`, this is the first thing that people try.
-    if not engine and not hearing.installed_engines() and fetch_models([]):
+    needed = [name for name, model in models.catalogue().items() if model.default]
+    if not engine and not hearing.installed_engines() and fetch_models(needed):
         return 2
     recognizer = hearing.Recognizer(engine)
     seed = random.getrandbits(32) if arguments.seed is None else arguments.seed

@@ -3,15 +3,23 @@
 import argparse
 import json
 import time
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from host import intents
+from host import intents, models
 from host.audio.sound import RATE, read_sound
 from host.cli import context as flags
 from host.errors import HostError
 from host.games import DEFAULT_GAME, all_games
 from host.hearing import Recognizer
+from host.hearing.trimming import SpeechTrimmer
 from host.intents.meaning import Context, Heard
+from host.text import fold
+from host.voices import Voiceprint, printing
+from host.voices.matching import attribute
+from host.voices.voiceprint import merged
 
 _GAME = all_games()[DEFAULT_GAME]
 CONTEXTS = {
@@ -29,17 +37,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     flags.add_arguments(parser, required=False)
     parser.add_argument("--engine", metavar="NAME", help="whisper or vosk")
+    parser.add_argument(
+        "--voice",
+        action="append",
+        default=[],
+        metavar="NAME=FILE",
+        help="a phrase in this person's voice; repeat it for more phrases and people",
+    )
     parser.add_argument("files", nargs="+", metavar="FILE", help="WAV or FLAC, one utterance each")
 
 
 def run(arguments: argparse.Namespace) -> int:
     context = _context(arguments)
     recognizer = Recognizer(arguments.engine)
+    voices = _voices(arguments.voice)
+    context = replace(context, voiceprints=bool(voices))
     recognizer.warm()
     errors = []
     for file in arguments.files:
         try:
-            result = _hear(recognizer, Path(file), context, arguments.expect)
+            result = _hear(recognizer, Path(file), context, arguments.expect, voices)
         except HostError as error:
             errors.append(error)
             result = {"error": str(error)}
@@ -65,13 +82,39 @@ def _context(arguments: argparse.Namespace) -> Context:
     raise HostError("Give either --expect, or --game with --phase; see wordhost hear --help.")
 
 
+def _voices(phrases: Sequence[str]) -> dict[str, Voiceprint]:
+    """Each person's, under the name as it was first written."""
+    if not phrases:
+        return {}
+    models.require(printing.MODEL)
+    if (printer := printing.installed_printer()) is None:
+        raise HostError(f"The model {printing.MODEL} is damaged: remove it and fetch it again.")
+    trimmer, names = SpeechTrimmer(), dict[str, str]()
+    voiceprints: defaultdict[str, list[Voiceprint]] = defaultdict(list)
+    for phrase in phrases:
+        name, _, file = (part.strip() for part in phrase.partition("="))
+        if not name or not file:
+            raise HostError(f"--voice needs NAME=FILE, such as Ada=hello.wav, not {phrase}.")
+        if (speech := trimmer.find(read_sound(Path(file).expanduser()).at(RATE))) is None:
+            raise HostError(f"There is no speech in {file} to learn {name}'s voice from.")
+        voiceprints[names.setdefault(fold(name), name)].append(printer.voiceprint(speech.samples))
+    return {name: merged(each) for name, each in voiceprints.items()}
+
+
 def _hear(
-    recognizer: Recognizer, path: Path, context: Context, expect: str | None
+    recognizer: Recognizer,
+    path: Path,
+    context: Context,
+    expect: str | None,
+    voices: Mapping[str, Voiceprint],
 ) -> dict[str, object]:
     sound = read_sound(path)
     began = time.perf_counter()
     heard = recognizer.hear(sound.at(RATE), context)
     elapsed = time.perf_counter() - began
+    fields = {} if expect else meaning_fields(heard, context)
+    if voices and not fields.get("speaker"):
+        fields["speaker"] = attribute(heard.voiceprint, voices).name if heard.voiceprint else None
     shown = _as_letter if expect == "letter" else str
     return {
         "text": shown(heard.text),
@@ -79,7 +122,7 @@ def _hear(
         "confidence": round(heard.confidence, 3),
         "ms": round(elapsed * 1000),
         "decision": heard.decision,
-        **({} if expect else meaning_fields(heard, context)),
+        **fields,
     }
 
 

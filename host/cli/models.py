@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="ACTION")
     actions.add_parser("list", help="show each model and whether it is in place (the default)")
     fetch = actions.add_parser("fetch", help="download what is missing or damaged")
-    fetch.add_argument("names", nargs="*", metavar="NAME", help="default: those that play needs")
+    fetch.add_argument("names", nargs="*", metavar="NAME", help="default: those that play uses")
     fetch.set_defaults(action=lambda arguments: fetch_models(arguments.names))
     add = actions.add_parser("add", help="copy a model from a folder or a zip file")
     add.add_argument("name", nargs="?", metavar="NAME", help="default: told from the contents")
@@ -54,6 +54,7 @@ def _list(arguments: argparse.Namespace) -> int:
     print(f"Models are kept in {paths.models()}.")
     for name, model in models.catalogue().items():
         absent = "missing" if model.default else "optional, not fetched"
+        absent += " yet" if model.background else ""
         status = "in place" if models.locate(name) else absent
         print(
             f"{name}: {status}. {model.title}, {model.megabytes} MB, {model.licence}. "
@@ -66,7 +67,7 @@ def fetch_models(names: Sequence[str]) -> int:
     """Fetch these, or with no names the defaults, and return the exit status."""
     named = [entry(name) for name in names]
     status = 0
-    for model in named or [model for model in models.catalogue().values() if model.default]:
+    for model in named or [model for model in models.catalogue().values() if model.usual]:
         try:
             models.fetch(model.name, ProgressLines(model))
             _note(f"{model.title} is in place.")

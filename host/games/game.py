@@ -58,7 +58,22 @@ class Confirm:
     events: Sequence[Event]
 
 
-Reply = Sequence[Event | Line | Confirm]
+@dataclass(frozen=True)
+class AskWho:
+    """The move is made again, as that of whoever the table names."""
+
+    question: Line
+
+
+@dataclass(frozen=True)
+class Owner:
+    """Whose some words were."""
+
+    words: str
+    seat: int
+
+
+Reply = Sequence[Event | Line | Confirm | AskWho]
 """Events to record and lines to say, in order. Empty means the words were not for the host."""
 
 
@@ -81,6 +96,10 @@ class Move(Generic[S]):
     """Whether the words are certain enough to cost a player something."""
     private: bool = False
     """Only the player who asked will get the answer."""
+    voice: int | None = None
+    """Whose voice it surely was. That is still a guess, and never costs a player anything."""
+    not_voices: frozenset[int] = frozenset()
+    """Whose voice it clearly was not."""
 
     @property
     def value(self) -> str:
@@ -100,6 +119,12 @@ class Phase:
     """Anyone may call, so speech keeps this phase's meaning even if it is judged later."""
     buzzer: str | None = None
     """Each person has a key and a button now, which mean this intent with their name."""
+    said_by_the_awaited: tuple[str, ...] = ()
+    """Other intents that are nearly always theirs, and so teach the host their voice."""
+    weighty: tuple[str, ...] = ()
+    """Intents that give away what an undo cannot hide again, so that they must be heard clearly."""
+    lull: bool = False
+    """Nothing is lost if the host holds up play to ask something."""
 
 
 class Field(Protocol):
@@ -198,6 +223,8 @@ class Game(Generic[S]):
     """Intents that reach the game even when unclearly heard, since it checks them itself."""
     reads_back: frozenset[str] = frozenset()
     """Intents that it confirms itself when they are spoken, so that even a guess may reach it."""
+    owner: Callable[[Event, S], Owner | None] = lambda event, before: None
+    """Whose call an event shows some words to have been, which teaches the host that voice."""
     highlight: Callable[[S], Line | None] = lambda _: None
     last_word: Callable[[S], str | None] = lambda _: None
     """What "spell that" and "what does that mean" are about."""

@@ -29,7 +29,9 @@ def narrate(event: Event, before: GameState, after: GameState) -> list[Line]:
             key = "table.winner" if len(winners) == 1 else "table.winners"
             names = [table.name(seat) for seat in winners]
             return [line("table.game_over"), standings(after), line(key, "right", names=names)]
-        case Voted() | RuleChanged():
+        case Voted(seat, aye) if seat == table.voter or aye is None:
+            return []
+        case RuleChanged():
             return []
     past = describe(event, before)
     return [past] if past else []

@@ -19,7 +19,12 @@ def vote(state: GameState, move: Move[Any], services: Services) -> Reply:
     table = state.table
     if table.ballot is None or table.voter is None:
         return []
-    seat = table.voter if move.seat is None else move.seat
+    seat = move.seat
+    if seat is None and move.voice in set(table.ballot.voters) - set(table.ballot.votes):
+        seat = move.voice
+    if seat is None and table.voter in move.not_voices:
+        return [line("table.whose_vote", "unclear")]
+    seat = table.voter if seat is None else seat
     if seat not in table.ballot.voters:
         return [line("table.no_vote", name=table.name(seat), voter=table.name(table.voter))]
     return [Voted(seat, move.intent.name == "yes")]

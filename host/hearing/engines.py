@@ -15,6 +15,8 @@ class _Entry:
     model: str
     library: str
     load: Callable[[Path], Engine]
+    second_opinion: str | None = None
+    """A larger model, which play can do without."""
 
 
 def _whisper(folder: Path) -> Engine:
@@ -32,7 +34,7 @@ def _vosk(folder: Path) -> Engine:
 
 # In order of preference.
 _ENGINES = {
-    "whisper": _Entry("whisper-base", "onnxruntime", _whisper),
+    "whisper": _Entry("whisper-base", "onnxruntime", _whisper, "whisper-small-en"),
     "vosk": _Entry("vosk-small-en", "vosk", _vosk),
 }
 
@@ -62,9 +64,15 @@ def choose(name: str | None) -> tuple[str, Callable[[], Engine]]:
     return name, lambda: entry.load(folder)
 
 
+def second_opinion(name: str) -> str | None:
+    return _ENGINES[name].second_opinion
+
+
 def prepare() -> None:
     """Do any one-off conversion of the models now, so that the first game need not wait."""
-    if folder := models.locate(_ENGINES["whisper"].model):
-        from host.hearing.whisper.graphs import converted
+    whisper = _ENGINES["whisper"]
+    for model in filter(None, (whisper.model, whisper.second_opinion)):
+        if folder := models.locate(model):
+            from host.hearing.whisper.graphs import converted
 
-        converted(folder)
+            converted(folder)

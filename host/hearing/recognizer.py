@@ -8,12 +8,14 @@ from host.audio.sound import RATE, DetectedSpeech, Samples
 from host.hearing import engines, loudness
 from host.hearing.decision import decide, discount_weak_speech
 from host.hearing.overlap import has_two_callers
-from host.hearing.transcript import Engine
+from host.hearing.transcript import Engine, Transcript
 from host.hearing.trimming import MAX_SECONDS, SpeechTrimmer, levelled
 from host.intents.meaning import Context, Heard
+from host.voices.printing import installed_printer
 
 _CLEAR = 0.78
 """Speech heard with this confidence, even as table talk, is not listened to again."""
+_BEYOND_DOUBT = 0.85
 _SURELY_SPEECH = 0.7
 _TRUST_IN_A_CUT = 0.85
 """Cut out of its sentence, any loud syllable sounds more like a move than it was."""
@@ -22,8 +24,10 @@ _TRUST_IN_A_CUT = 0.85
 class Recognizer:
     """Cheap to make. Raises HostError if the engine is unknown or its model is missing."""
 
-    def __init__(self, engine: str | None = None) -> None:
+    def __init__(self, engine: str | None = None, light: bool = False) -> None:
+        """A `light` one gives no second opinions until `load_second_opinion` is called."""
         self.engine, self._load = engines.choose(engine)
+        self.larger_model, self._light = engines.second_opinion(self.engine), light
         self._lock = threading.Lock()
         self._engine: Engine | None = None
         self._trimmer: SpeechTrimmer | None = None
@@ -32,6 +36,11 @@ class Recognizer:
         """Load the engine now. Safe from any thread."""
         with self._lock:
             self._loaded()
+
+    def load_second_opinion(self) -> None:
+        """After `warm`. Recognition goes on meanwhile."""
+        if self._engine and self.larger_model:
+            self._engine.load_second_opinion(self.larger_model)
 
     def hear(self, recording: Samples, context: Context) -> Heard:
         """A recording of one utterance at 16 kHz, with or without silence round it."""
@@ -48,12 +57,17 @@ class Recognizer:
             heard = _heard(self._loaded(), samples, context)
         if speech.certainty < _SURELY_SPEECH:
             heard = discount_weak_speech(heard)
-        return replace(heard, noisy=loudness.is_noisy(samples))
+        printer = installed_printer() if context.voiceprints and not heard.overlapping else None
+        voiceprint = printer.voiceprint(samples) if printer else None
+        return replace(heard, noisy=loudness.is_noisy(samples), voiceprint=voiceprint)
 
     def _loaded(self) -> Engine:
         if self._engine is None:
             self._engine = self._load()
             intents.warm()
+            installed_printer()
+            if not self._light:
+                self.load_second_opinion()
         return self._engine
 
 
@@ -65,6 +79,8 @@ def _heard(engine: Engine, speech: Samples, context: Context) -> Heard:
         # Two calls at once make no sense as words, but in a race they are not table talk.
         unsettled = context.racing and whole.decision == "ignore"
         return replace(whole, overlapping=True, decision="ask" if unsettled else whole.decision)
+    if transcript.second_opinion and _wants_second_opinion(whole, transcript, context):
+        whole = decide(transcript.second_opinion(), context)
     # In a quiet room the softer part of a free answer is the player's too.
     alone = intents.expects(context) == "word" and not loudness.is_noisy(speech)
     settled = alone or transcript.sentence or _is_settled(whole)
@@ -74,6 +90,14 @@ def _heard(engine: Engine, speech: Samples, context: Context) -> Heard:
     doubted = [replace(each, probability=each.probability * _TRUST_IN_A_CUT) for each in hypotheses]
     part = decide(doubted, context)
     return part if part.decision == "act" and part.confidence > whole.confidence else whole
+
+
+def _wants_second_opinion(heard: Heard, transcript: Transcript, context: Context) -> bool:
+    """Talk is not worth one, except where any words at all may be an answer."""
+    garbled = any(one.garbled for one in transcript.hypotheses[:1])
+    unsure = heard.confidence < _BEYOND_DOUBT or heard.decision == "ask" or garbled
+    matters = heard.decision != "ignore" or intents.expects(context) == "word"
+    return context.second_opinion and unsure and matters
 
 
 def _is_settled(heard: Heard) -> bool:

@@ -1,5 +1,6 @@
 """What an engine is, and what it gives back. Each engine imports this and knows no other."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -25,8 +26,13 @@ class Transcript:
     """It sounded like two people at once, if the engine can tell."""
     sentence: bool = False
     """It was clearly one whole sentence, so no part of it is to be heard alone."""
+    second_opinion: Callable[[], list[Hypothesis]] | None = None
+    """Better hypotheses, at several times the cost, if the engine has a larger model."""
 
 
 class Engine(Protocol):
     def transcribe(self, speech: Samples, context: Context) -> Transcript:
         """What may have been said in a few seconds of speech at 16 kHz."""
+
+    def load_second_opinion(self, model: str) -> None:
+        """Safe while another thread transcribes. A model that does not load is done without."""

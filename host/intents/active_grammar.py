@@ -24,14 +24,14 @@ class ActiveTemplate:
 
 class ActiveGrammar:
     def __init__(
-        self, grammar: Grammar, game: str | None, phase: str, question: str | None
+        self, grammar: Grammar, game: str | None, phase: str, question: str | None, *moments: str
     ) -> None:
         self.grammar = grammar
         phases = grammar.phases_of(game)
         questions = [name for name, each in phases.items() if each.question_of == phase]
         exact = phase if not questions else question if question in questions else questions[0]
         self.phase_name, self.phase = exact, phases.get(exact, PhaseGrammar())
-        self._names = {phase, exact, *self.phase.traits}
+        self._names = {phase, exact, *self.phase.traits, *moments}
         self._game = game
         self.entries = list(self._entries())
         self._by_word: dict[str | None, list[ActiveTemplate]] = defaultdict(list)
@@ -97,7 +97,7 @@ class ActiveGrammar:
 
 
 def active_grammar(grammar: Grammar, context: Context) -> ActiveGrammar:
-    return _active(grammar, context.game, context.phase, context.question)
+    return _active(grammar, context.game, context.phase, context.question, *context.moments)
 
 
 _active = lru_cache(maxsize=64)(ActiveGrammar)

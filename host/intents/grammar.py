@@ -107,6 +107,7 @@ class Grammar:
         }
         self.groups: list[TemplateGroup] = []
         self._traits: dict[tuple[str | None, str], IntentTraits] = {}
+        self._moments: set[str] = set()
         self._rules: Rules = {}
         self._slots: dict[str, dict[str, Any]] = {}
         # Groups come second, since they may use what any file declares.
@@ -131,6 +132,7 @@ class Grammar:
         plain = self.language.written_out
         for name, options in file.get("phases", {}).items():
             self.phases[game][name] = PhaseGrammar(**_frozen(options))
+        self._moments.update(file.get("moments", ()))
         for intent, options in file.get("traits", {}).items():
             self._traits[game, intent] = IntentTraits(**options)
         rules = {name: plain(text) for name, text in file.get("rules", {}).items()}
@@ -161,7 +163,7 @@ class Grammar:
             if slots := set(re.findall(r"\{(\w+)", text)) - self._slots.keys():
                 raise ValueError(f"there is no slot {{{min(slots)}}}")
         known = [(name, *one.traits) for own in self.phases.values() for name, one in own.items()]
-        if phases := set(group.only_in + group.also_in).difference(*known):
+        if phases := set(group.only_in + group.also_in).difference(self._moments, *known):
             raise ValueError(f"there is no phase {min(phases)}")
 
     def _slot(self, name: str, /, choices: Mapping[str, list[str]], **options: Any) -> Slot:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from host.voices import Voiceprint
+
 Decision = Literal["act", "ask", "ignore"]
 OFFER = "offer"
 
@@ -36,6 +38,12 @@ class Context:
     """How many times longer each player may pause. None is for a speaker who gives no name."""
     racing: bool = False
     """Anyone may call now, so what is said keeps this meaning even if it is judged later."""
+    moments: tuple[str, ...] = ()
+    """Passing states that the grammar names as it does phases, and that hold now."""
+    voiceprints: bool = field(default=False, compare=False)
+    """It matters who speaks, and the table lets the host tell."""
+    second_opinion: bool = field(default=True, compare=False)
+    """A larger model may be given the time to listen again to what was unclear."""
 
 
 @dataclass(frozen=True)
@@ -88,3 +96,4 @@ class Heard:
     """The room was loud behind the speaker."""
     overlapping: bool = False
     """More than one person seemed to be calling."""
+    voiceprint: Voiceprint | None = None

@@ -18,6 +18,7 @@ from host.audio.sound import DetectedSpeech, Sound
 from host.inputs import EndOfInput, Input, Interrupt, PartLost, ToggleMicrophone, Typed
 from host.intents.meaning import Context, Heard
 from host.lines import Line, line
+from host.loop.background_fetch import FetchBegan
 from host.loop.barge_in import BargeIn, as_interruption
 from host.loop.countdown import Countdown
 from host.loop.device_state import DeviceState
@@ -32,9 +33,11 @@ from host.loop.speech_queue import QueuedSpeech, SpeechQueue
 from host.loop.text_echo import OwnVoiceFilter, ScreenReaderFilter
 from host.session import Session
 
-Event = Input | messages.Report | Rendering | Recognised | RecognizerFailed | SessionOutcome
+_Hearing = Recognised | RecognizerFailed | FetchBegan
+Event = Input | messages.Report | Rendering | _Hearing | SessionOutcome
 
 _SOON, _LATER = 0.01, 0.25
+_BEHIND = 2
 _SLOW_SESSION = 0.25
 """Seconds after which "stop" is listened for without waiting for the session."""
 
@@ -155,6 +158,8 @@ class Controller:
             case RecognizerFailed(cause):
                 self._inputs.forget_speech()
                 self._ask(*self._devices.lose_recognizer(cause))
+            case FetchBegan(megabytes):
+                self._notify(line("devices.fetching", megabytes=megabytes))
             case messages.BadSignal():
                 self._ask(*self._devices.name_fault(event, self._now))
             case VoiceFault(cause, mute):
@@ -182,6 +187,9 @@ class Controller:
         self, call: SpokenInput, context: Context, then: Callable[[Heard, Context], None]
     ) -> None:
         self._recognising.append(then)
+        # A second opinion would keep later speech waiting, or the host talking over a "stop".
+        unhurried = self.backlog < _BEHIND and not self._speech.saying
+        context = replace(context, second_opinion=context.second_opinion and unhurried)
         self._workers.recognise(call.speech, context)
 
     def _note_heard(self, heard: Heard, context: Context) -> None:

@@ -14,6 +14,7 @@ from host.announcements import View
 from host.audio.process import AudioProcess
 from host.errors import HostError
 from host.inputs import EndOfInput, PartLost, Post
+from host.loop.background_fetch import BackgroundFetch
 from host.loop.controller import Controller, Workers
 from host.loop.device_state import DeviceState
 from host.loop.recognizer_thread import LOADING_SECONDS, RecognizerThread
@@ -36,10 +37,14 @@ def run_live(
     engine: str | None,
 ) -> None:
     """Returns when the session has finished and all is said. Others put `Input`s on `inbox`."""
+    session.conversation.has_microphone = listen
     device_state = DeviceState(session, listen, speak)
     with contextlib.ExitStack() as stack:
         ctrl_c = stack.enter_context(_catching_ctrl_c())
-        recognizer = stack.enter_context(contextlib.closing(RecognizerThread(inbox.put, engine)))
+        fetch = BackgroundFetch(inbox.put, lambda: session.settings.second_opinion)
+        recognizer = RecognizerThread(inbox.put, engine, fetch)
+        stack.callback(fetch.close)
+        stack.callback(recognizer.close)
         renderer = stack.enter_context(contextlib.closing(RendererThread(inbox.put)))
         audio = AudioProcess(inbox.put, device_state.wanted)
         stack.callback(audio.close)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from host.audio.sound import DetectedSpeech
 from host.errors import HostError
 from host.intents.meaning import Context, Heard
+from host.loop.background_fetch import BackgroundFetch
 
 LOADING_SECONDS = 60.0
 """How long leaving waits for a model: one that is still loading when Python exits crashes it."""
@@ -38,9 +39,13 @@ def log_decision(heard: Heard, seconds: float) -> None:
 
 class RecognizerThread:
     def __init__(
-        self, post: Callable[[Recognised | RecognizerFailed], None], engine: str | None
+        self,
+        post: Callable[[Recognised | RecognizerFailed], None],
+        engine: str | None,
+        fetch: BackgroundFetch | None = None,
     ) -> None:
-        self._post, self._engine = post, engine
+        """With `fetch`, the larger model is fetched and loaded while the smaller one serves."""
+        self._post, self._engine, self._fetch = post, engine, fetch
         self._jobs: queue.SimpleQueue[tuple[DetectedSpeech, Context] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="recognizer", daemon=True)
 
@@ -70,9 +75,11 @@ class RecognizerThread:
         from host.hearing import Recognizer
 
         started = time.perf_counter()
-        recognizer = Recognizer(self._engine)
+        recognizer = Recognizer(self._engine, light=True)
         recognizer.warm()
         _log.info("Loaded %s in %.1f s", recognizer.engine, time.perf_counter() - started)
+        if self._fetch and recognizer.larger_model:
+            self._fetch.start(recognizer.larger_model, recognizer.load_second_opinion)
         failures = 0
         while job := self._jobs.get():
             speech, context = job

@@ -50,6 +50,12 @@ class Model:
     credit: str
     default: bool
     files: tuple[ModelFile, ...]
+    background: bool = False
+    """Play is better with it but does not wait for it, and fetches it meanwhile."""
+
+    @property
+    def usual(self) -> bool:
+        return self.default or self.background
 
     @property
     def folder(self) -> Path:

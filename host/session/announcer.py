@@ -32,7 +32,7 @@ class Announcer:
         self._pending: list[Announcement] = []
         self._said: list[Announcement] = []
         self._states: dict[int, GameState | None] = {}
-        self._moment = 0
+        self.moment = 0
 
     def new_game(self, known: Collection[str] | None) -> None:
         """`known` are the lessons of earlier games; None means teach nothing."""
@@ -89,10 +89,10 @@ class Announcer:
         return news
 
     def _add(self, announcement: Announcement, state: GameState | None) -> None:
-        self._moment += 1
-        self._states[self._moment] = state
-        self._states.pop(self._moment - _MOMENTS_KEPT, None)
-        self._pending.append(replace(announcement, moment=self._moment))
+        self.moment += 1
+        self._states[self.moment] = state
+        self._states.pop(self.moment - _MOMENTS_KEPT, None)
+        self._pending.append(replace(announcement, moment=self.moment))
 
     def _is_due(self, line: Line) -> bool:
         if not is_lesson(line):

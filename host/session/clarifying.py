@@ -9,6 +9,7 @@ from host.phrasebook import own_or_common, phrases
 from host.session.conversation import Conversation, Question, Said
 from host.settings.options import title_of
 from host.text import ALPHABET
+from host.voices import Attribution
 
 Act = Callable[[Said], None]
 
@@ -24,7 +25,7 @@ def ask_which(conversation: Conversation, said: Said, options: Sequence[Intent],
     def answer(reply: Said) -> bool:
         chosen = _choice(reply.intent, offered)
         if chosen:
-            act(replace(said, intent=chosen.confirmed(), sure=True))
+            act(said.confirmed(chosen))
         elif reply.intent.name == "yes":
             conversation.ask(question)
         return chosen is not None or reply.intent.name == "yes"
@@ -33,6 +34,21 @@ def ask_which(conversation: Conversation, said: Said, options: Sequence[Intent],
     kind = "choice" if _is_letter(first) else OFFER
     question = Question(_wording(conversation, offered), answer, kind, in_passing=True)
     conversation.ask(question)
+
+
+def ask_if_theirs(conversation: Conversation, said: Said, name: str, act: Act) -> None:
+    """A move that only this player may make came in another voice."""
+
+    def answer(reply: Said) -> bool:
+        again = (reply.intent.name, reply.intent.value) == (said.intent.name, said.intent.value)
+        if agreed := again or reply.intent.name == "yes":
+            # With no attribution it teaches the host, who evidently has this voice wrong.
+            act(replace(said, attribution=Attribution()))
+        return agreed
+
+    key = "voices.was_that_your_letter" if _is_letter(said.intent) else "voices.was_that_you"
+    asked = line(key, "unclear", value=title_of(said.intent.value or ""), name=name)
+    conversation.ask(Question(asked, answer, OFFER, in_passing=True))
 
 
 def not_understood(conversation: Conversation) -> Line:

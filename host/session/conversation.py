@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -18,6 +18,8 @@ from host.session.history import Step
 from host.session.home import Home
 from host.session.lobby import Lobby
 from host.session.match import Match
+from host.session.speakers import Speakers
+from host.voices import Attribution, Voiceprint
 
 
 @dataclass(frozen=True)
@@ -30,10 +32,18 @@ class Said:
     sender: str | None = None
     private: bool = False
     moment: int | None = None
+    voiceprint: Voiceprint | None = None
+    attribution: Attribution = field(default_factory=Attribution)
 
     @property
     def name(self) -> str | None:
         return self.intent.speaker or self.sender
+
+    def confirmed(self, intent: Intent) -> "Said":
+        """The table has agreed to it, so neither its words nor its voice are asked about again."""
+        voiceprint = None if self.attribution.chances else self.voiceprint
+        settled = replace(self, sure=True, voiceprint=voiceprint, attribution=Attribution())
+        return replace(settled, intent=intent.confirmed())
 
 
 @dataclass(frozen=True)
@@ -46,6 +56,10 @@ class Question:
     unanswered: Callable[[], None] | None = None
     in_passing: bool = False
     """It only checks what was said, so it soon lapses, and the game's own wait carries on."""
+    weighty: bool = False
+    """Yes does what cannot simply be taken back, so it must be heard clearly."""
+    any_speech: bool = False
+    """Whatever is said answers it, even table talk."""
 
 
 class Conversation:
@@ -62,12 +76,23 @@ class Conversation:
         self.questions_asked = 0
         self.seen: list[str] = []
         self.mishearings = 0
+        self.speakers = Speakers(home)
+        self.has_microphone = self.asked_for_voices = False
+        self.asked_at = 0
+        """The moment of the latest question."""
         self.announcer = Announcer(home.settings, self._snapshot)
         self._save_fault: str | None = None
 
     @property
     def state(self) -> GameState | None:
         return self.match.state if self.match else None
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """The names of those who are playing, or who will be."""
+        if self.state is None:
+            return self.lobby.seating.people
+        return tuple(map(self.state.table.name, self.state.table.humans))
 
     @property
     def playing(self) -> Match:
@@ -91,6 +116,7 @@ class Conversation:
         self.questions_asked += 1
         self.serial += not question.in_passing
         self.say(question.line, event="question")
+        self.asked_at = self.announcer.moment
 
     def drop_question(self) -> None:
         if self.question:
@@ -103,7 +129,7 @@ class Conversation:
                 then()
             return said.intent.name == "yes"
 
-        self.ask(Question(question, answer))
+        self.ask(Question(question, answer, weighty=True))
 
     def prompt(self) -> None:
         self.say(*self.prompt_lines(self.state), event="prompt")
@@ -134,6 +160,10 @@ class Conversation:
         for event, before, after in step.replay() if step else ():
             lines = [*narration.narrate(event, before, after), *game.narrate(event, before, after)]
             self.announcer.announce(_event_name(event), lines, after)
+        table = self.playing.state.table
+        voters = [table.name(seat) for seat in table.ballot.voters] if table.ballot else []
+        if len(voters) > 1 and self.speakers.knows(voters):
+            self.say(line("voices.teach_votes"))
         self.moved(ended=bool(step and isinstance(step.events[-1], GameEnded)))
 
     def moved(self, ended: bool) -> None:

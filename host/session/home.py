@@ -11,6 +11,8 @@ from host.referee import Referee, votes
 from host.session.records import Records
 from host.session.saves import Saves
 from host.settings import Settings
+from host.voices import VoiceBook
+from host.voices.file import FILE_NAME as VOICES_FILE
 
 
 class Home:
@@ -21,6 +23,7 @@ class Home:
         self.settings = Settings(house_rules(), folder and folder / "settings.toml")
         self.records = Records(folder and folder / "records.json")
         self.referee = Referee(folder and folder / votes.FILE_NAME)
+        self.voices = VoiceBook(folder and folder / VOICES_FILE)
         self.saves = Saves(folder / "saves") if folder else None
         self._lock = (
             FileLock(folder / "host.lock", timeout=0, thread_local=False) if folder else None
@@ -28,7 +31,7 @@ class Home:
 
     @property
     def problems(self) -> list[str]:
-        return self.settings.problems + self.records.problems
+        return self.settings.problems + self.records.problems + self.voices.problems
 
     def claim(self) -> bool:
         """False if another host is using the folder. Both can, but the table should know."""

@@ -11,12 +11,12 @@ from host.announcements import Announcement
 from host.errors import HostError
 from host.games import all_games
 from host.inputs import Typed
-from host.intents.meaning import OFFER, Context, Heard, Intent
+from host.intents.meaning import OFFER, TABLE_TALK, Context, Heard, Intent
 from host.lines import Line, line
 from host.phrasebook import RefusalError
 from host.session import clarifying, names, starting
 from host.session.clock import Clock
-from host.session.commands import ASIDES, COMMANDS, SETUP, flow
+from host.session.commands import ASIDES, COMMANDS, SETUP, flow, voices
 from host.session.conversation import Conversation, Said
 from host.session.home import Home
 from host.session.lobby import Seating
@@ -43,6 +43,8 @@ class Session:
         self._resume = resume
         self._suspended = False
         self._notes: list[Line] = []
+        self._doubted_at: int | None = None
+        """The wait in which something weighty was last asked about. Said again, it was meant."""
 
     @property
     def finished(self) -> bool:
@@ -94,12 +96,17 @@ class Session:
         """What could be said by someone who began to speak at that moment."""
         context = self._context_in_play(moment)
         question = self.conversation.question
-        if question is None:
-            return context
-        if question.kind == OFFER and context.phase != "confirm":
-            return replace(context, question=OFFER)
-        kind = "yes_no" if question.kind == OFFER else question.kind
-        return Context(context.game, "confirm", context.players, kind)
+        if question and question.kind == OFFER and context.phase != "confirm":
+            context = replace(context, question=OFFER)
+        elif question:
+            kind = "yes_no" if question.kind == OFFER else question.kind
+            context = Context(context.game, "confirm", context.players, kind)
+        alone = self.conversation.match is not None and len(self.conversation.people) < 2
+        return replace(
+            context,
+            voiceprints=self.settings.know_voices and not alone,
+            second_opinion=self.settings.second_opinion,
+        )
 
     def type(self, typed: Typed, moment: int | None = None) -> list[Announcement]:
         conversation = self.conversation
@@ -120,13 +127,24 @@ class Session:
         return self._news()
 
     def hear(self, heard: Heard, moment: int | None = None) -> list[Announcement]:
+        conversation, question = self.conversation, self.conversation.question
         said = Said(heard.intent, True, heard.confidence >= _SURE, moment=moment)
-        if heard.overlapping and heard.decision != "ignore" and self.context_at(moment).racing:
-            self.conversation.say(line("session.two_at_once", "unclear"), event="unclear")
+        attribution = conversation.speakers.attribute(heard.voiceprint, conversation.people)
+        said = replace(said, voiceprint=heard.voiceprint, attribution=attribution)
+        if question and question.any_speech:
+            # What began before the question is the end of the last player's answer.
+            if moment is None or moment >= conversation.asked_at:
+                self._take(said if heard.decision == "act" else replace(said, intent=TABLE_TALK))
+        elif heard.overlapping and heard.decision != "ignore" and self.context_at(moment).racing:
+            conversation.say(line("session.two_at_once", "unclear"), event="unclear")
+        elif heard.decision == "act" and self._is_too_weak(said):
+            self._doubted_at = conversation.serial
+            self._check(said)
         elif heard.decision == "act":
             self._take(said)
         elif heard.decision == "ask":
             self._doubt(replace(said, sure=False), heard)
+        voices.learn_if_needed(conversation)
         return self._news()
 
     def expire(self, whole: bool = False) -> list[Announcement]:
@@ -193,6 +211,15 @@ class Session:
             self.conversation.say(line("session.ignored"))
         return self.conversation.announcer.drain(private_to, reply=True)
 
+    def _is_too_weak(self, said: Said) -> bool:
+        """What cannot be taken back needs the most evidence."""
+        conversation, match = self.conversation, self.conversation.match
+        weighty = match.game.phase(match.state.phase).weighty if match else ()
+        if question := conversation.question:
+            weighty = ("yes",) if question.weighty else ()
+        first_time = self._doubted_at != conversation.serial
+        return said.intent.name in weighty and not said.sure and first_time
+
     def _doubt(self, said: Said, heard: Heard) -> None:
         """The recogniser was not sure of the words."""
         conversation, match = self.conversation, self.conversation.match
@@ -218,6 +245,8 @@ class Session:
 
     def _route(self, said: Said) -> None:
         conversation, name = self.conversation, said.intent.name
+        if self._answers_anything(said):
+            return
         if name in ("none", "unknown", "lead_in"):
             self._not_understood(said)
         elif self._needs_checking(said):
@@ -243,8 +272,17 @@ class Session:
             SETUP[name](conversation, said)
         elif name in COMMANDS:
             COMMANDS[name](conversation, said)
+        elif awaited := flow.awaited_in_another_voice(conversation, said):
+            clarifying.ask_if_theirs(conversation, said, awaited, self._take)
         elif not flow.move(conversation, said):
             self._not_understood(said)
+
+    def _answers_anything(self, said: Said) -> bool:
+        question = self.conversation.question
+        if not (question and question.any_speech) or said.intent.name == "repeat":
+            return False
+        self.conversation.drop_question()
+        return question.answer(said)
 
     def _needs_checking(self, said: Said) -> bool:
         intent, match = said.intent, self.conversation.match

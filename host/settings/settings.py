@@ -25,6 +25,8 @@ class Settings:
     hide_letters = Switch("hide_letters")
     strict = Switch("strict")
     barge_in = Switch("barge_in", True)
+    know_voices = Switch("know_voices", True)
+    second_opinion = Switch("second_opinion", True)
     bot_strength = Choice("bot_strength", "medium", STRENGTHS)
     last_players = Names("last_players")
     _engine = Text("engine")

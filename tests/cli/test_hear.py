@@ -8,6 +8,7 @@ from host.audio.sound import RATE
 from host.cli import main
 from host.speaking import Voice
 from tests.support.natural_voice import say_naturally
+from tests.support.voiceprints import SENTENCES, spoken
 
 pytestmark = pytest.mark.slow
 
@@ -92,3 +93,34 @@ def test_it_listens_as_a_moment_of_a_game_does(capsys, tmp_path, moment, words, 
 def test_it_needs_one_whole_moment(capsys, flags):
     status, results, complaint = hear(capsys, *flags.split(), "said.wav")
     assert (status, results, complaint.count("\n")) == (2, [], 1)
+
+
+@pytest.fixture
+def seated(tmp_path):
+    def record(name, text):
+        path = tmp_path / f"{name}-{len(text)}.wav"
+        soundfile.write(path, spoken(name, text), RATE)
+        return str(path)
+
+    return record
+
+
+@pytest.mark.parametrize("moment", ["--expect word", "--game noggin --phase race"])
+def test_with_voices_each_result_has_a_speaker(capsys, seated, tmp_path, moment):
+    soundfile.write(silence := tmp_path / "silence.wav", np.zeros(RATE), RATE)
+    voices = [f"--voice={n}={seated(n, text)}" for n in ("Ada", "Ben") for text in SENTENCES]
+    calls = [seated(name, "Purple pencil!") for name in ("Ben", "Ada")]
+    _, results, _ = hear(capsys, *moment.split(), *voices, *calls, str(silence))
+    assert [result["speaker"] for result in results] == ["Ben", "Ada", None]
+
+
+@pytest.mark.parametrize(
+    ("voice", "cause"),
+    [("Ada", "NAME=FILE"), ("={}", "NAME=FILE"), ("Ada=no.wav", "no.wav"), ("Ada={}", "no speech")],
+)
+def test_a_bad_voice_is_named(capsys, tmp_path, voice, cause):
+    soundfile.write(silence := tmp_path / "silence.wav", np.zeros(RATE), RATE)
+    arguments = "--expect", "word", "--voice", voice.format(silence), str(silence)
+    status, results, error = hear(capsys, *arguments)
+    assert (status, results) == (2, [])
+    assert cause in error

@@ -24,6 +24,9 @@ phases:
     prompt: "Host, repeat. Steal from whom?"
     sentence_prompt: "Who will you steal a card from?"
 
+# While a call that the host gave by voice can still be mended.
+moments: [voice_guess]
+
 traits:
   answer: {goes_on: words, reads: tagged_call}
   buzz: {goes_on: name, reads: name, own_name: true}
@@ -119,6 +122,14 @@ intents:
         - "[(that [one]|it) (was|is)|this is|i am|[(that|it) (was|is)] (me|mine) [it is]|i said (it|that)|i did] {name} [who said (it|that)]"
         - "{name} (here|did [it]|(said|called|got|had) (it|that) [first]|[(that|it) was] (me|mine)|was first)"
         - "[(that|it) (was|is)] {name} is [word|answer|one]"
+  reclaim:
+    - in: [voice_guess]
+      firm: true
+      say:
+        - "[<no>] [not {name:_}] ((that [one]|it) was (me|mine|my (word|answer|call))|(that [one]|it) is mine|i (said|called) (that [one]|it)) [not {name:_}]"
+        - "[<no>] [not {name:_}] (that [one]|it) was [me] {name} [is [word|answer|call]] [not {name:_}]"
+        - "[<no>] ({name} (said|called) (that [one]|it)|(that|it) (wasn't|was not) (me|{name:_}) (it|that) was {name})"
+        - "[<no>] (that|it) (wasn't|was not) {name:_} [(it|that) was me]"
   steal:
     - in: [steal]
       say:

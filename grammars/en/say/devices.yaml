@@ -34,6 +34,10 @@ no_microphone_to_close: The microphone is not in use.
 muted: No sound at all is coming from the microphone. It may be muted.
 clipping: The microphone is too loud, and voices are distorted. Turn it down, or move it away.
 
+fetching: >-
+  I'm downloading {megabytes} megabytes to hear you better. Play on, or say "second opinion off" to
+  stop it.
+
 loud: It is loud in here. Speak up, and come closer if you can.
 loud_letters: It is loud in here. Letters are clearer as words, like cover bravo.
 

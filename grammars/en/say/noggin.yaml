@@ -88,6 +88,12 @@ move_card: Move the card to the next pile.
 # Calls
 whose: "{words}. Whose?"
 teach_claim: Say your name.
+called_by: "{words}, {name}."
+teach_voice: I knew that voice. If I'm wrong, say "no, that was me".
+who_was_it: Who said {words}?
+no_guess: Play has moved on since then. Say undo to go back.
+reclaimed: Sorry. {words} was {name}'s.
+reclaimed_cards: "{name} has {cards}, and {other} has {others}."
 name_first: Say your name first, then the answer.
 people_only: Only someone who is playing can call.
 floor: "{name}."
@@ -181,6 +187,7 @@ guess_claim: Was it {value}?
 guess_buzz: Are you buzzing, {value}?
 guess_letters: Shall I repeat the letters?
 guess_pot: Shall I count the pot?
+meant_reclaim: that was me
 meant_claim: "{value}"
 meant_buzz: "{value}"
 meant_steal: steal from {value}

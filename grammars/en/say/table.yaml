@@ -20,6 +20,7 @@ rule_changed: The change to {rule}.
 
 next_voter: "{name}?"
 no_vote: "{name} has no vote on this. {voter}?"
+whose_vote: Whose vote was that? Say it with your name.
 voted_yes: "{name} voted yes."
 voted_no: "{name} voted no."
 vote_skipped: "{name}'s vote was skipped."

@@ -33,8 +33,10 @@ def answer(state: State, move: Move[State], services: Services) -> Reply:
         return refusal
     if pending and pending.seat is None and pending.words == words:
         return [line("noggin.whose", words=words)] if seat is None else [Claimed(seat)]
+    if seat is None and _goes_by_voice(state, move):
+        return [Called(Call(move.voice, words, spoken, sure=False, by_voice=True))]
     # A guess at who spoke, or at whether it was meant as an answer, is not certain enough to cost.
-    owned = move.seat is not None or _has_buzzed(state, seat) or seat is None
+    owned = move.seat is not None or seat is None or _holds_the_floor(state, seat, move)
     meant = attempt and owned if move.spoken else _word_count_fits(action, words)
     return [Called(Call(seat, words, spoken, sure=move.sure and meant))]
 
@@ -51,6 +53,18 @@ def _caller(state: State, move: Move[State]) -> int | None:
         return None
     people = state.table.humans
     return race.turn if race.turn in people else people[0] if len(people) == 1 else None
+
+
+def _goes_by_voice(state: State, move: Move[State]) -> bool:
+    """Not for a word that may be talk, nor where a mistake would end the game."""
+    race = require(state.race)
+    overheard = move.intent.bare and race.action == "neither"
+    decisive = not state.undealt or bool(state.contenders)
+    return move.voice in state.racers and race.turn is None and not (overheard or decisive)
+
+
+def _holds_the_floor(state: State, seat: int, move: Move[State]) -> bool:
+    return _has_buzzed(state, seat) and seat not in move.not_voices
 
 
 def _has_buzzed(state: State, seat: int | None) -> bool:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from host.games.events import Event
 from host.games.invariants import require
-from host.games.noggin.state import Call, Race, State, Steal
+from host.games.noggin.state import Call, Race, State, Steal, VoiceGuess
 from host.referee.verdict import Verdict
 
 
@@ -27,6 +27,17 @@ def _card_gone(state: State, **changes: Any) -> State:
 
 def _gaining(state: State, seat: int, cards: int) -> State:
     return replace(state, won={**state.won, seat: state.scores[seat] + cards})
+
+
+def _guess(state: State, cards: int) -> VoiceGuess | None:
+    call = state.call
+    if call and call.by_voice:
+        return VoiceGuess(require(call.seat), require(call.words), cards)
+    return None
+
+
+def _reseated(state: State, seat: int) -> State:
+    return _with_call(state, replace(require(state.call), seat=seat, claimed=True, by_voice=False))
 
 
 @dataclass(frozen=True)
@@ -102,7 +113,25 @@ class Claimed(Event):
     def apply(self, state: State) -> State:
         if state.steal:
             return replace(state, steal=replace(state.steal, seat=self.seat))
-        return _with_call(state, replace(require(state.call), seat=self.seat, claimed=True))
+        return _reseated(state, self.seat)
+
+
+@dataclass(frozen=True)
+class Reclaimed(Event):
+    """The host gave a call to the wrong voice. It goes to this player, with all that it won."""
+
+    seat: int
+
+    def apply(self, state: State) -> State:
+        guess = require(state.open_guess)
+        if state.table.ballot:
+            # The wrong people were asked, so the vote is called afresh.
+            return replace(_reseated(state, self.seat), table=replace(state.table, ballot=None))
+        state = _gaining(_gaining(state, guess.seat, -guess.cards), self.seat, guess.cards)
+        if guess.cards:
+            state = replace(state, answers=(*state.answers[:-1], (self.seat, state.answers[-1][1])))
+        contestable = state.contestable and _reseated(state.contestable, self.seat)
+        return replace(state, guess=None, contestable=contestable)
 
 
 @dataclass(frozen=True)
@@ -140,6 +169,7 @@ class Refused(Event):
     def apply(self, state: State) -> State:
         seat = require(require(state.call).seat)
         after = replace(_with_call(state), contestable=state if self.disputable else None)
+        after = replace(after, guess=_guess(state, 0))
         if not self.costs:
             return after
         return replace(
@@ -159,6 +189,7 @@ class CardWon(Event):
             state,
             answers=(*state.answers, (self.seat, self.words)),
             contestable=state if self.disputable else None,
+            guess=_guess(state, 1 + state.pot),
         )
         if state.contenders:
             return replace(after, decided=(self.seat,))
@@ -256,5 +287,5 @@ class SuddenDeath(Event):
 EVENTS = (
     *(Dealt, RaceBegan, Called, Claimed, Lapsed, Released, Ruled, Refused, CardWon, Tried),
     *(PassOffered, PassCalled, PassStopped, Passed, CardLifted, CardLost),
-    *(StealCalled, Stolen, SuddenDeath),
+    *(StealCalled, Stolen, SuddenDeath, Reclaimed),
 )

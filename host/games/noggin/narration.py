@@ -65,6 +65,20 @@ def _(event: e.Called, before: State, after: State) -> Iterator[Line]:
 
 
 @narrate.register
+def _(event: e.Reclaimed, before: State, after: State) -> Iterator[Line]:
+    guess, name = require(before.open_guess), after.table.name
+    yield line("noggin.reclaimed", "heard", words=guess.words, name=name(event.seat))
+    if guess.cards:
+        yield line(
+            "noggin.reclaimed_cards",
+            name=name(event.seat),
+            cards=after.scores[event.seat],
+            other=name(guess.seat),
+            others=after.scores[guess.seat],
+        )
+
+
+@narrate.register
 def _(event: e.Lapsed, before: State, after: State) -> Iterator[Line]:
     seat = before.awaited
     if seat is None:
@@ -78,6 +92,10 @@ def _(event: e.Lapsed, before: State, after: State) -> Iterator[Line]:
 
 @narrate.register
 def _(event: e.Ruled, before: State, after: State) -> Iterator[Line]:
+    call = require(before.call)
+    if call.by_voice and event.verdict.verdict != "no":
+        name = before.table.name(require(call.seat))
+        yield line("noggin.called_by", "heard", words=event.verdict.answer, name=name)
     if event.verdict.verdict != "yes":
         yield replace(event.verdict.reason, cue="wrong" if event.verdict.verdict == "no" else None)
 
@@ -99,10 +117,13 @@ def _(event: e.CardWon, before: State, after: State) -> Iterator[Line]:
     name = after.table.name
     key = "wins_extra" if before.contenders else "wins_pot" if before.pot else "wins_card"
     # A bot has just said its words, and so has the host when it asked whose they were.
-    if not (before.table.is_bot(event.seat) or require(before.call).claimed):
+    call = require(before.call)
+    if not (before.table.is_bot(event.seat) or call.claimed or call.by_voice):
         yield line("noggin.echo", words=event.words)
     yield line(f"noggin.{key}", "right", name=name(event.seat), cards=after.scores[event.seat])
-    behind = {call.seat for call in require(before.race).calls} - {None, event.seat}
+    if call.by_voice:
+        yield line("noggin.teach_voice")
+    behind = {one.seat for one in require(before.race).calls} - {None, event.seat}
     if late := [name(seat) for seat in after.table.humans if seat in behind]:
         yield line("noggin.just_behind", names=late)
     if not after.solo and any(after.scores) and not any(before.scores):
@@ -186,7 +207,7 @@ def describe(event: Event, before: State) -> Line | None:
         case e.Called(call) if call.seat is not None:
             key = "noggin.past_call" if call.words else "noggin.past_buzz"
             return line(key, name=name(call.seat), words=call.words)
-        case e.Claimed(seat):
+        case e.Claimed(seat) | e.Reclaimed(seat):
             return line("noggin.past_claim", name=name(seat))
         case e.CardWon(seat):
             return line("noggin.past_win", name=name(seat))

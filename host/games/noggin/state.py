@@ -44,6 +44,17 @@ class Call:
     sure: bool = True
     claimed: bool = False
     verdict: Verdict | None = None
+    by_voice: bool = False
+    """Only the voice says whose it is."""
+
+
+@dataclass(frozen=True)
+class VoiceGuess:
+    """A call that the host gave to a player by voice alone, and the cards that it won."""
+
+    seat: int
+    words: str
+    cards: int = 0
 
 
 @dataclass(frozen=True)
@@ -100,6 +111,8 @@ class State:
     pot: int = 0
     answers: tuple[tuple[int, str], ...] = ()
     """Who won each card, and with what."""
+    guess: VoiceGuess | None = None
+    """The last call judged, if it went by voice."""
     last_passed: tuple[str, str] | None = None
     """The action and letters that the table last gave up on."""
     contenders: tuple[int, ...] = ()
@@ -134,6 +147,15 @@ class State:
     @property
     def call(self) -> Call | None:
         return self.race.call if self.race else None
+
+    @property
+    def open_guess(self) -> VoiceGuess | None:
+        """What "that was me" can still mend: a call under a vote, or else the last one judged."""
+        call, guess = self.call, self.guess
+        if self.table.ballot and call and call.by_voice and call.seat is not None and call.words:
+            return VoiceGuess(call.seat, call.words)
+        mendable = guess and not (self.winners or self.table.ballot or self.contenders)
+        return guess if guess and mendable and self.scores[guess.seat] >= guess.cards else None
 
     @property
     def racers(self) -> tuple[int, ...]:

@@ -13,6 +13,11 @@ from host.text import letters_of
 
 
 def context(state: State) -> Context:
+    mendable = state.open_guess and state.phase != "claim"
+    return replace(_of_the_phase(state), moments=("voice_guess",) if mendable else ())
+
+
+def _of_the_phase(state: State) -> Context:
     race = state.race
     if state.phase == "deal":
         readings = state.readings()

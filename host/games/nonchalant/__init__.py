@@ -24,9 +24,9 @@ GAME = Game[State](
     phases={
         "call": Phase(),
         "think": Phase(),
-        "turn": Phase(turn_moves=("cover", "challenge")),
-        "answer": Phase(),
-        "confirm": Phase(),
+        "turn": Phase(turn_moves=("cover", "challenge"), weighty=("challenge",)),
+        "answer": Phase(said_by_the_awaited=("answer", "spell")),
+        "confirm": Phase(weighty=("yes",)),
         "vote": Phase(),
         "pick": Phase(turn_moves=("pick",)),
     },

@@ -31,6 +31,9 @@ class Vosk:
     def __init__(self, decoder: Decoding) -> None:
         self._decoder = decoder
 
+    def load_second_opinion(self, model: str) -> None:
+        """Vosk is for machines that have no room for one."""
+
     def transcribe(self, speech: Samples, context: Context) -> Transcript:
         free = self._decoder.decode(speech)
         grammar = _grammar(context.game, context.phase, context.players, context.question)

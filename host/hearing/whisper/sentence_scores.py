@@ -11,7 +11,7 @@ from host.hearing.whisper.sentence_search import Transcription
 from host.hearing.whisper.spotter import NO_LABEL
 
 _FEWEST_WORDS = 3
-_SURE, _WORDS, _BABBLE = -0.45, -0.9, -1.6
+_SURE, _ONE_CLEAR_VOICE, _WORDS, _BABBLE = -0.45, -0.7, -0.9, -1.6
 """Mean log probabilities of a token."""
 _SPOTTED_SECONDS = 2.0, 3.0
 """The spotter knows only short sounds, so between these lengths it loses its say."""
@@ -50,8 +50,12 @@ def sentence_share(
     return float(clarity * np.interp(seconds, _SPOTTED_SECONDS, (unlabelled, 1)))
 
 
+def is_one_clear_voice(sentence: Transcription) -> bool:
+    return sentence.mean_score > _ONE_CLEAR_VOICE
+
+
 def sentence_hypotheses(sentences: Sequence[Transcription], share: float) -> list[Hypothesis]:
-    if not share:
+    if not share or not sentences:
         return []
     weights = np.exp(
         [_SHARPNESS * one.mean_score - _NON_WORD * _non_words(one) for one in sentences]

@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from host.session.commands import flow, preferences, questions, seats, setup, sound_check, undoing
+from host.session.commands import (
+    flow,
+    preferences,
+    questions,
+    seats,
+    setup,
+    sound_check,
+    undoing,
+    voices,
+)
 from host.session.conversation import Conversation, Said
 
 Command = Callable[[Conversation, Said], None]
@@ -38,6 +47,9 @@ COMMANDS: dict[str, Command] = {
     "redo": undoing.redo,
     "set": preferences.set_,
     "forget_votes": preferences.forget_votes,
+    "learn_voices": voices.learn,
+    "remember_voices": voices.remember,
+    "forget_voices": voices.forget,
     "sound_check": sound_check.begin,
     "join": seats.join,
     "add_bot": seats.add_bot,

@@ -4,22 +4,24 @@ from dataclasses import replace
 from functools import partial
 
 from host.games import all_games
-from host.games.events import GameEnded
-from host.games.game import GameState, Move, Reply
+from host.games.events import Event, GameEnded
+from host.games.game import AskWho, GameState, Move, Reply
 from host.games.table import Seat
 from host.games.turns import why_not_theirs
 from host.intents.meaning import Intent
 from host.lines import Line, line
 from host.phrasebook import RefusalError
 from host.session import starting
-from host.session.conversation import Conversation, Said
+from host.session.conversation import Conversation, Question, Said
 from host.session.lobby import Seating, title
 
 HARMLESS = frozenset({"hush", "repeat"})
 """Done even when unclearly heard: asking would take longer than a mistake."""
 UNASKABLE = frozenset({"yes", "no", "neither", "first", "second", "letter", "name", "unknown"})
 """Replies to a question. "Did you say yes?" would only be another."""
-PUBLIC = frozenset({"hush", "pause", "resume", "quit", "rate", "volume", "set", "forget_votes"})
+PUBLIC = frozenset(
+    {"hush", "pause", "resume", "quit", "rate", "volume", "set", "forget_votes", "forget_voices"}
+)
 """These change things for the whole table, so all hear the reply, whoever asked."""
 
 
@@ -34,7 +36,9 @@ def reply_to(conversation: Conversation, said: Said) -> Reply:
         key = "session.bot_named" if table.is_bot(seat) else "session.not_in_play"
         raise RefusalError(line(key, name=table.name(seat)))
     then = conversation.announcer.state_at(said.moment) or match.state
-    move = Move(said.intent, then, seat, said.spoken, said.sure, said.private)
+    voice = table.find(said.attribution.name)
+    not_voices = frozenset(n for n in table.humans if said.attribution.rules_out(table.name(n)))
+    move = Move(said.intent, then, seat, said.spoken, said.sure, said.private, voice, not_voices)
     for_the_awaited = said.intent.name in match.game.phase(match.state.phase).turn_moves
     if for_the_awaited and (refusal := why_not_theirs(match.state, move)):
         return refusal
@@ -61,7 +65,32 @@ def move(conversation: Conversation, said: Said) -> bool:
         return True
     reply = reply_to(conversation, said)
     conversation.play(reply)
+    if any(isinstance(item, Event) for item in reply):
+        learn = conversation.speakers.learn_from_move
+        learn(conversation.playing, said.intent, said.voiceprint, said.attribution)
+    for item in reply:
+        if isinstance(item, AskWho):
+            conversation.ask(
+                Question(item.question, partial(_move_as, conversation, said), "choice")
+            )
     return bool(reply)
+
+
+def _move_as(conversation: Conversation, said: Said, reply: Said) -> bool:
+    if reply.intent.name != "name":
+        return False
+    named = replace(said.intent, speaker=reply.intent.value)
+    return move(conversation, replace(said, intent=named, voiceprint=None))
+
+
+def awaited_in_another_voice(conversation: Conversation, said: Said) -> str | None:
+    """The awaited player's name, if this is a bare move of theirs but clearly not their voice."""
+    match = conversation.match
+    if match is None or match.state.awaited is None or said.name or not said.intent.bare:
+        return None
+    name = match.state.table.name(match.state.awaited)
+    theirs_alone = said.intent.name in match.game.phase(match.state.phase).turn_moves
+    return name if theirs_alone and said.attribution.rules_out(name) else None
 
 
 def hush(conversation: Conversation, said: Said) -> None:

@@ -62,6 +62,7 @@ def rename(conversation: Conversation, said: Said) -> None:
     table, seat = _who(conversation, said)
     others = [name for n, name in enumerate(table.names) if n != seat]
     name = names.checked(names.tidy(said.intent.slots.get("new", "")), others)
+    conversation.home.voices.rename(table.name(seat), name)
     conversation.play(
         [Renamed(seat, name), *names.warnings([name], others, conversation.playing.game.name)]
     )

@@ -30,6 +30,8 @@ def name_players(conversation: Conversation, said: Said) -> None:
     # One more name on its own joins those already given.
     one_more = said.intent.bare and len(people) == 1 and fold(people[0]) not in map(fold, seated)
     _seat(conversation, [*seated, *people] if one_more else people)
+    if len(people) == 1 and not said.intent.bare:  # "I'm Ada."
+        conversation.speakers.learn(people[0], said.voiceprint, said.attribution)
 
 
 def same_players(conversation: Conversation, said: Said) -> None:
@@ -47,6 +49,7 @@ def rename(conversation: Conversation, said: Said) -> None:
     _seat(
         conversation, [new if name == old else name for name in conversation.lobby.seating.people]
     )
+    conversation.home.voices.rename(old, new)
 
 
 def remove(conversation: Conversation, said: Said) -> None:

@@ -18,9 +18,7 @@ def begin(conversation: Conversation, said: Said) -> None:
 def _play_cues(conversation: Conversation) -> None:
     for cue in get_args(Cue):
         conversation.say(line(f"sound_check.cue_{cue}", cue))
-    state = conversation.state
-    people = [state.table.name(n) for n in state.table.humans] if state else []
-    voices = partial(_try_voices, conversation, people or conversation.lobby.seating.people)
+    voices = partial(_try_voices, conversation, conversation.people)
 
     def answer(said: Said) -> bool:
         if said.intent.name == "yes":
@@ -54,7 +52,10 @@ def _try_voices(conversation: Conversation, people: Sequence[str]) -> None:
     def answer(said: Said) -> bool:
         if said.intent.name in ("quit", "pause"):
             return False
-        report("heard" if (said.name or said.intent.value) == people[0] else "misheard")
+        heard = (said.name or said.intent.value) == people[0]
+        if heard:
+            conversation.speakers.learn(people[0], said.voiceprint, said.attribution)
+        report("heard" if heard else "misheard")
         return True
 
     asked = line("sound_check.say_name", name=people[0])

@@ -160,6 +160,11 @@ nonchalant turn:
   dispute: let's have a vote / I object to that / put it to a vote / we should vote
   overrule: overrule / I overrule the host
   forget_votes: forget our votes
+  learn_voices: learn our voices / can you learn our voices again
+  remember_voices: remember our voices / please save our voices for next time
+  forget_voices: forget our voices / erase the voiceprints / forget my voice
+  set know_voices to=off: know voices off / turn off voice recognition / stop learning our voices
+  set second_opinion to=off: second opinion off
   spell_word: spell that / how do you spell that
   spell_word kiwi: how do you spell kiwi / spell kiwi
   define: what does that mean / define that

@@ -226,3 +226,11 @@ noggin steal:
     one of ben's please / i choose ben
   lead_in: steal from
   hint: what would have worked
+noggin deal moments=voice_guess:
+  reclaim: |
+    no, that was me / that was mine / no, I said that / it was me, not Ben / that wasn't Ben
+    no no that was my word / not Ben, that was me / that wasn't Ben, it was me
+  reclaim Ada: no, that was Ada / Ada said that / that was Ada's word / that wasn't me, it was Ada
+noggin vote moments=voice_guess:
+  reclaim: no, that was me
+  no: no

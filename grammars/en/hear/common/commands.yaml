@@ -165,6 +165,16 @@ intents:
   forget_votes:
     - say:
         - "[<do>] (forget|clear|erase|reset) [all] [our|the|your] [old|past|previous|remembered] (votes|rulings)"
+  learn_voices:
+    - firm: true
+      say: ["[<do>] (learn|relearn|get to know) <our_voices> [again]"]
+  remember_voices:
+    - firm: true
+      say: ["[<do>] (remember|save|keep) <our_voices> [for (next time|later)]"]
+  forget_voices:
+    - also_in: [paused]
+      firm: true
+      say: ["[<do>] (forget|clear|erase|delete) [all] <our_voices>"]
   spell_word:
     - say:
         - "([<can_you>] spell|how (do you|do i|would you|to) spell) (<that> [word|one]|the [last] (word|answer)|{word}) [out]"
@@ -190,6 +200,7 @@ intents:
       say: ["no (idea|clue)"]
 
 rules:
+  our_voices: "((our|my|the|everyone is) (voices|voice|voiceprints|voice prints)|voices|what we sound like)"
   the_ruling: "(<that>|(the|that) (verdict|ruling|decision|word|answer|call))"
   moment: "(moment|minute|second|sec|mo|tick)"
   hold_on: "(hold on|hang on|hold it|hold up|hang about) [[a|one] <moment>]"

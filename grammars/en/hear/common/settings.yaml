@@ -10,6 +10,8 @@ slots:
       hide_letters: ["(hide|hidden) letters"]
       strict: ["strict (mode|moves|listening)"]
       barge_in: ["barge in", "talking over (you|the host)"]
+      know_voices: ["(know|knowing|learn|learning) [our] voices", "(voice|speaker) (recognition|learning)", "(voiceprints|voice prints)"]
+      second_opinion: ["second (opinion|opinions)"]
       short: ["short (game|games)"]
       real_cards: ["(real|physical) cards"]
   state:

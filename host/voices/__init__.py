@@ -1,0 +1,6 @@
+"""Who spoke: a voiceprint of each utterance, and the voices that the host has learnt."""
+
+from host.voices.book import VoiceBook
+from host.voices.voiceprint import Attribution, Voiceprint
+
+__all__ = ["Attribution", "VoiceBook", "Voiceprint"]

@@ -1,0 +1,53 @@
+"""Voiceprints of synthetic speakers, taken by the real encoder from a seat in a made-up room."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import numpy as np
+import soxr
+
+from benchmarks.hearing import rooms, voices
+from host.audio.sound import RATE
+from host.voices.printing import installed_printer
+from tests.support.natural_voice import say_naturally
+
+SENTENCES = (
+    "I would pack a very large sandwich and some warm socks.",
+    "The worst pet is a shark, because it needs the whole bath.",
+    "My first law is that nobody gets up before ten.",
+)
+
+
+def _espeak(seed):
+    return lambda text: voices.espeak(text, Random(seed))
+
+
+SPEAKERS = {
+    "Ada": say_naturally,
+    "Ben": _espeak(1),
+    "Cleo": _espeak(5),
+    "Dan": lambda text: soxr.resample(say_naturally(text), RATE * 0.72, RATE),
+}
+
+
+@cache
+def spoken(name, text):
+    dice = np.random.default_rng(Random(name + text).getrandbits(32))
+    return rooms.from_a_seat(SPEAKERS[name](text), rooms.made_up_response(dice), dice)
+
+
+@cache
+def _voiceprint(name, text):
+    return installed_printer().voiceprint(spoken(name, text))
+
+
+def voiceprint(name, text):
+    """A new object each time, as each utterance has its own."""
+    return replace(_voiceprint(name, text))
+
+
+def teach(book, *names):
+    for name in names:
+        for text in SENTENCES:
+            book.learn(name, voiceprint(name, text))
