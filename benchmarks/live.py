@@ -1,8 +1,9 @@
 """The real-time loop: how soon it answers, and what it costs to leave running.
 
-python -m benchmarks.live [MEASURE...] [--manifest speech/manifest.tsv] [--count N]
+python -m benchmarks.live [MEASURE...] [--manifest FILE] [--count N] [--beside FOLDER]
 
-`timing` (two minutes) runs `wordhost` on a virtual sound card, and needs a quiet machine.
+`timing` is `launch`, `response`, `stop` and `idle`. They run `wordhost` on a virtual sound card for
+ten minutes, and need a quiet machine.
 `hour`, `talk` and `echo` feed the same parts faster than real time. With a manifest, letters,
 "stop" and table talk are its recordings; without one they are Piper's.
 """
@@ -11,6 +12,7 @@ import argparse
 import csv
 import itertools
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -24,6 +26,7 @@ import psutil
 
 from benchmarks import live_unpaced
 from host.audio.sound import RATE, Sound, read_sound
+from host.loop.reply_trace import STAGES
 from host.speaking import Voice
 from tests.support.acoustics import hiss
 from tests.support.live_table import LiveTable
@@ -137,29 +140,33 @@ def launch(home):
     print(f"Launch to first word: median {np.median(later):.2f} s of 5; uncompiled {first:.2f} s")
 
 
-def response(home, speakers, count):
+def response(home, speakers, count, source=None):
     letters, commands = speakers.clips("BFKQRWXY", kind="letters"), speakers.clips(COMMANDS)
     pairs = zip(itertools.cycle(letters), itertools.cycle(commands))
-    clips, delays = itertools.islice(itertools.chain.from_iterable(pairs), count), []
+    clips, replies = itertools.islice(itertools.chain.from_iterable(pairs), count), []
     with (
         VirtualCard() as card,
         card.tap() as out,
         card.tap(MICROPHONE) as into,
-        LiveTable(card, None, home, *GAME, **RULES) as table,
+        LiveTable(card, None, home, *GAME, source=source, **RULES) as table,
     ):
         speaker, microphone = Timeline(out), Timeline(into)
         loaded(table)
         for clip in clips:
+            time.sleep(0.4)
             mark, started = len(table.events), time.monotonic()
             card.say(Sound(np.pad(clip, (RATE // 10, 0)), RATE))
             until_silent(table, mark)
             if len(sounds := speaker.sounds(started + 0.1)):
-                delays.append(sounds[0] - microphone.word(started)[1])
+                replies.append((microphone.word(started)[1], sounds[0]))
             if table.state["phase"] == "confirm" or table.state["turn"] == "Ben":
                 mark = len(table.events)
                 table.type("no" if table.state["phase"] == "confirm" else "undo")
                 until_silent(table, mark)
+        delays = [sound - ended for ended, sound in replies]
         print(f"End of speech to first sound: {spread(delays)} ({len(delays)} of {count} answered)")
+        if not source:
+            print_stages(home, replies)
         # The recognizer needs most memory for the longest speech that it takes.
         mark = len(table.events)
         card.say(Sound(np.concatenate(speakers.clips(TALK, "chatter", 4))[: 9 * RATE], RATE))
@@ -167,6 +174,22 @@ def response(home, speakers, count):
         processes = family(table.process.pid)
         memory = sum(process.memory_info().rss for process in processes) / 1e6
         print(f"Memory in play: {memory:.0f} MB, the sum of {len(processes)} processes' RSS")
+    return np.median(delays)
+
+
+def print_stages(home, replies):
+    """The host's own trace, between the two recordings' ends."""
+    traces = re.findall(
+        r"Speech ended at (\S+); ms until (.*)", (home / "wordhost.log").read_text()
+    )
+    rows = []
+    for (at, stages), (ended, sound) in itertools.product(traces, replies):
+        if ended - 0.3 < float(at) < sound:
+            times = [float(at) + int(ms) / 1000 for ms in re.findall(r"-?\d+", stages)]
+            rows.append(np.diff([ended, float(at), *times, sound]))
+    names = "the end is detected", *STAGES, "the sound is heard"
+    for name, column in zip(names, np.transpose(rows), strict=False):
+        print(f"  then until {name}: {spread(column)}")
 
 
 def idle(home):
@@ -213,34 +236,42 @@ def stop(home, speakers, count):
     print(f"  the same from the word's end: {spread(from_end)}")
 
 
-def timing(speakers, count):
-    with tempfile.TemporaryDirectory() as folder:
-        # As in an installed copy, every launch but the first finds its modules compiled.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(folder, "compiled"))
-        launch(Path(folder, "launch"))
-        response(Path(folder, "response"), speakers, count)
-        stop(Path(folder, "stop"), speakers, count // 2)
-        idle(Path(folder, "idle"))
+def beside(home, speakers, count, source):
+    now = response(home / "now", speakers, count)
+    if source:
+        print(f"The same from {source}:")
+        print(f"Ratio of the medians: {now / response(home / 'then', speakers, count, source):.2f}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", default=["timing", "hour", "talk", "echo"])
     parser.add_argument("--manifest", type=Path)
-    parser.add_argument("--count", type=int, default=20, help="utterances to time")
+    parser.add_argument("--count", type=int, default=40, help="utterances to time")
+    parser.add_argument("--beside", type=Path, metavar="FOLDER", help="another checkout to time")
     arguments = parser.parse_args()
-    speakers = Speakers(arguments.manifest)
-    measures = {
-        "timing": lambda: timing(speakers, arguments.count),
-        "hour": lambda: live_unpaced.hour(
-            speakers.clips(COMMANDS), speakers.clips(TALK, "chatter")
-        ),
-        "talk": lambda: live_unpaced.talk(speakers.clips(TALK, "chatter")),
-        "echo": live_unpaced.echo,
-    }
-    for name in arguments.measures:
-        measures[name]()
+    speakers, count = Speakers(arguments.manifest), arguments.count
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        # As in an installed copy, every launch but the first finds its modules compiled.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "compiled")
+        timed = {
+            "launch": lambda: launch(folder / "launch"),
+            "response": lambda: beside(folder, speakers, count, arguments.beside),
+            "stop": lambda: stop(folder / "stop", speakers, count),
+            "idle": lambda: idle(folder / "idle"),
+        }
+        measures = timed | {
+            "timing": lambda: [measure() for measure in timed.values()],
+            "hour": lambda: live_unpaced.hour(
+                speakers.clips(COMMANDS), speakers.clips(TALK, "chatter")
+            ),
+            "talk": lambda: live_unpaced.talk(speakers.clips(TALK, "chatter")),
+            "echo": live_unpaced.echo,
+        }
+        for measure in arguments.measures:
+            measures[measure]()
 
 
 if __name__ == "__main__":

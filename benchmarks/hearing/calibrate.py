@@ -46,6 +46,7 @@ _SENTENCES = {
     ),
     ("*", "*"): "Ten.|Twenty.|Sixteen.|Ninety.|Faster.|Rules.|Resume.|Pot.|Skip.|Restart.",
 }
+_STRAY = {"letter": 2, "command": 3, "word": 1}
 _SOURCES = 4
 """The first rows of WEIGHTS. They are held near an equal say, and the bonuses near nothing."""
 
@@ -112,6 +113,13 @@ def _synthetic(most: int) -> Iterator[Trial]:
         speech = spoken(dice.choice(speakers[1:]), text)
         yield from (Trial(speech, CONTEXTS[kind], text) for kind in ("command", "letter"))
 
+    for game, phase in _SENTENCES:
+        context = Context(game, phase, _PLAYERS)
+        short = [text for text in intents.phrases(context) if text.count(" ") < 2]
+        lone = [text for text in short if " " not in text and len(text) > 1]
+        for text in dice.choices(lone, k=most // 6) + dice.choices(short, k=most // 12):
+            yield Trial(spoken(dice.choice(speakers[1:]), f"{text}."), context, text)
+
 
 def _meaning(text: str, context: Context) -> tuple[object, ...]:
     intent = intents.match(text, context)
@@ -128,9 +136,10 @@ def _fit(cases: list[Case]) -> np.ndarray:
             facts[row, column], real[row, column] = evidence(candidate, context), 1
             right[row, column] = _meaning(candidate.text, context) == _meaning(text, context)
     right[~right.any(axis=1), 0] = 1  # The empty reading is right when no other is.
-    # A turn is long and full of stray sound.
-    stray = 2 if intents.expects(cases[0][1]) == "letter" else 1
-    worth = np.array([1 if text else stray for _, _, text in cases])
+    # A table is full of stray sound, and to act on it is worse than to miss a request.
+    worth = np.array(
+        [1 if text else _STRAY[intents.expects(context)] for _, context, text in cases]
+    )
     is_source = np.arange(len(WEIGHTS)) < _SOURCES
     weights, speed = np.zeros((2, len(WEIGHTS)))
     for _ in range(1500):

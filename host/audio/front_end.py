@@ -5,7 +5,7 @@ import soxr
 
 from host.audio.echo import CHUNK, EchoReference, EchoSuppressor
 from host.audio.levels import LevelCheck
-from host.audio.messages import BadSignal, Segment, SpeechEvent
+from host.audio.messages import BadSignal, Draft, Segment, SpeechEvent
 from host.audio.segmenter import FRAME, Segmenter
 from host.audio.sound import RATE, Samples, Sound
 from host.audio.voice_detector import VoiceDetector
@@ -23,7 +23,9 @@ class AudioFrontEnd:
         self._echo, self._reference, self._levels = EchoSuppressor(), EchoReference(), LevelCheck()
         # The lower quality is quicker to answer, and the reference must stay ahead of its echo.
         self._from_microphone, self._from_speaker = _Resampler("HQ"), _Resampler("LQ")
-        self._raw = self._clean = np.zeros(0, np.float32)
+        self._raw = np.zeros(0, np.float32)
+        # With a chunk in hand, a frame never waits a whole block for its last few samples.
+        self._clean = np.zeros(CHUNK, np.float32)
 
     @property
     def taking_turns(self) -> bool:
@@ -56,6 +58,8 @@ class AudioFrontEnd:
         return [
             self._echo.screen(one, now, len(self._clean)) if isinstance(one, Segment) else one
             for one in found
+            # Over the host's voice, the segment will be rebuilt and its draft of no use.
+            if not isinstance(one, Draft) or self._echo.quiet_for * RATE > len(one.samples) / 2
         ]
 
 

@@ -71,6 +71,14 @@ class Segment:
     """The voice detector's, that this is speech at all."""
 
 
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """The speech so far, at the first hint of a pause. If the pause holds, a `Segment` follows."""
+
+    samples: Samples
+    certainty: float
+
+
 @dataclass(frozen=True)
 class NotSpeech:
     """What began was the host's own echo, background talk, or far too long to be a move."""
@@ -81,5 +89,5 @@ class BadSignal:
     fault: Literal["muted", "clipping"]
 
 
-SpeechEvent = SpeechBegan | Segment | NotSpeech
+SpeechEvent = SpeechBegan | Draft | Segment | NotSpeech
 Report = DeviceReport | Played | SpeechEvent | BadSignal

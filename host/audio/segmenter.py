@@ -5,7 +5,7 @@ from collections import deque
 
 import numpy as np
 
-from host.audio.messages import NotSpeech, Segment, SpeechBegan, SpeechEvent
+from host.audio.messages import Draft, NotSpeech, Segment, SpeechBegan, SpeechEvent
 from host.audio.silero import certainty
 from host.audio.sound import RATE, Samples
 
@@ -19,7 +19,11 @@ _FRAMES_TO_BEGIN = 3
 ONSET_SECONDS = _FRAMES_TO_BEGIN * FRAME_SECONDS
 """How long after speech begins that is known."""
 _LEAD_FRAMES = 10
-_PAUSE_FRAMES = 3
+_PAUSE_FRAMES = 4
+PAUSE_SECONDS = _PAUSE_FRAMES * FRAME_SECONDS
+"""The silence that a segment is known to be followed by."""
+_LONGEST_DRAFT = 2.5
+"""Longer speech is mostly talk, and a draft of it would hold up the recognizer."""
 _FADED_DB = 35.0
 """The detector lingers after a word. This far below its peak, the word is over."""
 
@@ -75,6 +79,10 @@ class Segmenter:
         self._began, self._babble, self._frames, self._voiced = None, None, [], 0
         return [NotSpeech()] if owed else []
 
+    @property
+    def _certainty(self) -> float:
+        return certainty(list(self._chances)[-len(self._frames) :])
+
     def _begin(self, at: float, level: float, babble: float | None = None) -> list[SpeechEvent]:
         self._began, self._babble, self._frames = at, babble, list(self._lead)
         self._peak = max(level, *map(decibels, self._frames[-_FRAMES_TO_BEGIN:]))
@@ -91,12 +99,11 @@ class Segmenter:
         if self._overlong:
             return self.abandon() if paused else []
         self._frames.append(frame)
+        if self._quiet == 1 and self._babble is None and now - began < _LONGEST_DRAFT:
+            return [Draft(np.concatenate(self._frames), self._certainty)]
         if paused:
-            ended = now - self._quiet * FRAME_SECONDS
-            sure = certainty(list(self._chances)[-len(self._frames) :])
-            segment = Segment(
-                np.concatenate(self._frames), began, ended, self._peak, certainty=sure
-            )
+            ended, samples = now - self._quiet * FRAME_SECONDS, np.concatenate(self._frames)
+            segment = Segment(samples, began, ended, self._peak, certainty=self._certainty)
             self.abandon()
             # So segments that are close together join up with no sample missing or doubled.
             self._lead.clear()

@@ -15,13 +15,15 @@ import numpy as np
 
 from host.audio.devices import SIDES, Device, find_device, portaudio
 from host.audio.playback import Playback
-from host.audio.sound import Samples, Sound
+from host.audio.sound import RATE, Samples, Sound
 from host.errors import HostError
 
 BLOCK_SECONDS = 0.032
 STALL_SECONDS = 3.0
 """A device that is silent about its work for this long has gone."""
 
+_BUFFERS = {"microphone": (BLOCK_SECONDS, 0.064), "speaker": (0.016, 0.048)}
+"""Seconds in a block, and in all. What waits for the speaker delays every reply."""
 _USUAL_RATES = (48_000, 44_100, 16_000)
 
 
@@ -118,8 +120,11 @@ def _open(device: Device, callback: Callable[..., None]) -> Any:
     else:
         os.environ.pop(variable, None)
     stream = library.InputStream if device.kind == "microphone" else library.OutputStream
+    block, latency = _BUFFERS[device.kind]
     refusals = []
-    for rate in dict.fromkeys((device.rate, *_USUAL_RATES)):
+    # A sound server resamples with no delay to speak of, and the front end with 20 ms.
+    first = RATE if device.served and device.kind == "microphone" else device.rate
+    for rate in dict.fromkeys((first, device.rate, *_USUAL_RATES)):
         for channels in dict.fromkeys((1, min(2, device.channels), device.channels)):
             try:
                 return stream(
@@ -127,8 +132,8 @@ def _open(device: Device, callback: Callable[..., None]) -> Any:
                     samplerate=rate,
                     channels=channels,
                     dtype="float32",
-                    blocksize=round(rate * BLOCK_SECONDS),
-                    latency=2 * BLOCK_SECONDS,
+                    blocksize=round(rate * block),
+                    latency=latency,
                     callback=callback,
                 )
             except library.PortAudioError as error:

@@ -1,5 +1,6 @@
 """The shared events in words, and the standings."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from host.games.events import (
@@ -63,7 +64,11 @@ def describe(event: Event, before: GameState) -> Line | None:
 
 
 def standings(state: GameState) -> Line:
-    ranked = sorted(zip(state.table.names, state.scores, strict=True), key=lambda row: -row[1])
+    return ranking(dict(zip(state.table.names, state.scores, strict=True)))
+
+
+def ranking(scores: Mapping[str, int]) -> Line:
+    ranked = sorted(scores.items(), key=lambda row: -row[1])
     rows = [line("table.score", name=name, score=score) for name, score in ranked]
     return line("table.standings", rows=rows)
 

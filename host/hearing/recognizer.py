@@ -15,7 +15,7 @@ from host.voices.printing import installed_printer
 
 _CLEAR = 0.78
 """Speech heard with this confidence, even as table talk, is not listened to again."""
-_BEYOND_DOUBT = 0.85
+_BEYOND_DOUBT, _A_CLEAR_REQUEST = 0.85, 0.6
 _SURELY_SPEECH = 0.7
 _TRUST_IN_A_CUT = 0.85
 """Cut out of its sentence, any loud syllable sounds more like a move than it was."""
@@ -79,8 +79,9 @@ def _heard(engine: Engine, speech: Samples, context: Context) -> Heard:
         # Two calls at once make no sense as words, but in a race they are not table talk.
         unsettled = context.racing and whole.decision == "ignore"
         return replace(whole, overlapping=True, decision="ask" if unsettled else whole.decision)
-    if transcript.second_opinion and _wants_second_opinion(whole, transcript, context):
-        whole = decide(transcript.second_opinion(), context)
+    if _is_worth_hearing_again(whole, transcript, context):
+        again = transcript.second_opinion if context.second_opinion else None
+        whole = decide(again(), context) if again else replace(whole, provisional=True)
     # In a quiet room the softer part of a free answer is the player's too.
     alone = intents.expects(context) == "word" and not loudness.is_noisy(speech)
     settled = alone or transcript.sentence or _is_settled(whole)
@@ -89,15 +90,16 @@ def _heard(engine: Engine, speech: Samples, context: Context) -> Heard:
     hypotheses = engine.transcribe(stretch, context).hypotheses
     doubted = [replace(each, probability=each.probability * _TRUST_IN_A_CUT) for each in hypotheses]
     part = decide(doubted, context)
-    return part if part.decision == "act" and part.confidence > whole.confidence else whole
+    better = part.decision == "act" and part.confidence > whole.confidence
+    return replace(part, provisional=whole.provisional) if better else whole
 
 
-def _wants_second_opinion(heard: Heard, transcript: Transcript, context: Context) -> bool:
-    """Talk is not worth one, except where any words at all may be an answer."""
+def _is_worth_hearing_again(heard: Heard, transcript: Transcript, context: Context) -> bool:
+    """Talk is not, except where any words at all may be an answer."""
+    free = intents.expects(context) == "word"
     garbled = any(one.garbled for one in transcript.hypotheses[:1])
-    unsure = heard.confidence < _BEYOND_DOUBT or heard.decision == "ask" or garbled
-    matters = heard.decision != "ignore" or intents.expects(context) == "word"
-    return context.second_opinion and unsure and matters
+    unsure = heard.confidence < (_BEYOND_DOUBT if free or heard.intent.bare else _A_CLEAR_REQUEST)
+    return (unsure or garbled) and (free or heard.decision != "ignore")
 
 
 def _is_settled(heard: Heard) -> bool:

@@ -97,3 +97,5 @@ class Heard:
     overlapping: bool = False
     """More than one person seemed to be calling."""
     voiceprint: Voiceprint | None = None
+    provisional: bool = False
+    """It would have been worth a second opinion, and had none."""

@@ -27,6 +27,7 @@ from host.loop.endpointing import end_silence
 from host.loop.input_queue import InputQueue, KeyedInput, SpokenInput
 from host.loop.recognizer_thread import Recognised, RecognizerFailed
 from host.loop.renderer_thread import Rendered, RenderedAll, Rendering, VoiceFault, VoiceSettings
+from host.loop.reply_trace import ReplyTrace
 from host.loop.session_queue import SessionQueue
 from host.loop.session_thread import SessionCall, SessionFailed, SessionOutcome, SessionReplied
 from host.loop.speech_queue import QueuedSpeech, SpeechQueue
@@ -37,7 +38,6 @@ _Hearing = Recognised | RecognizerFailed | FetchBegan
 Event = Input | messages.Report | Rendering | _Hearing | SessionOutcome
 
 _SOON, _LATER = 0.01, 0.25
-_BEHIND = 2
 _SLOW_SESSION = 0.25
 """Seconds after which "stop" is listened for without waiting for the session."""
 
@@ -61,6 +61,7 @@ class Controller:
         self._speech = SpeechQueue(self._play, self._show)
         self._inputs, self._barge_in, self._countdown = InputQueue(), BargeIn(), Countdown()
         self._own_voice, self._screen_reader = OwnVoiceFilter(), ScreenReaderFilter()
+        self._trace = ReplyTrace()
         self._calls = SessionQueue(session, workers.run_session)
         self._answering: SpokenInput | None = None
         self._recognising: deque[Callable[[Heard, Context], None]] = deque()
@@ -115,13 +116,15 @@ class Controller:
 
     def step(self, now: float) -> None:
         self._now = now
+        if any(call.heard for call in self._inputs.spoken[-1:]):
+            self._trace.mark("recognised", now)
         while self._free and not self._session.finished and (ready := self._inputs.take(now)):
             self._tick()
             self._answer(ready)
         if self._calls.busy:
             self._listen_for_stop()
-        elif call := self._inputs.to_recognise():
-            self._recognise(call, self._session.context_at(call.moment), self._note_heard)
+        elif job := self._inputs.to_recognise():
+            self._recognise_next(*job)
         self._speak()
         unanswered = self._inputs.spoken[0].began if self._inputs.spoken else None
         if self._free and self._countdown.take_expiry(unanswered):
@@ -147,7 +150,10 @@ class Controller:
                 self._ask(*self._devices.toggle_microphone())
             case messages.SpeechBegan(at) if self._devices.listening:
                 self._inputs.begin(event, self.displays.moment_at(at))
+            case messages.Draft():
+                self._inputs.sketch(event)
             case messages.Segment():
+                self._trace.begin(event.ended, self._now)
                 self._inputs.end(event)
             case messages.NotSpeech():
                 self._inputs.end(None)
@@ -183,14 +189,19 @@ class Controller:
     def _notify(self, notice: Line) -> None:
         self._ask(partial(self._session.notify, notice))
 
+    def _recognise_next(self, call: SpokenInput, draft: messages.Draft | None) -> None:
+        context = self._session.context_at(call.moment)
+        # A second opinion would keep later speech waiting, or the host talking over a "stop".
+        if draft or self.backlog > 1 or self._speech.saying:
+            context = replace(context, second_opinion=False)
+        speech = DetectedSpeech(draft.samples, draft.certainty) if draft else call.speech
+        self._recognise(speech, context, self._note_heard)
+
     def _recognise(
-        self, call: SpokenInput, context: Context, then: Callable[[Heard, Context], None]
+        self, speech: DetectedSpeech, context: Context, then: Callable[[Heard, Context], None]
     ) -> None:
         self._recognising.append(then)
-        # A second opinion would keep later speech waiting, or the host talking over a "stop".
-        unhurried = self.backlog < _BEHIND and not self._speech.saying
-        context = replace(context, second_opinion=context.second_opinion and unhurried)
-        self._workers.recognise(call.speech, context)
+        self._workers.recognise(speech, context)
 
     def _note_heard(self, heard: Heard, context: Context) -> None:
         self._inputs.recognised(heard, end_silence(heard, context))
@@ -203,7 +214,8 @@ class Controller:
         for call in self._inputs.spoken:
             if call.segments and call.ended > self._checked_for_stop:
                 self._checked_for_stop = call.ended
-                self._recognise(call, self._calls.context_before, partial(self._hush_if_stop, call))
+                context = replace(self._calls.context_before, second_opinion=False)
+                self._recognise(call.speech, context, partial(self._hush_if_stop, call))
                 return
 
     def _hush_if_stop(self, call: SpokenInput, heard: Heard, context: Context) -> None:
@@ -234,11 +246,13 @@ class Controller:
             return
         self._ask(*self._devices.noise_advice(heard, context, self._now))
         self._answering = call
+        self._trace.mark("taken", self._now)
         hear = partial(self._session.hear, heard, call.moment)
         self._calls.add(hear, partial(self._reply_to_speech, call, heard), self._now)
 
     def _reply_to_speech(self, call: SpokenInput, heard: Heard, reply: list[Announcement]) -> None:
         self._answering = None
+        self._trace.mark("replied", self._now)
         if _ignored(reply):
             self._barge_in.heard_table_talk(self._now)
         elif heard.text:
@@ -306,6 +320,7 @@ class Controller:
 
     def _play(self, order: Play | Hold) -> None:
         if isinstance(order, Play) and order.sound:
+            self._trace.mark("playing", self._now)
             order = replace(order, sound=_louder(order.sound, self._session.settings.volume))
         self._workers.order(order)
 

@@ -1,11 +1,12 @@
 """Endpointing: how long a silence ends an utterance. It depends on what has been said."""
 
 from host import intents
+from host.audio.segmenter import PAUSE_SECONDS
 from host.intents.meaning import Context, Heard, Intent
 
-SHORTEST_SILENCE = 0.12
+SHORTEST_SILENCE = PAUSE_SECONDS
 """A shorter one never ends an utterance."""
-_AFTER_A_LETTER = 0.3
+_AFTER_A_LETTER = 0.24
 _AFTER_A_CLAUSE = 0.45
 _AFTER_A_PHRASE = 0.7
 _WITHIN_A_LIST = 1.1
@@ -21,7 +22,7 @@ def end_silence(heard: Heard, context: Context) -> float:
     if (silence := _while_unfinished(intent, context)) is not None:
         return silence * context.pauses.get(intent.speaker, 1)
     if heard.decision != "act":
-        return _AFTER_A_CLAUSE
+        return _AFTER_A_LETTER if heard.options and intent.bare else _AFTER_A_CLAUSE
     return _AFTER_A_LETTER if intent.bare and intent.value in _ALSO_WORDS else SHORTEST_SILENCE
 
 

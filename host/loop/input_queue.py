@@ -1,15 +1,15 @@
 """What players have said and typed, waiting its turn in the order in which it began.
 
-Each segment of speech is recognised as soon as it pauses. What it says then settles how long to
-wait for more, so a whole command is answered at once and half a sentence is not cut off.
+Speech is recognised at the first hint of a pause. What it says then settles how long to wait for
+more, so a whole command is answered at once and half a sentence is not cut off.
 """
 
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from host.audio.messages import Segment, SpeechBegan
-from host.audio.segmenter import LONGEST_SECONDS, ONSET_SECONDS
+from host.audio.messages import Draft, Segment, SpeechBegan
+from host.audio.segmenter import LONGEST_SECONDS, ONSET_SECONDS, PAUSE_SECONDS
 from host.audio.sound import RATE, DetectedSpeech
 from host.inputs import EndOfInput, Typed
 from host.intents.meaning import Heard
@@ -32,6 +32,10 @@ class SpokenInput:
     end_silence: float = SHORTEST_SILENCE
     lead_in: int = 0
     """How many of the segments were only "cover" or "my word is"."""
+    draft: Draft | None = None
+    """The latest of the first segment, if it has yet to be recognised."""
+    early: tuple[Draft, Heard, float] | None = None
+    """A draft that was heard clearly, with its end silence."""
 
     @property
     def ended(self) -> float:
@@ -41,6 +45,16 @@ class SpokenInput:
     def speech(self) -> DetectedSpeech:
         samples = np.concatenate([segment.samples for segment in self.segments])
         return DetectedSpeech(samples, max(segment.certainty for segment in self.segments))
+
+    def adopt_draft(self) -> None:
+        """If nothing but the pause came after it, and no echo had to be taken out."""
+        if self.early and len(self.segments) == 1 and not self.heard:
+            (draft, heard, end_silence), self.early = self.early, None
+            whole, count = self.segments[0].samples, len(draft.samples)
+            if len(whole) - count < PAUSE_SECONDS * RATE and np.array_equal(
+                whole[:count], draft.samples
+            ):
+                self.note(heard, end_silence)
 
     def note(self, heard: Heard, end_silence: float) -> None:
         if heard.decision == "ignore" and self.lead_in:
@@ -68,7 +82,7 @@ class InputQueue:
     def __init__(self) -> None:
         self._inputs: list[SpokenInput] = []
         self._keyed: list[KeyedInput] = []
-        self._with_recognizer: tuple[SpokenInput, int] | None = None
+        self._with_recognizer: tuple[SpokenInput, int | Draft] | None = None
 
     def __bool__(self) -> bool:
         return bool(self._inputs or self._keyed)
@@ -85,32 +99,41 @@ class InputQueue:
         # Only talk comes faster than it can be recognised, and the oldest matters least.
         del self._inputs[:-_MOST_CALLS]
 
+    def sketch(self, draft: Draft) -> None:
+        if self._inputs and not self._inputs[-1].segments:
+            self._inputs[-1].draft = draft
+
     def end(self, segment: Segment | None) -> None:
         """The speech that began last has paused, or with None was nothing to listen to."""
         if self._inputs and not self._inputs[-1].segments:
             if segment:
                 self._inputs[-1].segments.append(segment)
+                self._inputs[-1].adopt_draft()
             else:
                 self._inputs.pop()
 
     def forget_speech(self) -> None:
         self._inputs.clear()
 
-    def to_recognise(self) -> SpokenInput | None:
-        """The first call, if it needs recognising and is not behind anything else."""
+    def to_recognise(self) -> tuple[SpokenInput, Draft | None] | None:
+        """The first call or its draft, if it needs recognising and is not behind anything else."""
         self._join()
         if self._with_recognizer or not self._inputs:
             return None
         call = self._inputs[0]
-        if not call.segments or call.heard or self._goes_on(call) or self._typed_first():
+        draft, call.draft = None if call.segments else call.draft, None
+        if not (call.segments or draft) or call.heard or self._goes_on(call) or self._typed_first():
             return None
-        self._with_recognizer = (call, len(call.segments))
-        return call
+        self._with_recognizer = (call, draft or len(call.segments))
+        return call, draft
 
     def recognised(self, heard: Heard, end_silence: float) -> None:
-        if self._with_recognizer:
-            call, segments = self._with_recognizer
-            if segments == len(call.segments):
+        match self._with_recognizer:
+            # A draft may lack a faint last consonant, so an unclear one is heard again, whole.
+            case call, Draft() as draft if heard.decision != "ignore" and not heard.provisional:
+                call.early = draft, heard, end_silence
+                call.adopt_draft()
+            case call, segments if segments == len(call.segments):
                 call.note(heard, end_silence)
         self._with_recognizer = None
 
@@ -122,7 +145,8 @@ class InputQueue:
         if not self._inputs or not (call := self._inputs[0]).heard or self._goes_on(call):
             return None
         # Speech that began just within the end silence is only known of a little later.
-        if len(self._inputs) == 1 and now < call.ended + call.end_silence + ONSET_SECONDS:
+        open_ended = len(self._inputs) == 1 and call.end_silence > PAUSE_SECONDS
+        if open_ended and now < call.ended + call.end_silence + ONSET_SECONDS:
             return None
         return self._inputs.pop(0)
 

@@ -12,11 +12,10 @@ from host.announcements import Announcement
 from host.audio.sound import Sound
 from host.errors import HostError
 from host.lines import Line, line
+from host.loop.likely_replies import LikelyReplies
 from host.loop.speech_queue import QueuedSpeech
-from host.phrasebook import Phrasebook
 from host.speaking import Voice, cue_sound, render_announcement
 from host.speaking.voice import NATURAL
-from host.text import ALPHABET
 
 _LULL_SECONDS = 0.7
 _ATTEMPTS = 2
@@ -57,26 +56,6 @@ class VoiceFault:
 Rendering = Rendered | RenderedAll | VoiceFault
 
 
-class _Prerenderer:
-    """Names and letters begin most replies. A slow voice renders them ahead, into its cache."""
-
-    def __init__(self) -> None:
-        self.wanted: list[str] = []
-        self.speed = 1.0
-        self._made_for: object = None
-
-    def note(self, announcement: Announcement, voice_settings: VoiceSettings) -> None:
-        players = announcement.state.get("players", [])
-        if (players, voice_settings) == self._made_for:
-            return
-        self._made_for, self.speed = (players, voice_settings), voice_settings.speed
-        lines = [line("devices.stock_letter", letter=letter) for letter in ALPHABET]
-        lines += [line("devices.stock_name", name=name) for name in players]
-        phrasebook = Phrasebook(cue_words=voice_settings.cue_words)
-        slow = voice_settings.voice == NATURAL
-        self.wanted = [phrasebook.word(one).spoken for one in lines] if slow else []
-
-
 class RendererThread:
     """Every job ends with a `RenderedAll`, whatever is raised: the loop waits for it."""
 
@@ -86,7 +65,7 @@ class RendererThread:
             queue.SimpleQueue()
         )
         self._voice: Voice | None = None
-        self._prerenderer = _Prerenderer()
+        self._likely = LikelyReplies()
         self._troubles: list[str | Line] = []
         self._sounds_posted = self._failures = 0
         self._thread = threading.Thread(target=self._work, name="renderer", daemon=True)
@@ -110,11 +89,11 @@ class RendererThread:
         self._close_voice()
 
     def _next_job(self) -> tuple[QueuedSpeech, VoiceSettings] | None:
-        while self._voice and self._prerenderer.wanted:
+        while self._voice and self._likely.wanted:
             with contextlib.suppress(queue.Empty):
                 return self._jobs.get(timeout=_LULL_SECONDS)
             with _logging_failure("Rendering ahead"):
-                self._voice.render(self._prerenderer.wanted.pop(), speed=self._prerenderer.speed)
+                self._voice.render(self._likely.wanted.pop(), speed=self._likely.speed)
         return self._jobs.get()
 
     def _words(self, speech: QueuedSpeech, voice_settings: VoiceSettings) -> Voice | None:
@@ -132,7 +111,9 @@ class RendererThread:
                 except HostError as error:  # The engine has had its own restart.
                     self._complain(str(error), mute=True)
                     return None
-                self._prerenderer.note(speech.announcement, voice_settings)
+                if voice_settings.voice == NATURAL:
+                    state = speech.announcement.state
+                    self._likely.note(state, voice_settings.speed, voice_settings.cue_words)
                 self._failures = 0
                 return voice
             self._close_voice()

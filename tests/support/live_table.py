@@ -27,18 +27,21 @@ class Wish(NamedTuple):
 class LiveTable:
     """The players follow the host's JSON, answer its questions, and repeat themselves."""
 
-    def __init__(self, card, voice, home, *arguments, **settings):
+    def __init__(self, card, voice, home, *arguments, source=None, **settings):
+        """`source` is another checkout of wordhost to run."""
         home.mkdir(exist_ok=True)
         rows = (f"{name} = {json.dumps(value)}" for name, value in (QUICK | settings).items())
         (home / "settings.toml").write_text("\n".join(rows))
         self.card, self._voice, self.into = card, voice, "table"
         self.events, self.transcript = [], []
         self._news = threading.Condition()
+        elsewhere = {"PYTHONPATH": str(source)} if source else {}
         self._errors = home / "stderr"
         with self._errors.open("w") as errors:
             self.process = subprocess.Popen(
                 [sys.executable, "-m", "host", "play", *arguments, "--json"],
-                env=card.environment | {"WORDHOST_HOME": str(home)},
+                cwd=source,
+                env=card.environment | {"WORDHOST_HOME": str(home)} | elsewhere,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=errors,

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from host import intents
 from host.audio.sound import RATE, Samples
 from host.hearing.transcript import Hypothesis, Transcript
 from host.hearing.whisper.consensus import consensus
@@ -20,12 +21,13 @@ from host.hearing.whisper.sentence_scores import (
 )
 from host.hearing.whisper.sentence_search import Transcription
 from host.hearing.whisper.spectrum import log_mel, loudness
-from host.hearing.whisper.spotter import TWO_AT_ONCE, Spotter
+from host.hearing.whisper.spotter import NO_LABEL, TWO_AT_ONCE, Spotter
 from host.intents.meaning import Context
 from host.models.runtime import shared
 
 _SILENCE = RATE // 5
 _SURELY_TWO = 0.6
+_SURELY_SPOTTED = 0.97
 _SENTENCE_SECONDS = 1.3
 """With its margins, three words take longer than this."""
 _SURELY_A_SENTENCE = 0.85
@@ -65,6 +67,8 @@ class Whisper:
 
     def transcribe(self, speech: Samples, context: Context) -> Transcript:
         heard, spotted = self._listen(speech, context)
+        if spotted_alone := _beyond_doubt(spotted, heard.seconds, context):
+            return Transcript([spotted_alone])
         sentences = heard.sentences if heard.seconds > _SENTENCE_SECONDS else []
         share = sentence_share(sentences, spotted, heard.seconds)
         hypotheses = sentence_hypotheses(sentences, share)
@@ -94,6 +98,16 @@ class Whisper:
         mel = log_mel(np.pad(speech, _SILENCE))
         heard = _Listening(self._reader, mel, len(speech) / RATE, context)
         return heard, self._spotter.chances(heard.encoded.states, loudness(mel))
+
+
+def _beyond_doubt(spotted: dict[str, float], seconds: float, context: Context) -> Hypothesis | None:
+    """The decoder takes four fifths of the time, and seldom overturns a spotter this sure."""
+    label = max(spotted, key=spotted.__getitem__)
+    sure = label not in NO_LABEL and spotted[label] >= _SURELY_SPOTTED
+    if not sure or seconds > _TOO_LONG_FOR_A_WORD or intents.expects(context) == "word":
+        return None
+    meant = intents.match(label, context).name != "none"
+    return Hypothesis(label, spotted[label]) if meant else None
 
 
 def _second_opinion(

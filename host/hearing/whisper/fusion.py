@@ -21,19 +21,22 @@ from host.intents.meaning import Context
 KINDS = "letter", "command", "word"
 # A column for each kind of moment, as printed by benchmarks/hearing/calibrate.py.
 WEIGHTS = {
-    "first": (0.2, 0.25, 0.5),
-    "second": (0.0, 0.26, 0.2),
-    "either": (0.18, 0.09, 0.4),
-    "spotted": (0.85, 0.75, 0.31),
-    "letter": (3.78, -1.38, -0.07),
-    "label": (0.65, 4.19, 1.98),
-    "move": (1.31, -1.25, -0.1),
-    "request": (1.4, 1.25, 1.91),
-    "name": (0.0, 2.66, 2.17),
-    "length": (0.72, 0.2, -0.51),
-    "misspelled": (-0.36, 0.56, -1.4),
-    "unheard": (4.56, 4.73, 6.54),
-    "noise": (0.43, 0.1, 0.53),
+    "first": (0.3, 0.29, 0.44),
+    "second": (0.04, 0.22, 0.19),
+    "either": (0.18, 0.19, 0.33),
+    "spotted": (0.83, 0.75, 0.52),
+    "letter": (3.88, -0.84, -0.01),
+    "label": (2.05, 4.24, 2.82),
+    "move": (0.75, -0.88, -0.47),
+    "request": (2.15, 2.38, 1.87),
+    "name": (0.0, 1.28, 2.11),
+    "length": (0.13, -0.2, -0.69),
+    "misspelled": (-0.35, 0.02, -1.45),
+    "unheard": (4.66, 5.31, 6.17),
+    "noise": (0.47, 0.63, 0.59),
+    "clear_label": (-1.97, -1.76, -1.51),
+    "clear_request": (1.87, 2.29, 1.72),
+    "clear_other": (0.83, -0.01, -1.3),
 }
 _LEAST = 0.002
 """What a source is taken to allow a reading that it did not name."""
@@ -99,6 +102,7 @@ def evidence(candidate: Candidate, context: Context) -> list[float]:
     intent = intents.match(candidate.text, context)
     meant = intent.name != "none"
     lone_letter = len(candidate.label or "") == 1
+    agreed = (candidate.first + candidate.second) / 2
     facts = {
         "first": math.log(candidate.first + _LEAST),
         "second": math.log(candidate.second + _LEAST),
@@ -114,6 +118,10 @@ def evidence(candidate: Candidate, context: Context) -> list[float]:
         "misspelled": _is_misspelled(candidate.text, context),
         "unheard": not candidate.text,
         "noise": math.log(candidate.noise + _LEAST) - math.log(_LEAST),
+        # Logarithms tell the unlikely apart, but make too little of what both readings are sure of.
+        "clear_label": agreed * (meant and bool(candidate.label)),
+        "clear_request": agreed * (meant and not candidate.label),
+        "clear_other": agreed * (not meant),
     }
     return [float(facts[name]) for name in WEIGHTS]
 

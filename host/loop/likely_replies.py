@@ -1,0 +1,34 @@
+"""What the host will probably say next. A slow voice renders it ahead, into its cache."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from host.games.narration import ranking
+from host.lines import line
+from host.phrasebook import Phrasebook
+from host.text import ALPHABET
+
+
+class LikelyReplies:
+    def __init__(self) -> None:
+        self.wanted: list[str] = []
+        """The most pressing is last."""
+        self.speed = 1.0
+        self._noted: set[str] = set()
+        self._made_for: object = None
+
+    def note(self, state: Mapping[str, Any], speed: float, cue_words: str) -> None:
+        """Letters and names begin most replies, and the score and the turn are asked for most."""
+        players, scores = state.get("players", []), state.get("scores", {})
+        if (players, scores, speed, cue_words) == self._made_for:
+            return
+        if speed != self.speed:
+            self._noted.clear()
+        self._made_for, self.speed = (players, scores, speed, cue_words), speed
+        lines = [line("devices.stock_letter", letter=letter) for letter in ALPHABET]
+        lines += [line("session.whose_turn", name=name) for name in players]
+        lines += [ranking(scores)] if scores else []
+        lines += [line("devices.stock_name", name=name) for name in players]
+        texts = [Phrasebook(cue_words=cue_words).word(one).spoken for one in lines]
+        self.wanted += [text for text in texts if text not in self._noted]
+        self._noted = set(texts)
