@@ -13,7 +13,7 @@ import numpy as np
 
 from benchmarks.hearing import manifest, rooms
 from benchmarks.hearing.manifest import Clip
-from benchmarks.voices.calls import Listener, stretch
+from benchmarks.voices.calls import PrintTaker, stretch
 from host.audio.sound import Samples
 from host.voices import Attribution, VoiceBook, Voiceprint
 
@@ -27,8 +27,8 @@ _LETTER_SECONDS = 0.4
 
 
 class Player:
-    def __init__(self, clips: list[Clip], seat: Sequence[Samples], listener: Listener, seed: int):
-        self.name, self._seat, self._listener = clips[0].speaker, seat, listener
+    def __init__(self, clips: list[Clip], seat: Sequence[Samples], taker: PrintTaker, seed: int):
+        self.name, self._seat, self._taker = clips[0].speaker, seat, taker
         self._dice = np.random.default_rng(seed)
         self.clips = [clips[at] for at in self._dice.permutation(len(clips))]
 
@@ -39,7 +39,7 @@ class Player:
         heard = (
             rooms.from_a_seat(call, head, dice) for call, head in zip(calls, heads, strict=True)
         )
-        return [self._listener.voiceprint(one) for one in heard]
+        return [self._taker.voiceprint(one) for one in heard]
 
 
 def main() -> None:
@@ -62,7 +62,7 @@ def main() -> None:
 
 
 def _tables(path: Path, split: str, groups: Sequence[str], count: int) -> Iterator[list[Player]]:
-    dice, listener = np.random.default_rng(0), Listener()
+    dice, taker = np.random.default_rng(0), PrintTaker()
     by_speaker: dict[tuple[str, str], list[Clip]] = defaultdict(list)
     for clip in manifest.clips(path, split):
         by_speaker[clip.kind, clip.speaker].append(clip)
@@ -75,7 +75,7 @@ def _tables(path: Path, split: str, groups: Sequence[str], count: int) -> Iterat
         chosen = [free.pop([kind for kind, _ in free].index(group)) for group in groups]
         room = [seats[(table * _SEATS + at) % len(seats)] for at in dice.permutation(_SEATS)]
         yield [
-            Player(by_speaker[who], seat, listener, dice.integers(1 << 30))
+            Player(by_speaker[who], seat, taker, dice.integers(1 << 30))
             for who, seat in zip(chosen, room, strict=True)
         ]
 

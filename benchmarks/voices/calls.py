@@ -20,7 +20,7 @@ def stretch(speech: Samples, seconds: float, dice: rooms.Dice) -> Samples:
     return part
 
 
-class Listener:
+class PrintTaker:
     def __init__(self) -> None:
         self._trimmer, self._printer = SpeechTrimmer(), VoicePrinter(models.require(MODEL))
 

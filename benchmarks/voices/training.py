@@ -12,7 +12,7 @@ import numpy as np
 import soxr
 
 from benchmarks.hearing import manifest, rooms
-from benchmarks.voices.calls import GROUPS, Listener, stretch
+from benchmarks.voices.calls import GROUPS, PrintTaker, stretch
 from host.audio.sound import RATE
 from host.voices.matching import WEIGHTS, split
 
@@ -42,7 +42,7 @@ def main() -> None:
 
 
 def _examples(path: Path) -> Iterator[tuple[str, tuple[float, ...]]]:
-    dice, listener = np.random.default_rng(0), Listener()
+    dice, taker = np.random.default_rng(0), PrintTaker()
     for clip in manifest.clips(path, manifest.TRAINING):
         if clip.source != "librispeech" and clip.kind not in GROUPS:
             continue
@@ -52,7 +52,7 @@ def _examples(path: Path) -> Iterator[tuple[str, tuple[float, ...]]]:
             for take in range(takes):
                 call = stretch(speech, dice.uniform(0.6, 1.3) if take % 3 else 2.5, dice)
                 seated = rooms.from_a_seat(call, rooms.made_up_response(dice), dice)
-                if voiceprint := listener.voiceprint(seated):
+                if voiceprint := taker.voiceprint(seated):
                     yield f"{clip.speaker} {speed}", voiceprint.values
 
 

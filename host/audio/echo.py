@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from host.audio.echo_path import EchoPath
 from host.audio.messages import NotSpeech, Segment
 from host.audio.residual_echo import (
     LONGEST_DELAY,
@@ -60,6 +61,7 @@ class EchoSuppressor:
     def __init__(self) -> None:
         self._canceller = _canceller()
         self.cancelling = self._canceller is not None
+        self._path = EchoPath()
         self.quiet_for = float("inf")
         """Seconds since the speaker last made a sound."""
         self._heard: deque[Samples] = deque(maxlen=_BLOCKS_KEPT)
@@ -77,7 +79,9 @@ class EchoSuppressor:
             self.quiet_for += len(played) / RATE
         if self._canceller is None or self.quiet_for > _REST_AFTER_SECONDS:
             return heard
-        return np.asarray(self._canceller.process(heard, played), np.float32)
+        cancelled = np.asarray(self._canceller.process(heard, played), np.float32)
+        player = self._path.double_talk(heard, played, sounding=bool(len(audible)))
+        return cancelled if player is None or self.quiet_for * RATE > LONGEST_DELAY else player
 
     def screen(self, segment: Segment, now: float, cleaned_since: int) -> Segment | NotSpeech:
         """Its samples ended at `now`, and `cleaned_since` more have been through since."""

@@ -22,7 +22,7 @@ _FITS = 2
 
 def without_echo(heard: Samples, played: Samples, longest_delay: int) -> Samples:
     """`played` ends when `heard` does, and begins `longest_delay` samples before it."""
-    start = _best_offset(heard, played, longest_delay)
+    start = best_offset(heard, played, longest_delay)
     mixed, source = _spectra(heard), _spectra(played[start : start + len(heard)])
     padded = np.pad(source, ((0, 0), (_TAPS_AFTER, _TAPS_BEFORE)))
     taps = np.ascontiguousarray(sliding_window_view(padded, _TAPS_AFTER + 1 + _TAPS_BEFORE, 1))
@@ -40,7 +40,7 @@ def without_echo(heard: Samples, played: Samples, longest_delay: int) -> Samples
     return _samples(rest)[: len(heard)]
 
 
-def _best_offset(heard: Samples, played: Samples, most: int) -> int:
+def best_offset(heard: Samples, played: Samples, most: int) -> int:
     size = 1 << len(played).bit_length()
     cross = np.fft.rfft(played, size) * np.fft.rfft(heard, size).conj()
     # With the pitch of the voice flattened out, the direct sound is one sharp peak.

@@ -81,7 +81,9 @@ def _heard(engine: Engine, speech: Samples, context: Context) -> Heard:
         return replace(whole, overlapping=True, decision="ask" if unsettled else whole.decision)
     if _is_worth_hearing_again(whole, transcript, context):
         again = transcript.second_opinion if context.second_opinion else None
-        whole = decide(again(), context) if again else replace(whole, provisional=True)
+        second = decide(again(), context) if again else replace(whole, provisional=True)
+        # Whoever said "host" is owed a reply, though the larger model may write it as "post".
+        whole = whole if whole.intent.addressed and second.decision == "ignore" else second
     # In a quiet room the softer part of a free answer is the player's too.
     alone = intents.expects(context) == "word" and not loudness.is_noisy(speech)
     settled = alone or transcript.sentence or _is_settled(whole)

@@ -11,6 +11,7 @@ from host.loop.input_queue import SpokenInput
 
 _LONGEST_HOLD = 2.0
 _GUESSES = 3
+_CERTAIN = 0.8
 _CHATTY_UTTERANCES, _CHATTY_SECONDS = 3, 12.0
 
 
@@ -54,7 +55,7 @@ def _doubtful_texts(heard: Heard, context: Context) -> Iterator[str]:
     if heard.intent.name == "unknown":
         yield from heard.alternatives
         yield from _commands_sounding_like(heard.alternatives[:_GUESSES], context)
-    elif heard.decision != "act":
+    elif heard.decision != "act" or (heard.confidence < _CERTAIN and not heard.intent.value):
         yield from heard.alternatives[:_GUESSES]
 
 

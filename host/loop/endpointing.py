@@ -6,7 +6,7 @@ from host.intents.meaning import Context, Heard, Intent
 
 SHORTEST_SILENCE = PAUSE_SECONDS
 """A shorter one never ends an utterance."""
-_AFTER_A_LETTER = 0.24
+_AFTER_A_LETTER = 0.26
 _AFTER_A_CLAUSE = 0.45
 _AFTER_A_PHRASE = 0.7
 _WITHIN_A_LIST = 1.1

@@ -18,7 +18,7 @@ from host.session.history import Step
 from host.session.home import Home
 from host.session.lobby import Lobby
 from host.session.match import Match
-from host.session.speakers import Speakers
+from host.session.voice_learner import VoiceLearner
 from host.voices import Attribution, Voiceprint
 
 
@@ -76,7 +76,7 @@ class Conversation:
         self.questions_asked = 0
         self.seen: list[str] = []
         self.mishearings = 0
-        self.speakers = Speakers(home)
+        self.voices = VoiceLearner(home)
         self.has_microphone = self.asked_for_voices = False
         self.asked_at = 0
         """The moment of the latest question."""
@@ -162,7 +162,7 @@ class Conversation:
             self.announcer.announce(_event_name(event), lines, after)
         table = self.playing.state.table
         voters = [table.name(seat) for seat in table.ballot.voters] if table.ballot else []
-        if len(voters) > 1 and self.speakers.knows(voters):
+        if len(voters) > 1 and self.voices.knows(voters):
             self.say(line("voices.teach_votes"))
         self.moved(ended=bool(step and isinstance(step.events[-1], GameEnded)))
 

@@ -129,7 +129,7 @@ class Session:
     def hear(self, heard: Heard, moment: int | None = None) -> list[Announcement]:
         conversation, question = self.conversation, self.conversation.question
         said = Said(heard.intent, True, heard.confidence >= _SURE, moment=moment)
-        attribution = conversation.speakers.attribute(heard.voiceprint, conversation.people)
+        attribution = conversation.voices.attribute(heard.voiceprint, conversation.people)
         said = replace(said, voiceprint=heard.voiceprint, attribution=attribution)
         if question and question.any_speech:
             # What began before the question is the end of the last player's answer.

@@ -1,20 +1,20 @@
 import numpy as np
 import pytest
 
-from host.audio.messages import NotSpeech, Segment, SpeechBegan
+from host.audio.messages import Draft, NotSpeech, Segment, SpeechBegan
 from host.audio.segmenter import FRAME, FRAME_SECONDS, Segmenter
 
 SILENCE, TALK, RAISED = (0.0001, 0.0), (0.02, 0.9), (0.1, 0.9)
 
 
-def find(*stretches):
+def find(*stretches, drafts=False):
     """Each stretch is ((level, chance of speech), frames)."""
     segmenter, found, now = Segmenter(), [], 0.0
     for (level, chance), frames in stretches:
         for _ in range(frames):
             now += FRAME_SECONDS
             found += segmenter.feed(np.full(FRAME, level, np.float32), chance, now)
-    return found
+    return [one for one in found if drafts or not isinstance(one, Draft)]
 
 
 def kinds(found):
@@ -39,7 +39,7 @@ def test_the_gap_inside_a_word_does_not_split_it():
 
 def test_segments_close_together_join_up_without_loss():
     _, first, _, second = find((TALK, 5), (SILENCE, 7), (TALK, 5), (SILENCE, 4))
-    assert len(first.samples) + len(second.samples) == 20 * FRAME
+    assert len(first.samples) + len(second.samples) == 21 * FRAME
 
 
 def test_a_word_ends_when_its_sound_does_though_the_detector_lingers():
@@ -63,3 +63,9 @@ def test_a_voice_raised_over_steady_talk_is_a_segment_of_its_own(frames_of_talk)
 
 def test_a_stressed_word_in_a_short_sentence_does_not_split_it():
     assert kinds(find((TALK, 30), (RAISED, 9), (TALK, 9), (SILENCE, 9))) == [SpeechBegan, Segment]
+
+
+def test_the_first_quiet_frame_gives_a_draft_that_the_segment_begins_with():
+    _, draft, segment = find((SILENCE, 9), (TALK, 10), (SILENCE, 9), drafts=True)
+    assert np.array_equal(segment.samples[: -3 * FRAME], draft.samples)
+    assert kinds(find((TALK, 90), (SILENCE, 9), drafts=True)) == [SpeechBegan, Segment]

@@ -26,14 +26,14 @@ def recognizer():
     return Recognizer()
 
 
-def over_the_host(words, at, dropout=np.inf):
+def over_the_host(words, at, dropout=np.inf, level=1.0):
     """The echo is a full-volume copy, and the host holds its speech once a voice has begun."""
     voice, front_end, found = PlayersVoice(), AudioFrontEnd(), []
     silence = np.zeros(200 * FRAME, "f")
     # Lowered in pitch, so that the host is not the player's double.
     host = Sound(voice.render(RULES).at(RATE), round(0.7 * RATE)).at(RATE)
     played = mixed(silence, host[: len(silence) - DELAY], DELAY / RATE)
-    player = mixed(silence, voice.render(words, speed=0.9).at(RATE), at)
+    player = mixed(silence, level * voice.render(words, speed=0.9).at(RATE), at)
     for start in range(DELAY, len(silence), FRAME):
         echoed = start - DELAY - (DROPPED if start > dropout * RATE else 0)
         block, earlier = slice(start, start + FRAME), slice(echoed, echoed + FRAME)
@@ -60,3 +60,8 @@ def test_stop_is_obeyed_at_the_first_try(recognizer, words, at):
 def test_a_scrap_that_the_canceller_leaves_after_a_dropped_block_is_rebuilt(recognizer, words):
     """At other moments it mutes the whole word, and there is nothing to rebuild."""
     assert is_obeyed(recognizer, over_the_host(words, at=3.3, dropout=2.5))
+
+
+@pytest.mark.parametrize("at", [3.0, 3.35, 3.7, 4.05, 4.4])
+def test_a_player_who_is_quieter_than_the_echo_is_obeyed(recognizer, at):
+    assert is_obeyed(recognizer, over_the_host("Stop.", at, level=0.4))

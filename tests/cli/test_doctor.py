@@ -59,7 +59,8 @@ def test_with_everything_missing_each_line_has_its_cure(
     assert "models fetch whisper-base" in report["Hearing"]
     assert "speed" in report["Settings"]
     assert report["To mend"] == (
-        "Echo cancelling; Voice; Model minilm; Model whisper-base; Hearing; Settings."
+        "Echo cancelling; Voice; Model minilm; Model resemblyzer; Model whisper-base; Hearing;"
+        " Settings."
     )
 
 

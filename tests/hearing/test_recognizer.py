@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -181,3 +182,26 @@ def test_a_move_is_heard_from_a_seat(recognizer, seed):
     dice = np.random.default_rng(seed)
     speech = rooms.from_a_seat(say_naturally("Cover W."), rooms.made_up_response(dice), dice)
     assert meaning(recognizer.hear(speech, TURN)) == ("act", "cover", "w")
+
+
+@pytest.mark.parametrize("words", ["Score.", "Rules.", "Category.", "History.", "Quit."])
+def test_a_clear_word_that_the_spotter_does_not_know_is_a_request_in_a_turn(recognizer, words):
+    heard = recognizer.hear(say_naturally(words), TURN)
+    assert meaning(heard) == ("act", words[:-1].lower(), None)
+
+
+def test_the_second_opinion_makes_out_more_words_from_a_seat(recognizer):
+    words = "pineapple", "walrus", "trombone", "lettuce", "penguin", "cupboard", "giraffe"
+    answer, dice = Context("nonchalant", "answer", PLAYERS), np.random.default_rng(0)
+    alone, helped = [], []
+    for word in words:
+        speech = rooms.from_a_seat(say_naturally(f"{word}."), rooms.made_up_response(dice), dice)
+        alone.append(recognizer.hear(speech, replace(answer, second_opinion=False)))
+        helped.append(recognizer.hear(speech, answer))
+
+    def right(results):
+        return sum(one.text.lower() == word for one, word in zip(results, words, strict=True))
+
+    assert right(helped) > right(alone)
+    assert any(one.provisional for one in alone)
+    assert not any(one.provisional for one in helped)

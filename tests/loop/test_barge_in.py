@@ -66,6 +66,7 @@ def misheard(loop, decision, *texts):
     [
         ("ask", ("B", "Be quiet")),
         ("ask", ("Y", "Wait", "Quiet")),
+        ("act", ("Score", "Stop")),
         ("act", ("Host, start", "Oscar star", "Ask star", "Host, stop")),
         ("act", ("Host. Start", "Host star", "Most star")),
     ],

@@ -86,7 +86,7 @@ def test_a_tone_that_cannot_be_made_does_not_hold_up_the_race(monkeypatch):
 
 
 def test_a_recognizer_that_exits_is_reported(monkeypatch):
-    def leave(_):
+    def leave(*_, **__):
         raise SystemExit
 
     monkeypatch.setattr(hearing, "Recognizer", leave)
@@ -106,7 +106,7 @@ def test_a_decision_is_logged_without_its_words(monkeypatch, caplog):
         def recognise(self, *_):
             return Heard("Ada rhubarb", "act", Intent("answer", "rhubarb", "Ada"), 0.9)
 
-    monkeypatch.setattr(hearing, "Recognizer", lambda _: Sure())
+    monkeypatch.setattr(hearing, "Recognizer", lambda *_, **__: Sure())
     caplog.set_level(logging.INFO)
     with contextlib.closing(RecognizerThread(lambda _: None, None)) as recognizer:
         recognizer.recognise(None, None)

@@ -102,7 +102,7 @@ def test_a_recognizer_that_keeps_crashing_is_given_up(monkeypatch):
         def recognise(self, *_):
             raise RuntimeError
 
-    monkeypatch.setattr(hearing, "Recognizer", lambda _: Crashing())
+    monkeypatch.setattr(hearing, "Recognizer", lambda *_, **__: Crashing())
     assert [type(one) for one in recognitions(5)] == [Recognised, Recognised, RecognizerFailed]
 
 

@@ -66,7 +66,7 @@ def move(conversation: Conversation, said: Said) -> bool:
     reply = reply_to(conversation, said)
     conversation.play(reply)
     if any(isinstance(item, Event) for item in reply):
-        learn = conversation.speakers.learn_from_move
+        learn = conversation.voices.learn_from_move
         learn(conversation.playing, said.intent, said.voiceprint, said.attribution)
     for item in reply:
         if isinstance(item, AskWho):

@@ -31,7 +31,7 @@ def name_players(conversation: Conversation, said: Said) -> None:
     one_more = said.intent.bare and len(people) == 1 and fold(people[0]) not in map(fold, seated)
     _seat(conversation, [*seated, *people] if one_more else people)
     if len(people) == 1 and not said.intent.bare:  # "I'm Ada."
-        conversation.speakers.learn(people[0], said.voiceprint, said.attribution)
+        conversation.voices.learn(people[0], said.voiceprint, said.attribution)
 
 
 def same_players(conversation: Conversation, said: Said) -> None:

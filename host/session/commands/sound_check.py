@@ -54,7 +54,7 @@ def _try_voices(conversation: Conversation, people: Sequence[str]) -> None:
             return False
         heard = (said.name or said.intent.value) == people[0]
         if heard:
-            conversation.speakers.learn(people[0], said.voiceprint, said.attribution)
+            conversation.voices.learn(people[0], said.voiceprint, said.attribution)
         report("heard" if heard else "misheard")
         return True
 

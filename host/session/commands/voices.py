@@ -26,7 +26,7 @@ def learn_if_needed(conversation: Conversation) -> None:
     """Once, at a lull, when the host keeps having to ask whose a call was."""
     match = conversation.match
     able = conversation.has_microphone and conversation.home.settings.know_voices
-    wanted = able and conversation.speakers.claims >= _CLAIMS_BEFORE_ASKING
+    wanted = able and conversation.voices.claims >= _CLAIMS_BEFORE_ASKING
     busy = conversation.question or conversation.paused or conversation.asked_for_voices
     lull = match is not None and match.game.phase(match.state.phase).lull
     if wanted and lull and not busy and (people := _little_known(conversation)):
@@ -48,7 +48,7 @@ def remember(conversation: Conversation, said: Said) -> None:
 
 def forget(conversation: Conversation, said: Said) -> None:
     def erase() -> None:
-        conversation.speakers.forget()
+        conversation.voices.forget()
         conversation.asked_for_voices = True
         conversation.say(line("voices.forgotten", "heard"))
 

@@ -11,7 +11,7 @@ from host.voices import Attribution, Voiceprint
 _CALLS_KEPT = 12
 
 
-class Speakers:
+class VoiceLearner:
     def __init__(self, home: Home) -> None:
         self._book, self._settings = home.voices, home.settings
         self._calls: dict[str, Voiceprint | None] = {}
