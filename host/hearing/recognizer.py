@@ -16,9 +16,7 @@ from host.voices.printing import installed_printer
 _CLEAR = 0.78
 """Speech heard with this confidence, even as table talk, is not listened to again."""
 _BEYOND_DOUBT, _A_CLEAR_REQUEST = 0.85, 0.6
-_SURELY_SPEECH, _LIKELY_SPEECH = 0.7, 0.6
-_A_PLAIN_LETTER = 0.9
-"""From a seat a letter is too short for the voice detector to be sure of, and is easily undone."""
+_SURELY_SPEECH = 0.7
 _TRUST_IN_A_CUT = 0.85
 """Cut out of its sentence, any loud syllable sounds more like a move than it was."""
 
@@ -57,8 +55,7 @@ class Recognizer:
         samples = levelled(samples - samples.mean())
         with self._lock:
             heard = _heard(self._loaded(), samples, context)
-        plain_letter = len(heard.text) == 1 and heard.confidence >= _A_PLAIN_LETTER
-        if speech.certainty < (_LIKELY_SPEECH if plain_letter else _SURELY_SPEECH):
+        if speech.certainty < _SURELY_SPEECH:
             heard = discount_weak_speech(heard)
         printer = installed_printer() if context.voiceprints and not heard.overlapping else None
         voiceprint = printer.voiceprint(samples) if printer else None
