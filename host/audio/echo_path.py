@@ -107,14 +107,14 @@ def _least_squares(source: Samples, heard: Samples) -> Samples:
     power = np.abs(np.fft.rfft(np.fft.irfft(np.abs(spectrum) ** 2) * _lag_window(size)))
     power += 0.01 * power.mean() + 1e-12
 
-    def correlated(sound: Samples) -> Samples:
+    def correlated(sound: np.ndarray) -> np.ndarray:
         late = np.pad(sound, (_TAPS - 1, 0))
         return np.fft.irfft(np.fft.rfft(late, size) * spectrum.conj())[:_TAPS]
 
-    def whitened(slope: Samples) -> Samples:
+    def whitened(slope: np.ndarray) -> np.ndarray:
         return np.fft.irfft(np.fft.rfft(slope * _DYING_AWAY, size) / power)[:_TAPS] * _DYING_AWAY
 
-    response, slope = np.zeros(_TAPS, np.float32), correlated(heard)
+    response, slope = np.zeros(_TAPS), correlated(heard)
     direction = whitened(slope)
     progress = slope @ direction
     for _ in range(_STEPS):

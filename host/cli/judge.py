@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from functools import partial
 from typing import Any
 
@@ -33,6 +34,8 @@ def run(arguments: argparse.Namespace) -> int:
             faults.append(f"Line {number}: {error}")
             print(json.dumps({"error": str(error), "line": number}), flush=True)
             continue
+        if trouble := referee.trouble():
+            print(phrasebook.word(trouble).shown, file=sys.stderr)
         ruling = {
             "verdict": verdict.verdict,
             "check": verdict.check,

@@ -56,6 +56,8 @@ def _list(arguments: argparse.Namespace) -> int:
         absent = "missing" if model.default else "optional, not fetched"
         absent += " yet" if model.background else ""
         status = "in place" if models.locate(name) else absent
+        if models.damaged(name):
+            status = f"damaged; run wordhost models fetch {name}"
         print(
             f"{name}: {status}. {model.title}, {model.megabytes} MB, {model.licence}. "
             f"It {model.purpose}."

@@ -225,6 +225,8 @@ class Game(Generic[S]):
     """Intents that it confirms itself when they are spoken, so that even a guess may reach it."""
     owner: Callable[[Event, S], Owner | None] = lambda event, before: None
     """Whose call an event shows some words to have been, which teaches the host that voice."""
+    ground: Callable[[Event, S], Line | None] = lambda event, before: None
+    """For a verdict or a tie-break, the answer to "why?"; given the state before it."""
     highlight: Callable[[S], Line | None] = lambda _: None
     last_word: Callable[[S], str | None] = lambda _: None
     """What "spell that" and "what does that mean" are about."""

@@ -24,8 +24,10 @@ from host.settings.options import title_of
 def narrate(event: Event, before: GameState, after: GameState) -> list[Line]:
     table = before.table
     match event:
-        case VoteClosed() if table.ballot and table.ballot.ayes + table.ballot.noes > 1:
-            return [line("table.count", ayes=table.ballot.ayes, noes=table.ballot.noes)]
+        case VoteClosed(_, answer, stands) if table.ballot:
+            ayes, noes = table.ballot.ayes, table.ballot.noes
+            count = [line("table.count", ayes=ayes, noes=noes)] if ayes + noes > 1 else []
+            return count if stands else [*count, line("table.fell", "wrong", word=answer)]
         case GameEnded(winners):
             key = "table.winner" if len(winners) == 1 else "table.winners"
             names = [table.name(seat) for seat in winners]
@@ -60,6 +62,18 @@ def describe(event: Event, before: GameState) -> Line | None:
             return line("table.overruled")
         case GameEnded():
             return line("table.game_over")
+    return None
+
+
+def ground(event: Event, before: GameState) -> Line | None:
+    """Why a vote or an overruling came out as it did."""
+    ballot = before.table.ballot
+    match event:
+        case VoteClosed(_, answer) if ballot and ballot.stands is not None:
+            key = "table.why_tied_vote" if ballot.ayes == ballot.noes else "table.why_vote"
+            return line(key, word=answer, ayes=ballot.ayes, noes=ballot.noes)
+        case Overruled():
+            return line("table.overruled")
     return None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from host import intents, sounds
+from host.hearing.coarse_words import cleaned, is_coarse
 from host.hearing.names import with_names
 from host.hearing.transcript import Hypothesis
 from host.intents.meaning import TABLE_TALK, Context, Heard, Intent
@@ -33,6 +34,15 @@ class _Meaning:
 
 
 def decide(hypotheses: Sequence[Hypothesis], context: Context) -> Heard:
+    heard = _decided(hypotheses, context)
+    offered = [heard.text, *(one.value or "" for one in heard.options)]
+    if heard.decision == "ignore" or not any(is_coarse(text, context) for text in offered):
+        return heard
+    clean = _decided(cleaned(hypotheses, context), context)
+    return Heard("", "ask") if clean.decision == "ignore" else clean
+
+
+def _decided(hypotheses: Sequence[Hypothesis], context: Context) -> Heard:
     if not hypotheses:
         return Heard("", "ignore")
     hypotheses = with_names(hypotheses, context)

@@ -32,6 +32,8 @@ class Context:
     "Ben Affleck" is an answer, and is never used to change what was heard."""
     easy_fit: bool = False
     """Most words do, so that fitting is no sign that they were meant as an answer."""
+    awaits_answer: bool = False
+    """A player has buzzed, so that what comes next is likely to be their answer."""
     only_letters: bool = False
     """Nothing but a letter will be said, so "oh" and "why" need no question."""
     pauses: Mapping[str | None, float] = field(default_factory=dict, compare=False)

@@ -31,6 +31,9 @@ def reviewed(match: TemplateMatch, said: Utterance, active: ActiveGrammar) -> In
     traits = active.grammar.traits_of(said.context.game, intent.name)
     if active.phase.expects != "word" or not traits.reads or _speaks_for_itself(answer, said):
         return intent
+    if said.context.awaits_answer and len(answer.keys) == said.context.answer_words:
+        remark = best_match(said, active, free=False)
+        return remark.intent() if remark else intent
     return _by_the_classifier(intent, answer, said, active)
 
 

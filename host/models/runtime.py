@@ -10,10 +10,14 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from host import models
+from host.errors import HostError
+from host.models.catalogue import entry
 
 T = TypeVar("T")
 
 _MOST_THREADS = 4
+_QUICK_TO_CHECK = 100_000_000
+_damaged: set[tuple[str, Path | None]] = set()
 _loading: defaultdict[object, threading.Lock] = defaultdict(threading.Lock)
 _log = logging.getLogger(__name__)
 
@@ -22,15 +26,24 @@ def shared(name: str, load: Callable[[Path], T]) -> T | None:
     """The process's one `load` of a model that play can do without; None if missing or damaged."""
     folder = models.locate(name)
     with _loading[load]:
-        return cast(T | None, _loaded(load, folder)) if folder else None
+        return cast(T | None, _loaded(name, load, folder)) if folder else None
+
+
+def is_damaged(name: str) -> bool:
+    """Whether `shared` has found it so."""
+    return bool(_damaged) and (name, models.locate(name)) in _damaged
 
 
 @cache
-def _loaded(load: Callable[[Path], object], folder: Path) -> object:
+def _loaded(name: str, load: Callable[[Path], object], folder: Path) -> object:
     try:
+        # Weights that are partly lost still load, and then only give worse answers.
+        if entry(name).size < _QUICK_TO_CHECK and (files := models.damaged(name)):
+            raise HostError(f"The checksum of {files[0]} is wrong.")
         return load(folder)
     except Exception:  # The libraries raise plain Exception for a damaged file.
-        _log.exception("The model in %s did not load", folder.name)
+        _log.exception("The model %s did not load", name)
+        _damaged.add((name, folder))
         return None
 
 

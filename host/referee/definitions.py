@@ -20,9 +20,11 @@ _FEWEST_WORDS = 6
 def define(word: str, label: str = "") -> str | None:
     """The likeliest meaning that a family can hear, with no full stop."""
     term = forms.plain(word)
-    if family_safe.has_coarse_word(term, ("coarse",)):
+    if family_safe.is_coarse_word(term) or family_safe.has_coarse_word(term, ("coarse",)):
         return None
     senses = dictionary.meanings(term)[:_MEANINGS_TRIED]
+    if family_safe.has_coarse_word(term, ("grim",)):  # Said of a person, many are insults.
+        senses = tuple(sense for sense in senses if sense.topic != "person")
     for sense in sorted(senses, key=lambda one: senses.index(one) - _fit(one, term, label)):
         if not family_safe.is_coarse(sense) and (text := _shortened(sense.definition)):
             return text

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 Vectors: TypeAlias = "NDArray[np.float32]"
 
+MODEL = "minilm"
+
 _MOST_TOKENS = 22
 _MEANINGS_READ = 3
 _LARGEST_BATCH = 32
@@ -72,4 +74,4 @@ def unit(vectors: Vectors) -> Vectors:
 
 
 def installed_encoder() -> SentenceEncoder | None:
-    return shared("minilm", SentenceEncoder)
+    return shared(MODEL, SentenceEncoder)

@@ -7,13 +7,15 @@ from pathlib import Path
 
 from host import packs, sounds
 from host.lines import Line, line
+from host.models.runtime import is_damaged
 from host.packs.pack import Category
 from host.referee import definitions
 from host.referee.categories import homophones, members, membership
 from host.referee.categories.topics import topic_index, topic_of
 from host.referee.categories.verdicts import on_member
-from host.referee.encoder import SentenceEncoder, installed_encoder
+from host.referee.encoder import MODEL, SentenceEncoder, installed_encoder
 from host.referee.lexicon import dictionary, everyday, forms, tokens
+from host.referee.lexicon.spellings import other_spellings
 from host.referee.lexicon.verdicts import on_word, why_no_pair
 from host.referee.links import descriptions, linking, pairs
 from host.referee.people import famous
@@ -32,6 +34,7 @@ class Referee:
     def __init__(self, memory: Path | None = None) -> None:
         """`memory` is the file that keeps the table's votes from one game to the next."""
         self._votes = Votes(memory)
+        self._told_of_damage = False
 
     @cached_property
     def _encoder(self) -> SentenceEncoder | None:
@@ -62,6 +65,8 @@ class Referee:
     def homophones(self, words: list[str]) -> Iterator[list[str]]:
         """The other ways to spell these words in real ones, British or American."""
         return homophones.real_readings(words)
+
+    other_spellings = staticmethod(other_spellings)
 
     def repeat_key(self, answer: str) -> str:
         """The same for two answers that differ only in case, order, plurals or spelling."""
@@ -136,9 +141,8 @@ class Referee:
             return verdict
         reason = line("referee.voted_in" if stands else "referee.voted_out", answer=verdict.answer)
         # A refusal by an earlier table is a judgement, so it too costs no card without a vote.
-        return replace(
-            verdict, verdict="yes" if stands else "no", check="meaning", reason=reason, known=True
-        )
+        voted = replace(verdict, verdict="yes" if stands else "no", check="meaning", reason=reason)
+        return replace(voted, known=True, guessed=not stands)
 
     def not_voted_out(self, topic: str, answers: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(answer for answer in answers if self._voted(topic, answer) is not False)
@@ -152,7 +156,10 @@ class Referee:
         return self._votes.forget()
 
     def trouble(self) -> Line | None:
-        """What has gone wrong with the file of votes, once, for the host to say."""
+        """What has gone wrong with the model or the file of votes, once, for the host to say."""
+        if not self._told_of_damage and is_damaged(MODEL):
+            self._told_of_damage = True
+            return line("referee.damaged_model", name=MODEL)
         return self._votes.trouble()
 
     def _voted(self, topic: str, answer: str) -> bool | None:

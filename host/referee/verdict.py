@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from host.lines import Line, line
+from host.referee.lexicon.numerals import spelled_out
 from host.text import MAX_LINE, letters_of
 
 
@@ -18,6 +19,13 @@ class Verdict:
     """The spelling that was judged, without carriers."""
     known: bool = True
     """Whether the host knows the words or the name. An unknown one never stands unvoted."""
+    guessed: bool = False
+    """A yes or no that the host weighed up, and does not know for sure."""
+
+    @property
+    def is_a_guess(self) -> bool:
+        """The host never backs one against a player."""
+        return self.guessed or (self.verdict == "unsure" and self.known)
 
     @property
     def stands_unvoted(self) -> bool:
@@ -29,6 +37,6 @@ def unreadable(answer: str) -> Verdict | None:
     """The refusal of text that no game could take for an answer."""
     if len(answer) > MAX_LINE:
         return Verdict("no", "letters", line("referee.too_long"), "", False)
-    if not letters_of(answer):
+    if not letters_of(spelled_out(answer)):
         return Verdict("no", "letters", line("referee.no_letters"), "", False)
     return None

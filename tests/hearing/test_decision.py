@@ -120,3 +120,20 @@ def test_an_unsure_word_is_asked_about_unless_it_is_a_seated_name():
     steal, turn = Context("noggin", "steal", ("Xiu", "Ben")), Context("nonchalant", "turn")
     assert decide([Hypothesis("steal from Xiu", 0.9, unsure)], steal).decision == "act"
     assert decide([Hypothesis("I'll take the K", 0.9, unsure)], turn).decision == "ask"
+
+
+def test_a_coarse_guess_gives_way_to_a_clean_one_that_sounds_like_it():
+    result = heard({"Sex": 0.7, "Six": 0.1}, ANSWER)
+    assert (result.decision, result.text, result.alternatives) == ("act", "Six", ("Six",))
+
+
+def test_with_no_clean_reading_the_host_asks_again_and_offers_nothing():
+    result = heard({"Shit": 0.9, "Fucking": 0.05}, Context("nonchalant", "confirm", PLAYERS))
+    assert result.decision != "act"
+    result = heard({"My word is penis": 0.9}, ANSWER)
+    assert (result.decision, result.text, result.options) == ("ask", "", ())
+
+
+@pytest.mark.parametrize("words", ["blue tit", "sperm whale", "Dick Van Dyke", "Essex", "cocktail"])
+def test_an_innocent_phrase_is_left_alone(words):
+    assert heard({words: 0.9}, ANSWER).text == words

@@ -190,7 +190,7 @@ intents:
       firm: true
       say: ["{name}"]
     - in: [deal]
-      say: ["(yes|why|who|how|you|the|and|but|not)"]
+      say: ["(yes|who|how|you|the|and|but|not)"]
     - in: [race, claim]
       firm: true
       say: ["{name} [and] {name}"]

@@ -96,6 +96,9 @@ gone_one: "{letters:letters} is gone."
 gone_many: "{letters:letters} are gone."
 ruled_yes: {normal: "", full: "{reason}"}
 stands: ["{word} stands.", "{word} is good.", "{word} counts."]
+teach_contest: That was only my guess. {name}, say "I object" if you disagree.
+tie_break: The totals were level, so it went to the best single round.
+tie_shared: The totals were level, and so were the best rounds.
 letters_final: A verdict on letters is exact, so there's no vote. If I misheard, say undo.
 points_to: ["{points:point/points} to {name}.", "{name} scores {points}."]
 round_number_to: "{name} holds no card, so scores the round number: {points}."

@@ -29,6 +29,10 @@ no_description: "I need an adjective and a noun."
 famous: "{name} is well known."
 unknown_name: "I don't know {name}."
 
+damaged_model: >-
+  The referee's model, {name}, is damaged, so I will be less sure of my verdicts. To mend it, run
+  wordhost models fetch {name}.
+
 # Votes
 voted_in: "The table has allowed {answer} before."
 voted_out: "The table has refused {answer} before."

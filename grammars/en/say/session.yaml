@@ -76,6 +76,7 @@ help_always:
 # Questions
 whose_turn: It's {name}'s turn.
 nobodys_turn: It's nobody's turn.
+no_verdict: I have ruled on nothing yet.
 no_history: Nothing has happened yet.
 spelled: "{word}: {word:spell}."
 defined: "{word}: {meaning}."

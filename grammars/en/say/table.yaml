@@ -25,6 +25,9 @@ voted_yes: "{name} voted yes."
 voted_no: "{name} voted no."
 vote_skipped: "{name}'s vote was skipped."
 count: "{ayes} for, {noes} against."
+fell: "{word} falls."
+why_vote: "The vote on {word} was {ayes} for, {noes} against."
+why_tied_vote: The vote on {word} was tied, and a tie lets the word stand.
 teach_dispute: If you think I'm wrong, say "I object" before the next move.
 teach_overrule: If you think I'm wrong, say overrule.
 nothing_to_dispute: There's no verdict open to dispute.

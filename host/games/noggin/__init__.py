@@ -71,6 +71,7 @@ GAME = Game[State](
     prompt=prompts.prompt,
     recap=prompts.recap,
     owner=owners.owner,
+    ground=narration.ground,
     highlight=narration.highlight,
     last_word=view.last_word,
     personal_score=lambda state: len(state.answers) if state.solo else None,

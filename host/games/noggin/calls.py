@@ -1,5 +1,7 @@
 """Calls in a race: answers, buzzes and claims. Table talk never wins a card or costs one."""
 
+from itertools import chain
+
 from host.games import votes
 from host.games.events import Overruled, Reopened
 from host.games.game import Move, Reply, Services
@@ -20,7 +22,9 @@ def answer(state: State, move: Move[State], services: Services) -> Reply:
         return _mistimed(state, move)
     action, pending = state.race.action, state.call
     spoken = move.spoken and move.intent.name != "spell"
-    right_shape = fits(action, state.prompt_letters, words)
+    others = services.referee.homophones(words.split()) if spoken else ()
+    readings = chain([words], map(" ".join, others))
+    right_shape = any(fits(action, state.prompt_letters, one) for one in readings)
     attempt = right_shape or _is_attempt(action, state.prompt_letters, words)
     if not (move.sure or right_shape):
         return [line("session.unclear", "unclear")] if attempt or move.seat is not None else []

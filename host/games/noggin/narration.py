@@ -233,3 +233,12 @@ def highlight(state: State) -> Line | None:
         return None
     seat, words = max(state.answers, key=lambda answer: len(answer[1]))
     return line("noggin.longest", name=state.table.name(seat), words=words)
+
+
+def ground(event: Event, before: State) -> Line | None:
+    match event:
+        case e.Ruled(verdict):
+            return verdict.reason
+        case e.SuddenDeath():
+            return line("noggin.tied")
+    return None

@@ -65,9 +65,10 @@ def _judge(state: State, call: Call, services: Services) -> list[Event]:
         return [vote]
     if hosts_ruling(call):
         return [win(state, disputable=True)]
-    # A judgement of meaning, or a word the host does not know, never costs a card unvoted.
-    certain = verdict.verdict == "no" and verdict.check != "meaning"
-    refused = refuse(state, at_fault=certain and call.sure, disputable=not certain)
+    # A guess at meaning, or a word the host does not know, never costs a card unvoted.
+    certain = verdict.verdict == "no" and not verdict.guessed
+    disputable = not certain or verdict.check == "meaning"
+    refused = refuse(state, at_fault=certain and call.sure, disputable=disputable)
     race = require(state.race)
     if race.turn is not None and call.sure:
         return [refused, *end_go(refused.apply(state), race.turn, services)]

@@ -24,10 +24,15 @@ def call(state: State, move: Move[State], services: Services) -> Reply:
         key = "noggin.not_spelled" if then.readings() else "noggin.three_must_show"
         return [line(key, word=move.value, letters=Secret(then.letters))]
     seat = table.humans[0] if move.seat is None and len(table.humans) == 1 else move.seat
-    layout = -1 - len(state.stolen) if real_cards else then.layout
+    layout = _set_of(word) if real_cards else then.layout
     if not services.referee.is_word(word):
         return [line("noggin.not_a_word", word=word)]
     return _why_not(state, seat, layout) or [StealCalled(Steal(seat, word.lower(), layout))]
+
+
+def _set_of(word: str) -> int:
+    """With real cards, a number for these letters in any order, which no dealt layout has."""
+    return -int("".join(sorted(letters_of(word))), 36)
 
 
 def _why_not(state: State, seat: int | None, layout: int) -> list[Line]:

@@ -27,7 +27,8 @@ def _of_the_phase(state: State) -> Context:
     plain = Context("noggin", state.phase, state.table.names)
     if race is None or state.steal or state.winners:
         return plain
-    return with_card(plain, race.action, state.prompt_letters)
+    buzzed = race.call is not None and race.call.words is None
+    return with_card(replace(plain, awaits_answer=buzzed), race.action, state.prompt_letters)
 
 
 def with_card(plain: Context, action: str, letters: str) -> Context:

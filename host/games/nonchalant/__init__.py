@@ -72,6 +72,7 @@ GAME = Game[State](
     describe=narration.describe,
     prompt=prompts.prompt,
     recap=prompts.recap,
+    ground=narration.ground,
     highlight=narration.highlight,
     last_word=view.last_word,
     topic=lambda state: state.round.category.label if state.round else "",

@@ -9,6 +9,7 @@ from host.games.nonchalant.events import Answered, Conceded, Misheard, RoundVoid
 from host.games.nonchalant.moves import not_now
 from host.games.nonchalant.state import State
 from host.lines import line
+from host.referee.verdict import unreadable
 from host.text import letters_of
 
 
@@ -17,7 +18,7 @@ def answer(state: State, move: Move[State], services: Services) -> Reply:
     challenge = state.challenge
     if challenge is None or state.phase == "vote" or state.table.is_bot(challenge.defender):
         return [] if move.intent.bare else not_now(state)
-    if not letters_of(move.value):
+    if unreadable(move.value):
         return [line("nonchalant.no_letters", "unclear")]
     if not move.spoken:
         return [Answered(move.value, spelled=True)]
@@ -65,7 +66,8 @@ def dispute(state: State, move: Move[State], services: Services) -> Reply:
         challenge = state.round.challenge if state.round else None
         exact = challenge and challenge.verdict and challenge.verdict.check == "letters"
         return [line("nonchalant.letters_final" if exact else "table.nothing_to_dispute")]
-    vote = rules.put_to_table(Reopened().apply(state))
+    before: State = Reopened().apply(state)
+    vote = rules.put_to_table(before) or rules.contest(before)
     return [Reopened(), vote] if vote else votes.no_voters(state.table)
 
 

@@ -1,5 +1,9 @@
 """What Nonchalant asks the referee: the letters first, then whether the word is a member."""
 
+from dataclasses import replace
+from functools import partial
+from itertools import filterfalse
+
 from host import packs
 from host.errors import HostError
 from host.games.game import Field, Judging
@@ -18,7 +22,13 @@ def rule(
     if refusal := unreadable(answer):
         return refusal
     word = referee.spelling_for(answer, category) if spoken else " ".join(tokens.bare(answer))
-    if gone := unavailable(word, available, referee.takes_surnames(category)):
+    gone_from = partial(unavailable, available=available, surnames=referee.takes_surnames(category))
+    # How the recogniser chose to write a word is not the player's doing.
+    spellings = referee.other_spellings(word) if spoken and gone_from(word) else ()
+    if spelling := next(filterfalse(gone_from, spellings), None):
+        verdict, as_heard = (referee.member(one, category) for one in (spelling, word))
+        return replace(as_heard, answer=spelling) if verdict.verdict != "yes" else verdict
+    if gone := gone_from(word):
         key = "nonchalant.gone_one" if len(gone) == 1 else "nonchalant.gone_many"
         return Verdict("no", "letters", line(key, letters=gone), word)
     return referee.member(word, category)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import singledispatch
 
-from host.games.events import Event
+from host.games.events import Event, GameEnded
 from host.games.invariants import require
 from host.games.narration import spoken_by, standings
 from host.games.nonchalant import events as e
+from host.games.nonchalant import rules
 from host.games.nonchalant.clock import thinking_time
 from host.games.nonchalant.prompts import letters_in_short
 from host.games.nonchalant.state import State, card_of
@@ -136,7 +137,9 @@ def _(event: e.RoundWon, before: State, after: State) -> Iterator[Line]:
     yield line(key, name=name(result.winner), points=result.points)
     if result.forfeit:
         yield line("nonchalant.forfeit", name=name(result.loser), points=result.forfeit)
-    if event.disputable and not result.word:
+    if event.disputable and result.word and rules.is_contestable_guess(before):
+        yield line("nonchalant.teach_contest", name=name(result.loser))
+    elif event.disputable and not result.word:
         yield line("table.teach_dispute" if len(after.table.humans) > 1 else "table.teach_overrule")
     if result.round % 3 == 0 and result.round < after.cards.rounds:
         yield standings(after)
@@ -176,3 +179,16 @@ def highlight(state: State) -> Line | None:
         points=best.points,
         word=best.word,
     )
+
+
+def ground(event: Event, before: State) -> Line | None:
+    match event:
+        case e.Ruled(verdict):
+            return verdict.reason
+        case e.Conceded():
+            return describe(event, before)
+        case e.RoundVoided():
+            return line("nonchalant.voided")
+        case GameEnded(winners) if before.scores.count(max(before.scores)) > 1:
+            return line("nonchalant.tie_shared" if winners[1:] else "nonchalant.tie_break")
+    return None

@@ -117,6 +117,18 @@ def put_to_table(state: State) -> VoteCalled | None:
     return VoteCalled((challenge.challenger,)) if may_accept else None
 
 
+def contest(state: State) -> VoteCalled | None:
+    """With nobody free to vote, a challenger is asked about a word that stood on a guess."""
+    challenge = require(state.challenge)
+    return VoteCalled((challenge.challenger,)) if is_contestable_guess(state) else None
+
+
+def is_contestable_guess(state: State) -> bool:
+    challenge = require(state.challenge)
+    between_people = {challenge.challenger, challenge.defender} == set(state.table.humans)
+    return between_people and challenge.verdict is not None and challenge.verdict.is_a_guess
+
+
 def check(state: State) -> None:
     seats = {seat for result in state.results for seat in (result.winner, result.loser)}
     if round_ := state.round:
@@ -186,7 +198,9 @@ def _count_votes(state: State) -> list[Event]:
             Answered(challenge.heard, challenge.spelled) if said else award(state, stands=False)
         )
         return [VoteClosed(None, challenge.heard, said), outcome]
-    # A challenger who will not accept a word has not voted it down: the host's verdict stands.
+    if ballot.stands is False and is_contestable_guess(state):
+        return [RoundVoided(), begin_again(state)]
+    # A challenger who will not accept a word has not voted it down: what the host knows stands.
     decided = ballot.stands is not None and (
         ballot.stands or challenge.challenger not in ballot.voters
     )

@@ -30,7 +30,9 @@ def call(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
         if not _could_be_called(found, slot, wanted, language):
             continue
         fits = context.fits is not None and context.fits(text)
-        if fits or slot.talk or _is_attempt(found, wanted, language):
+        # After a buzz, two everyday words are an answer: "nice dog".
+        awaited = context.awaits_answer and len(found) == wanted == _PAIR
+        if fits or slot.talk or _is_attempt(found, None if awaited else wanted, language):
             short = wanted is not None and len(found) < min(wanted, _PAIR)
             yield reading(said, start, end, text, free=True, fits=fits, short=short)
 

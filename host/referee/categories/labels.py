@@ -2,7 +2,7 @@
 
 import re
 
-from host.referee.lexicon import forms
+from host.referee.lexicon import dictionary, forms
 
 _OPENING = re.compile(
     r"^(?:name )?(?:(?:an?|the|any|some) )?"
@@ -28,6 +28,16 @@ _TITLES = frozenset(
 _QUALIFIER = re.compile(
     r" (?:of|in|at|on|for|from|with|by|to|that|who|which|you|used|made|found|worn|eaten) .*"
 )
+_RENOWN = re.compile(r"\b(famous|well[ -]known|celebrit\w+|histor\w+|real|living|dead)\b")
+_A_STAR = re.compile(r"\b(pop|rock|film|movie|sports?|tv|tennis|football|hollywood) stars?\b")
+_KIND_OF = re.compile(r"\b(kind|type|sort|word|name)s? (of|for)\b")
+_ANYBODY = frozenset({"person", "someone", "somebody", "man", "woman", "figure", "child"})
+_NO_SURNAME = frozenset(
+    {"relative", "relation", "worker", "professional", "specialist", "member", "character"}
+    | {"god", "goddess", "deity", "superhero", "villain", "hero", "princess", "witch", "wizard"}
+    | {"monster", "creature"}
+)
+_ALSO_PEOPLE = frozenset({"celebrity", "youtuber", "influencer", "vlogger", "streamer", "queen"})
 _SURNAME_MARK = re.compile(r"\s*\((?:sur|last )names?\)\s*$", re.IGNORECASE)
 
 
@@ -67,6 +77,24 @@ def is_beyond_meaning(label: str) -> bool:
 def takes_titles(label: str) -> bool:
     """Any word at all may be the name of a film or a band."""
     return head(label) in _TITLES
+
+
+def is_of_people(label: str) -> bool:
+    """Whether it asks for people by name: "a footballer", but not "a kind of doctor"."""
+    plain = forms.plain(label)
+    noun = head(label)
+    if _A_STAR.search(plain):
+        return True
+    anybody = not _ANYBODY.isdisjoint((noun, plain.partition(" ")[0]))
+    if _RENOWN.search(plain) and (anybody or _is_a_person(noun)):
+        return True
+    if _KIND_OF.search(plain) or noun in _ANYBODY | _NO_SURNAME or plain.startswith("some"):
+        return False
+    return _is_a_person(noun)
+
+
+def _is_a_person(noun: str) -> bool:
+    return noun in _ALSO_PEOPLE or any(one.topic == "person" for one in dictionary.nouns(noun)[:1])
 
 
 def asks_for_surnames(label: str) -> bool:

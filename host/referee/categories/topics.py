@@ -60,6 +60,9 @@ def topic_of(category: Category) -> Topic:
     indexed = topic_index().find(category.label) or _either(category.label)
     members = (*category.answers, *packed.answers, *indexed.members)
     surnames = category.surnames or packed.surnames or labels.asks_for_surnames(category.label)
+    # A list of plain words shows that kinds of people are wanted: "nurse", "great aunt".
+    by_name = sum(member[:1].isupper() for member in members) >= len(members) / 2
+    surnames = surnames or (by_name and labels.is_of_people(category.label))
     return replace(
         indexed,
         label=labels.phrase(category.label),

@@ -6,7 +6,7 @@ from host.lines import line
 from host.referee.categories import labels, lookalikes, membership, taxonomy
 from host.referee.categories.topics import Topic, topic_index
 from host.referee.encoder import SentenceEncoder
-from host.referee.lexicon import dictionary, forms
+from host.referee.lexicon import dictionary, forms, numerals
 from host.referee.logistic import Ruling, logistic_models
 from host.referee.people import famous
 from host.referee.verdict import Verdict
@@ -20,8 +20,9 @@ _REASONS = {
 
 @lru_cache(maxsize=4096)
 def on_member(answer: str, topic: Topic, encoder: SentenceEncoder | None) -> Verdict:
-    term = forms.plain(answer)
-    if topic.key_of(term) in topic.keys:
+    term, guessed = forms.plain(answer), False
+    counted = topic.label == "number" and numerals.is_a_number(forms.singular_words(term))
+    if counted or topic.key_of(term) in topic.keys:
         ruling: Ruling = "yes"
     elif not _is_known(term, topic):
         unknown = line("referee.unknown_answer", answer=answer)
@@ -29,8 +30,9 @@ def on_member(answer: str, topic: Topic, encoder: SentenceEncoder | None) -> Ver
     elif forms.key(term) == forms.key(topic.label):
         return Verdict("no", "meaning", line("referee.the_category_itself", answer=answer), answer)
     else:
-        ruling = _unlisted(term, topic, encoder)
-    return Verdict(ruling, "meaning", line(_REASONS[ruling], answer=answer), answer)
+        ruling, guessed = _unlisted(term, topic, encoder), not topic.complete
+    reason = line(_REASONS[ruling], answer=answer)
+    return Verdict(ruling, "meaning", reason, answer, guessed=guessed)
 
 
 def _is_known(term: str, topic: Topic) -> bool:

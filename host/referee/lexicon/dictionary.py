@@ -10,6 +10,8 @@ from host.referee.lexicon.wordnet import Sense
 
 Standing = Literal["word", "name", "unknown"]
 
+_NAMED_FOR_A_LETTER = re.compile(r"[a-z]-[a-z]{3}")
+"""The capital of T-shirt and U-turn is a shape, and makes no name of them."""
 CONCRETE = frozenset({"animal", "artifact", "body", "food", "object", "plant", "substance"})
 
 
@@ -19,7 +21,7 @@ def standing(text: str) -> Standing:
     word = forms.plain(text)
     if spelling_lists.is_stem(word) or spelling_lists.is_stem(forms.american(word)):
         return "word"
-    if _is_in_wordnet(word):
+    if _is_in_wordnet(word) or (_NAMED_FOR_A_LETTER.match(word) and nouns(word)):
         return "word"
     if spelling_lists.is_name(word):
         return "name"

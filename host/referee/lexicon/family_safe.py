@@ -42,10 +42,28 @@ def has_coarse_word(text: str, kinds: tuple[str, ...] = ("coarse", "grim")) -> b
     return False
 
 
+def is_coarse_word(word: str) -> bool:
+    """A plain word, with any ending. It needs no word data, so it is quick from the start."""
+    return not _listed()["coarse"].isdisjoint((word, word.removesuffix("s"), *_verb_stems(word)))
+
+
+def _verb_stems(word: str) -> list[str]:
+    stem = re.sub(r"(ing|ed)$", "", word)
+    return [stem, re.sub(r"(.)\1$", r"\1", stem)] if len(stem) > 3 else []
+
+
+def is_innocent_phrase(term: str) -> bool:
+    return any(sense.topic in ("animal", "plant", "food") for sense in dictionary.meanings(term))
+
+
+@once
+def _listed() -> dict[str, frozenset[str]]:
+    return {kind: frozenset(words) for kind, words in entries("avoided.txt")}
+
+
 @once
 def _avoided() -> dict[str, frozenset[str]]:
-    lists = {kind: frozenset(words) for kind, words in entries("avoided.txt")}
-    return lists | {"coarse": lists["coarse"] | spelling_lists.stems().taboo}
+    return _listed() | {"coarse": _listed()["coarse"] | spelling_lists.stems().taboo}
 
 
 @lru_cache(maxsize=16384)

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from host.referee.lexicon import tokens, wordnet
+from host.referee.lexicon.numerals import spelled_out
 from host.text import fold
 
 _VOWEL_THEN_CONSONANT = r"(.*[aeiou]([b-df-hj-np-tv-z]))\2"
@@ -97,5 +98,5 @@ def singular_words(text: str) -> list[str]:
 @lru_cache(maxsize=16384)
 def key(text: str) -> str:
     """The same for "Ice-creams", "ice cream" and "the icecream"."""
-    words = singular_words(text)
+    words = singular_words(spelled_out(text))
     return "".join(words[1:] if len(words) > 1 and words[0] in tokens.ARTICLES else words)

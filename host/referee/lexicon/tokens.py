@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from host.referee.lexicon.numerals import spelled_out
 from host.text import fold, letters_of, printable
 
 ARTICLES = frozenset({"a", "an", "the"})
@@ -29,8 +30,11 @@ def _trimmed(piece: str) -> str:
 
 
 def without_carriers(answer: str) -> list[str]:
-    """The words after "my word is" and the like. The last word is never a carrier."""
-    words = words_of(answer)
+    """The words after "my word is" and the like. The last word is never a carrier.
+
+    Digits are spelled out.
+    """
+    words = words_of(spelled_out(answer))
     carrier = _CARRIER.match(" ".join(fold(word) for word in words))
     return words[len(carrier[0].split()) :] if carrier else words
 

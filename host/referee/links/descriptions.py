@@ -18,7 +18,7 @@ def rule(first: str, second: str, encoder: SentenceEncoder | None) -> Verdict:
         if _may_describe(forms.plain(adjective)) and _may_be_noun(forms.plain(noun))
     ]
     if not orders:
-        return Verdict("no", "meaning", line("referee.no_description"), answer)
+        return Verdict("no", "meaning", line("referee.no_description"), answer, guessed=True)
     orders.sort(key=lambda order: not _is_adjective(forms.plain(order[0])))
     for adjective, noun in orders:
         if adjectives.is_apt(forms.plain(adjective), dictionary.head(forms.plain(noun)), encoder):

@@ -9,6 +9,9 @@ from host.referee.links import relatedness
 from host.referee.logistic import Ruling, logistic_models
 from host.referee.verdict import Verdict
 
+_SURELY_LINKED, _SURELY_UNLINKED = 1.5, 0.7
+"""How far past its bar, in log odds, a ruling is knowledge and no guess."""
+
 
 def rule(first: str, second: str, wants_link: bool, encoder: SentenceEncoder | None) -> Verdict:
     answer = f"{first} {second}"
@@ -18,7 +21,9 @@ def rule(first: str, second: str, wants_link: bool, encoder: SentenceEncoder | N
         return Verdict("unsure", "meaning", doubt, answer)
     is_linked = ruling == "yes"
     reason = line("referee.linked" if is_linked else "referee.unlinked", first=first, second=second)
-    return Verdict("yes" if is_linked == wants_link else "no", "meaning", reason, answer)
+    sure = linked(first, second, encoder, _SURELY_LINKED if is_linked else -_SURELY_UNLINKED)
+    verdict: Ruling = "yes" if is_linked == wants_link else "no"
+    return Verdict(verdict, "meaning", reason, answer, guessed=sure != ruling)
 
 
 def linked(first: str, second: str, encoder: SentenceEncoder | None, margin: float = 0.0) -> Ruling:

@@ -7,6 +7,7 @@ from functools import cache
 
 from host import sounds
 from host.referee.data_files import DATA
+from host.referee.lexicon.numerals import spelled_out
 from host.text import fold, letters_of
 
 _LISTS = DATA / "people"
@@ -20,14 +21,19 @@ _TITLES = frozenset(
 )
 _SUFFIXES = frozenset({"jr", "jnr", "sr", "snr", "ii", "iii", "iv"})
 _REGNAL = {
-    ordinal: numeral
-    for numeral, *ordinals in map(
-        str.split,
-        """i first 1st, ii second 2nd, iii third 3rd, iv fourth 4th, v fifth 5th, vi sixth 6th,
-        vii seventh 7th, viii eighth 8th, xii twelfth 12th, xiii thirteenth 13th,
-        xiv fourteenth 14th, xv fifteenth 15th, xvi sixteenth 16th""".split(","),  # noqa: SIM905
-    )
-    for ordinal in ordinals
+    "first": "i",
+    "second": "ii",
+    "third": "iii",
+    "fourth": "iv",
+    "fifth": "v",
+    "sixth": "vi",
+    "seventh": "vii",
+    "eighth": "viii",
+    "twelfth": "xii",
+    "thirteenth": "xiii",
+    "fourteenth": "xiv",
+    "fifteenth": "xv",
+    "sixteenth": "xvi",
 }
 _SPELLINGS = {"st": "saint", "doctor": "dr", "mister": "mr", "junior": "jr", "senior": "sr"}
 
@@ -77,7 +83,8 @@ def warm() -> None:
 
 def _words(name: str) -> Words:
     """Folded, and with one spelling for "St" and "Saint", or "the Eighth" and "VIII"."""
-    words = [_SPELLINGS.get(w, w) for w in re.findall(r"[^\W_]+", fold(name).replace("'", ""))]
+    plain = fold(spelled_out(name)).replace("'", "")
+    words = [_SPELLINGS.get(word, word) for word in re.findall(r"[^\W_]+", plain)]
     if len(words) > 2 and words[-2] == "the" and words[-1] in _REGNAL:
         words[-2:] = [_REGNAL[words[-1]]]
     return tuple(words)

@@ -23,6 +23,7 @@ ASIDES: dict[str, Command] = {
     "score": questions.score,
     "whose_turn": questions.whose_turn,
     "history": questions.history,
+    "why": questions.why,
     "records": questions.records,
     "spell_word": questions.spell_word,
     "define": questions.define,

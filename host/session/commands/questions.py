@@ -1,8 +1,9 @@
 """Questions that can be asked in any game."""
 
+from dataclasses import replace
 from itertools import islice
 
-from host.games import all_games
+from host.games import all_games, narration
 from host.games.narration import standings
 from host.games.table import SHORT
 from host.lines import Line, line
@@ -77,6 +78,18 @@ def history(conversation: Conversation, said: Said) -> None:
     past = (words for step in match.history.backwards() for words in describe(match, step)[::-1])
     latest = list(islice(past, _MOVES_IN_HISTORY))[::-1]
     conversation.say(*latest or [line("session.no_history")], event="history")
+
+
+def why(conversation: Conversation, said: Said) -> None:
+    """The ground for the last verdict, vote or tie-break."""
+    match = conversation.playing
+    past = (one for step in match.history.backwards() for one in reversed([*step.replay()]))
+    grounds = (
+        narration.ground(event, before) or match.game.ground(event, before)
+        for event, before, _ in past
+    )
+    ground = next(filter(None, grounds), line("session.no_verdict"))
+    conversation.say(replace(ground, cue=None), event="why")
 
 
 def records(conversation: Conversation, said: Said) -> None:

@@ -234,3 +234,5 @@ noggin deal moments=voice_guess:
 noggin vote moments=voice_guess:
   reclaim: no, that was me
   no: no
+noggin race card=bookend:AM typed:
+  why: host, why / how come

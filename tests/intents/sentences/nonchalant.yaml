@@ -374,7 +374,8 @@ nonchalant pick:
     I choose GHI / flip the G H I card over / card G / I'll have G H I please / let's go with hotel
     I want the card with H on it / I pick the one that has G / turn GHI over
   pick YZ: Y Z / YZ / zulu
-  "pick YZ ?": why
+  why: why / why not / how come / why didn't that count / why was that wrong
+  "pick MNO ?": oh
   pick STU: |
     S T U / flip S T U / flip the S card / turn over STU / sierra / the card with T
     the one with the U / I'll pick S T U / T / choose S T U / let's flip the card with S on it

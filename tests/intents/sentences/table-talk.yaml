@@ -140,7 +140,7 @@ noggin deal:
     Ben / Ada / wow / yes / oh no / come on / pizza / nice hat / it's hot / hmm / the / you
     got any crisps / here we go / what's next / who dealt this / keep them coming / I need the loo
     is that my phone / pass the nuts / nice and slow / not yet a word / so close / oh man / hey
-    why / and / huh no / I got one wrong / that's odd / there's one / I have two / got you
+    and / huh no / I got one wrong / that's odd / there's one / I have two / got you
     anyone want a drink / these cards are sticky / what a night / is it my deal / deal with it
     come on action card / not another s / oh look / here it comes / it's cold / slow down there you
     i need a pen / got a pen / my turn / so far so good / nice shuffle / who's dealing / what a mess

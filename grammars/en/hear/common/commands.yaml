@@ -118,6 +118,23 @@ intents:
     - say:
         - "[<what_is>] [the] (history|(last|previous|recent) [few] (move|moves)|moves so far)"
         - "what ([has|is] just happened|happened last [turn|round]|did i miss|did {name:_} [just] (do|play))"
+  why:
+    - in: [after_verdict]
+      firm: true
+      say: ["([but] why [not|is that|though]|how come|how so)"]
+    - not_in: [setup]
+      deliberate: true
+      firm: true
+      say: ["(why (not|is that)|how come)"]
+    - not_in: [setup]
+      addressed: true
+      firm: true
+      say: ["why"]
+    - not_in: [setup]
+      firm: true
+      say:
+        - "why (doesn't|didn't|does|did) (<that>|{word:_}) [not] (count|stand|fall|fit)"
+        - "(why (is|was) <that> (wrong|refused|not allowed)|what (is|was) wrong with (that|my) (word|answer)|why did {name:_} win)"
   records:
     - say:
         - "[<what_is>] [the|my|our|tonight is|the evening is] (records|tally|personal best|best score|high (score|scores))"
