@@ -14,9 +14,9 @@ from host.hearing.whisper.beam_search import words_of
 
 _LARGER, _SMALLER, _AS_WORDS = 1.0, 0.5, 1.0
 _SHARPNESS = 20
-_GARBLED = 0.35
+_GARBLED = 0.25
 """The share of a reading's words that the others are expected to differ in."""
-_SURE_WORD = 0.5
+_SURE_WORD = 0.7
 _FEWEST_WORDS = 3
 _CUT_SHORT = 0.15
 """The trust in a word or two, where the sound was a sentence and only they could be made out."""
