@@ -1,6 +1,6 @@
 """How much the referee decides, how often it is right, and how fast, beside two simpler methods.
 
-    python benchmarks/referee.py FOLDER [--timing]
+    python -m benchmarks.referee FOLDER [--timing]
 
 FOLDER holds eval-verdicts.tsv, eval-pairs.tsv and eval-people.tsv. Yes and no rows count
 equally, and only rows that the fit never saw are scored.
@@ -16,9 +16,9 @@ from itertools import combinations_with_replacement
 from pathlib import Path
 
 import psutil
-import referee_sets as sets
-from referee_sets import LabelledRow
 
+from benchmarks import referee_sets as sets
+from benchmarks.referee_sets import LabelledRow
 from host.cli.judge import judge
 from host.games.noggin.examples import answers
 from host.games.noggin.letters import ANSWER_WORDS
@@ -109,7 +109,10 @@ def link_by_wordnet(row: LabelledRow) -> str:
 def measure_categories(folder: Path, encoder: SentenceEncoder) -> None:
     rows = sets.categories(folder, tuning=False)
     topics = {row.first: topic_of(Category(row.first)) for row in rows}
-    bare = {name: replace(topic, members=(), complete=False) for name, topic in topics.items()}
+    bare = {
+        name: replace(topic, members=(), complete=False, unstudied=True)
+        for name, topic in topics.items()
+    }
     heading(f"Categories ({len(topics)} labels)")
     report("WordNet alone", rows, category_by_wordnet)
     report("MiniLM alone", rows, by_cosine(sets.categories(folder, tuning=True), encoder))

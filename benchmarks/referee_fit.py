@@ -1,6 +1,6 @@
 """Fits the referee's weights on the tuning half of the word sets, and writes them.
 
-    python benchmarks/referee_fit.py FOLDER
+    python -m benchmarks.referee_fit FOLDER
 
 Run it after any change to the evidence that the referee weighs.
 """
@@ -13,8 +13,8 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import numpy as np
-import referee_sets as sets
 
+from benchmarks import referee_sets as sets
 from host.packs.pack import Category
 from host.referee.categories import membership
 from host.referee.categories.topics import Topic, topic_of
@@ -37,6 +37,8 @@ ERRORS_ALLOWED = {
     "link": (0.07, 0.08),
 }
 ERRORS_WITHOUT_MODEL = (0.025, 0.025)
+BLUFFS_ALLOWED = 0.13
+"""The share of near misses that may get a yes, before the lookalikes are taken out."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Example:
     truth: bool
     sets_band: bool
     """Whether it is one of the rows that the errors allowed are a share of."""
+    is_bluff: bool = False
 
 
 def category_examples(folder: Path, encoder: SentenceEncoder | None) -> Iterator[Example]:
@@ -53,7 +56,7 @@ def category_examples(folder: Path, encoder: SentenceEncoder | None) -> Iterator
     labels = sorted({row.first for row in rows})
     for row in rows + [row for label in labels for row in sets.strangers(label, STRANGERS)]:
         yield from _with_and_without_list(row, topic_of(Category(row.first)), encoder)
-    for topic, rows in sets.left_out_members(tuning=True):
+    for topic, rows in (*sets.left_out_members(tuning=True), *sets.bluffs(tuning=True)):
         for row in rows:
             yield from _with_and_without_list(row, topic, encoder)
 
@@ -65,9 +68,11 @@ def _with_and_without_list(
     for known in [replace(topic, members=()), topic] if topic.members else [topic]:
         if known.key_of(term) not in known.keys and not topic.takes_names:
             model = membership.model_name(known, encoder)
-            sets_band = row.source not in ("lists", "strangers") or model.startswith("open")
+            is_bluff = row.source == "near misses"
+            ours = row.source in ("lists", "strangers", "common", "rare")
+            sets_band = not is_bluff and (not ours or model.startswith("open"))
             evidence = membership.evidence(term, known, encoder)
-            yield Example(model, evidence, row.truth, sets_band)
+            yield Example(model, evidence, row.truth, sets_band, is_bluff)
             # The no rows are members of other categories, so nearly all are on some list. Without
             # these copies, the fit would learn that a word on no list fits any category.
             if not row.truth and evidence["listed elsewhere"] and len(term) % 4 == 0:
@@ -102,6 +107,8 @@ def fit(examples: list[Example], wrong_yes: float, wrong_no: float) -> LogisticM
     counted = np.array([one.sets_band for one in examples])
     no_below = np.quantile(scores[counted & truths], wrong_no)
     yes_above = max(no_below, np.quantile(scores[counted & ~truths], 1 - wrong_yes))
+    if len(bluffs := scores[[one.is_bluff for one in examples]]):
+        yes_above = max(yes_above, np.quantile(bluffs, 1 - BLUFFS_ALLOWED))
     return LogisticModel(
         {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)},
         *(round(float(value), 3) for value in (fitted[-1] - weights @ mean, no_below, yes_above)),

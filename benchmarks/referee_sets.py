@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from benchmarks.knowledge.sources import sources
 from host.referee.categories import labels
 from host.referee.categories.topics import Topic, topic_index
 from host.referee.lexicon import dictionary, forms, spelling_lists, wordnet
@@ -102,7 +103,30 @@ def left_out_members(tuning: bool) -> Iterator[tuple[Topic, list[LabelledRow]]]:
         rows = [
             LabelledRow(topic.label, word, word in inside, "lists") for word in inside + outside
         ]
-        yield replace(topic, members=rest), rows + strangers(topic.label, count - count // 2)
+        yield (
+            replace(topic, members=rest, unstudied=True),
+            rows + strangers(topic.label, count - count // 2),
+        )
+
+
+def bluffs(tuning: bool) -> Iterator[tuple[Topic, list[LabelledRow]]]:
+    """Each shipped category with its deep knowledge hidden, and rows that are drawn from that."""
+    for lists in sources().values():
+        topic = lists.topic
+        judged_by_meaning = not (topic.takes_names or labels.is_beyond_meaning(topic.label))
+        if judged_by_meaning and _in_half(topic.label, tuning):
+            chance = random.Random(topic.label)
+            members, misses = (
+                [word for word in words if dictionary.is_known(word)]
+                for words in (lists.written("yes"), lists.written("not"))
+            )
+            drawn = (topic.members, 6, "common"), (members, 6, "rare"), (misses, 12, "near misses")
+            rows = [
+                LabelledRow(topic.label, word, words is not misses, source)
+                for words, count, source in drawn
+                for word in chance.sample(words, min(count, len(words)))
+            ]
+            yield replace(topic, unstudied=True), rows
 
 
 @cache

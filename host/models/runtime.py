@@ -17,6 +17,12 @@ T = TypeVar("T")
 
 _MOST_THREADS = 4
 _QUICK_TO_CHECK = 100_000_000
+_ONE_PRODUCT = bytes.fromhex(
+    "08073a5e0a1a0a01610a0162120163220d4d61744d756c496e74656765723a001201675a130a0161120e0a0c"
+    "080212080a0208040a0208405a130a0162120e0a0c080312080a0208400a02081062130a0163120e0a0c0806"
+    "12080a0208040a02081042040a00100d"
+)
+"""The ONNX graph `c = MatMulInteger(uint8[4,64] a, int8[64,16] b)`."""
 _damaged: set[tuple[str, Path | None]] = set()
 _loading: defaultdict[object, threading.Lock] = defaultdict(threading.Lock)
 _log = logging.getLogger(__name__)
@@ -57,7 +63,20 @@ def open_graph(graph: Path | bytes, threads: int | None = None) -> Any:
     # Every input has its own shapes, and a plan kept for each would grow without end.
     options.enable_mem_pattern = False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # Older x86 processors overflow on signed 8-bit products unless told to take care.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    if _products_overflow():
+        # Taking care is a third slower, and its copies of the weights would stay in an arena.
+        options.add_session_config_entry("session.x64quantprecision", "1")
+        options.enable_cpu_mem_arena = False
     source = graph if isinstance(graph, bytes) else str(graph)
     return onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
+
+
+@cache
+def _products_overflow() -> bool:
+    """Older x86 processors add signed 8-bit products in 16 bits. Find out by trying."""
+    import numpy as np
+    import onnxruntime
+
+    graph = onnxruntime.InferenceSession(_ONE_PRODUCT, providers=["CPUExecutionProvider"])
+    largest = {"a": np.full((4, 64), 255, np.uint8), "b": np.full((64, 16), 127, np.int8)}
+    return bool((graph.run(None, largest)[0] != 64 * 255 * 127).any())

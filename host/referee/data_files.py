@@ -37,9 +37,9 @@ def packaged(package: str, path: str) -> Path:
     return file
 
 
-def entries(name: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+def entries(name: str, folder: Path = DATA) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each `heading: item, item` entry of our files that match `name`. Indented lines run on."""
-    for file in sorted(DATA.glob(name)):
+    for file in sorted(folder.glob(name)):
         for entry in file.read_text(encoding="utf-8").replace("\n  ", " ").splitlines():
             if entry and not entry.startswith("#"):
                 heading, _, items = entry.partition(":")

@@ -1,6 +1,6 @@
 """Logistic models that weigh pieces of evidence into a yes, a no or a doubt.
 
-The weights in `data/weights.json` are written by `benchmarks/referee_fit.py`.
+The weights in `data/weights.json` are written by `python -m benchmarks.referee_fit`.
 """
 
 import json

@@ -11,6 +11,7 @@ from host.models.runtime import is_damaged
 from host.packs.pack import Category
 from host.referee import definitions
 from host.referee.categories import homophones, members, membership
+from host.referee.categories.knowledge import is_studied
 from host.referee.categories.topics import topic_index, topic_of
 from host.referee.categories.verdicts import on_member
 from host.referee.encoder import MODEL, SentenceEncoder, installed_encoder
@@ -43,7 +44,7 @@ class Referee:
     def warm(self) -> None:
         """Load everything now, so that no verdict waits for it. Safe on any thread."""
         dictionary.is_word("warmed")
-        topic_index()
+        is_studied(topic_index().topics[0])
         if self._encoder:
             membership.label_vectors(self._encoder)
         famous.warm()

@@ -6,15 +6,13 @@ at a time. These take any length of sound, and extend a whole tree of sentences 
 
 import json
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import onnx
 from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper
+from onnx import TensorProto
 from safetensors import safe_open
 
-_MICROSOFT = "com.microsoft"
+from host.models.graph_builder import GraphBuilder
 
 
 def convert(source: Path, target: Path) -> None:
@@ -29,42 +27,9 @@ def convert(source: Path, target: Path) -> None:
             np.save(target / f"{table}.npy", rows.astype(np.float16))
 
 
-class _Graph:
-    """Builds a graph node by node. Values are passed around by name."""
-
-    def __init__(self, weights: Any, heads: int) -> None:
-        self._weights = weights
-        self._heads = heads
-        self._model = helper.make_model(
-            helper.make_graph([], "whisper", [], []),
-            ir_version=9,
-            opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid(_MICROSOFT, 1)],
-        )
-        self._graph = self._model.graph
-
-    def save(self, path: Path) -> None:
-        onnx.save(self._model, path, save_as_external_data=True, location=f"{path.stem}.data")
-
-    def input(self, name: str, kind: int = TensorProto.FLOAT) -> str:
-        self._graph.input.append(helper.make_tensor_value_info(name, kind, None))
-        return name
-
-    def output(self, name: str, value: str) -> None:
-        self._graph.node.append(helper.make_node("Identity", [value], [name]))
-        self._graph.output.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, None))
-
-    def op(self, kind: str, *inputs: str, **attributes: Any) -> str:
-        name = f"value{len(self._graph.node)}"
-        self._graph.node.append(helper.make_node(kind, inputs, [name], **attributes))
-        return name
-
-    def constant(self, array: NDArray[Any]) -> str:
-        name = f"constant{len(self._graph.initializer)}"
-        self._graph.initializer.append(numpy_helper.from_array(array, name))
-        return name
-
+class _Graph(GraphBuilder):
     def weight(self, name: str) -> NDArray[np.float32]:
-        return np.asarray(self._weights.get_tensor(f"model.{name}"), dtype=np.float32)
+        return super().weight(f"model.{name}")
 
     def _parameters(self, name: str) -> tuple[str, ...]:
         return tuple(self.constant(self.weight(f"{name}.{part}")) for part in ("weight", "bias"))
@@ -77,22 +42,8 @@ class _Graph:
         return self.op("Gelu", value)
 
     def linear(self, value: str, name: str, bias: bool = True) -> str:
-        matrix = self.weight(f"{name}.weight").T
-        scales = np.maximum(np.abs(matrix).max(axis=0), 1e-8) / 127
-        packed = self.constant(np.rint(matrix / scales).astype(np.int8))
-        # The operator rounds all rows on one scale, and a few rows dwarf the rest: level them.
-        last = self.constant(np.array([-1], np.int64))
-        peaks = self.op("ReduceMax", self.op("Abs", value), last)
-        value = self.op("Div", value, peaks)
-        value = self.op(
-            "DynamicQuantizeMatMul", value, packed, self.constant(scales), domain=_MICROSOFT
-        )
-        value = self.op("Mul", value, peaks)
+        value = self.project(value, name)
         return self.op("Add", value, self.constant(self.weight(f"{name}.bias"))) if bias else value
-
-    def _by_head(self, value: str) -> str:
-        value = self.op("Reshape", value, self.constant(np.array([0, self._heads, -1], np.int64)))
-        return self.op("Transpose", value, perm=[1, 0, 2])
 
     def remember(self, value: str, name: str, slot: str) -> tuple[str, str]:
         """Keys and values of `value`, after those that were passed in. All are passed out."""
@@ -100,15 +51,13 @@ class _Graph:
         for kind in ("keys", "values"):
             new = self.linear(value, f"{name}.{kind[0]}_proj", bias=kind == "values")
             earlier = self.input(f"{slot}_{kind}")
-            both.append(self.op("Concat", earlier, self._by_head(new), axis=1))
+            both.append(self.op("Concat", earlier, self.by_head(new), axis=1))
             self.output(f"all_{slot}_{kind}", both[-1])
         return both[0], both[1]
 
     def attend(self, value: str, name: str, keys: str, values: str, bias: str) -> str:
-        queries = self._by_head(self.linear(value, f"{name}.q_proj"))
-        scores = self.op("FusedMatMul", queries, keys, domain=_MICROSOFT, transB=1, alpha=64**-0.5)
-        mixed = self.op("MatMul", self.op("Softmax", self.op("Add", scores, bias)), values)
-        mixed = self.op("Flatten", self.op("Transpose", mixed, perm=[1, 0, 2]))
+        queries = self.by_head(self.linear(value, f"{name}.q_proj"))
+        mixed = self.attention(queries, keys, values, bias, 64**-0.5)
         return self.linear(mixed, f"{name}.out_proj")
 
     def attend_to_self(self, value: str, layer: str, slot: str, bias: str) -> str:

@@ -1,15 +1,13 @@
-"""The model's converted files: made on first use, and kept beside the weights."""
+"""Whisper's converted files: two graphs, and the encoder's reading of silence."""
 
-import shutil
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from filelock import FileLock
 
 from host.audio.sound import RATE
-from host.errors import HostError
 from host.hearing.whisper.spectrum import log_mel
+from host.models.conversion import converted_folder
 from host.models.runtime import open_graph
 
 STRIDE = 20
@@ -22,37 +20,14 @@ _HEAD_SIZE = 64
 
 def converted(model: Path) -> Path:
     """The folder of 8-bit graphs, made now if this is their first use."""
-    target = model / _FOLDER
-    if not target.is_dir():
-        try:
-            with FileLock(model / ".converting.lock"):
-                if not target.is_dir():  # Another host may have done it meanwhile.
-                    _convert(model, target)
-        except OSError as error:
-            raise HostError(f"Cannot prepare the model in {model}: {error.strerror}.") from error
-    return target
+    return converted_folder(model, _FOLDER, _convert)
 
 
 def _convert(model: Path, target: Path) -> None:
-    from safetensors import SafetensorError
-
     from host.hearing.whisper.convert import convert
 
-    draft = model / ".converting"
-    shutil.rmtree(draft, ignore_errors=True)
-    draft.mkdir()
-    try:
-        convert(model, draft)
-        _save_padding(draft)
-        draft.rename(target)
-    except (SafetensorError, KeyError, ValueError) as error:
-        raise damaged(model) from error
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-
-
-def damaged(model: Path) -> HostError:
-    return HostError(f"The model in {model} is damaged: run wordhost models fetch {model.name}.")
+    convert(model, target)
+    _save_padding(target)
 
 
 def _save_padding(graphs: Path) -> None:

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from host.hearing.whisper.graphs import SAMPLED, STRIDE, converted, damaged
+from host.hearing.whisper.graphs import SAMPLED, STRIDE, converted
+from host.models.conversion import damaged
 from host.models.runtime import open_graph
 
 Floats = NDArray[np.float32]

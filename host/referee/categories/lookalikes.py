@@ -34,13 +34,13 @@ def _is_of_another_kind(term: str, topic: Topic) -> bool:
     """A carrot is like a fruit, but it is a vegetable, and hardly anything is both."""
     if len(topic.keys) < _LONG_LIST:
         return False
-    kinds = [
-        listing
-        for listing in topic_index().listings(term, topic)
-        if not labels.is_open(listing.label)
-    ]
-    rivals = (kind for kind in kinds if _overlap(kind, topic) < _LITTLE_OVERLAP)
-    return any(_share_a_parent(rival, topic) for rival in rivals)
+    return any(are_siblings(listing, topic) for listing in topic_index().listings(term, topic))
+
+
+def are_siblings(kind: Topic, topic: Topic) -> bool:
+    if labels.is_open(kind.label) or not topic.keys:
+        return False
+    return _overlap(kind, topic) < _LITTLE_OVERLAP and _share_a_parent(kind, topic)
 
 
 def _overlap(one: Topic, other: Topic) -> float:

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from functools import lru_cache
 
-from host.referee.categories import labels, taxonomy
+from host.referee.categories import labels, sorts, taxonomy
 from host.referee.categories.topics import Topic, topic_index
 from host.referee.encoder import SentenceEncoder, Vectors, unit
 from host.referee.lexicon import dictionary, forms, word_lists
@@ -21,9 +21,10 @@ def model_name(topic: Topic, encoder: SentenceEncoder | None) -> str:
 
 
 def evidence(term: str, topic: Topic, encoder: SentenceEncoder | None) -> Evidence:
-    found = _from_wordnet(term, topic) | _from_lists(term, topic)
+    found = _from_wordnet(term, topic) | _from_lists(term, topic) | sorts.evidence(term, topic)
     if encoder:
         found |= _from_label(term, topic, encoder)
+        found |= sorts.evidence_by_model(term, topic, encoder, label_vectors(encoder))
     if len(topic.members) >= _ENOUGH_MEMBERS:
         found |= _from_members(term, topic)
         if encoder:

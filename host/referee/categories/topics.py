@@ -24,6 +24,8 @@ class Topic:
     """There are no other members: the months."""
     place: int | None = None
     """Its place in the index, if it is there."""
+    unstudied: bool = False
+    """The deep knowledge of it is hidden, so that the weighing can be fitted and measured."""
 
     @cached_property
     def keys(self) -> frozenset[str]:

@@ -1,9 +1,10 @@
-"""Whether an answer fits a category."""
+"""Whether an answer fits a category: by what the host knows, or failing that by its best guess."""
 
 from functools import lru_cache
 
-from host.lines import line
+from host.lines import Line, line
 from host.referee.categories import labels, lookalikes, membership, taxonomy
+from host.referee.categories.knowledge import is_studied, known_ruling
 from host.referee.categories.topics import Topic, topic_index
 from host.referee.encoder import SentenceEncoder
 from host.referee.lexicon import dictionary, forms, numerals
@@ -16,23 +17,36 @@ _REASONS = {
     "no": "referee.not_member",
     "unsure": "referee.doubtful_member",
 }
+_SURELY_A_KIND = 0.7
 
 
 @lru_cache(maxsize=4096)
 def on_member(answer: str, topic: Topic, encoder: SentenceEncoder | None) -> Verdict:
-    term, guessed = forms.plain(answer), False
+    term = forms.plain(answer)
     counted = topic.label == "number" and numerals.is_a_number(forms.singular_words(term))
-    if counted or topic.key_of(term) in topic.keys:
-        ruling: Ruling = "yes"
-    elif not _is_known(term, topic):
+    known = "yes" if counted else known_ruling(term, topic)
+    if known in ("yes", "unsure"):
+        return Verdict(known, "meaning", line(_REASONS[known], answer=answer), answer)
+    if not known and not _is_known(term, topic):
         unknown = line("referee.unknown_answer", answer=answer)
         return Verdict("unsure", "word", unknown, answer, known=False)
-    elif forms.key(term) == forms.key(topic.label):
+    if forms.key(term) == forms.key(topic.label):
         return Verdict("no", "meaning", line("referee.the_category_itself", answer=answer), answer)
-    else:
-        ruling, guessed = _unlisted(term, topic, encoder), not topic.complete
-    reason = line(_REASONS[ruling], answer=answer)
-    return Verdict(ruling, "meaning", reason, answer, guessed=guessed)
+    if known or topic.complete:
+        return Verdict("no", "meaning", _why_not(answer, topic), answer)
+    ruling = _unlisted(term, topic, encoder)
+    return Verdict(ruling, "meaning", line(_REASONS[ruling], answer=answer), answer, guessed=True)
+
+
+def _why_not(answer: str, topic: Topic) -> Line:
+    """What it is instead, if one of our lists of kinds has it and is a sibling of this one."""
+    listings = [] if labels.is_open(topic.label) else topic_index().listings(answer, topic)
+    siblings = [one for one in listings if lookalikes.are_siblings(one, topic)]
+    if not siblings:
+        return line("referee.known_not_member", answer=answer)
+    kind = max(siblings, key=lambda one: len(one.members)).label
+    key = "referee.is_an" if kind[0] in "aeiou" else "referee.is_a"
+    return line(key, answer=answer, kind=kind)
 
 
 def _is_known(term: str, topic: Topic) -> bool:
@@ -42,13 +56,14 @@ def _is_known(term: str, topic: Topic) -> bool:
 
 
 def _unlisted(term: str, topic: Topic, encoder: SentenceEncoder | None) -> Ruling:
-    if topic.complete:
-        return "no"
     if labels.is_beyond_meaning(topic.label) or not _is_understood(topic):
         return "unsure"
     if topic.takes_names or labels.takes_titles(topic.label):
         return _as_name(term, topic, encoder)
     ruling = weigh(term, topic, encoder)
+    if ruling == "yes" and is_studied(topic):
+        # So deep a list would have had it, unless it is a rarity that WordNet files there.
+        return "yes" if taxonomy.is_kind_of(term, topic.label) >= _SURELY_A_KIND else "unsure"
     return "unsure" if ruling == "yes" and lookalikes.is_one(term, topic) else ruling
 
 
