@@ -18,6 +18,7 @@ from host.referee.categories.topics import Topic, topic_index
 from host.referee.lexicon import dictionary, forms, spelling_lists, wordnet
 
 _ASSOCIATIONS = Path(__file__).with_name("referee_associations.txt")
+_DESCRIPTIONS = Path(__file__).with_name("referee_descriptions.txt")
 _ROWS_A_LIST = 12
 
 
@@ -109,12 +110,22 @@ def left_out_members(tuning: bool) -> Iterator[tuple[Topic, list[LabelledRow]]]:
         )
 
 
-def bluffs(tuning: bool) -> Iterator[tuple[Topic, list[LabelledRow]]]:
+def descriptions(tuning: bool) -> list[LabelledRow]:
+    rows = []
+    for text in _DESCRIPTIONS.read_text(encoding="utf-8").splitlines():
+        noun, _, sides = text.partition(": ")
+        if not text.startswith("#") and _in_half(noun, tuning):
+            for words, truth in zip(sides.split(" | "), (True, False), strict=True):
+                rows += [LabelledRow(word, noun, truth) for word in words.split(", ")]
+    return rows
+
+
+def bluffs(tuning: bool, names: bool = False) -> Iterator[tuple[Topic, list[LabelledRow]]]:
     """Each shipped category with its deep knowledge hidden, and rows that are drawn from that."""
     for lists in sources().values():
         topic = lists.topic
-        judged_by_meaning = not (topic.takes_names or labels.is_beyond_meaning(topic.label))
-        if judged_by_meaning and _in_half(topic.label, tuning):
+        is_wanted = topic.takes_names == names and not labels.is_beyond_meaning(topic.label)
+        if is_wanted and _in_half(topic.label, tuning):
             chance = random.Random(topic.label)
             members, misses = (
                 [word for word in words if dictionary.is_known(word)]

@@ -43,7 +43,10 @@ def _line(source: Source) -> str:
 def _taken_in(source: Source, line: str) -> Iterator[str]:
     for item in source.taken_in(line):
         if item[0] == "@":
-            yield from _members(find_topic(item[1:]), surely=line == "not")
+            topic = find_topic(item[1:])
+            yield from _members(topic, surely=line == "not")
+            if line == "yes" and " " not in topic.label and not topic.takes_names:
+                yield topic.label
         elif item[0] == "&":
             yield from _people()[item[1:]]
         else:

@@ -72,6 +72,7 @@ def fetch_models(names: Sequence[str]) -> int:
     for model in named or [model for model in models.catalogue().values() if model.usual]:
         try:
             models.fetch(model.name, ProgressLines(model))
+            _convert_if_large(model.name)
             _note(f"{model.title} is in place.")
         except HostError as error:
             # One server being down is no reason to go without the other models.
@@ -85,9 +86,18 @@ def _add(arguments: argparse.Namespace) -> int:
     source = arguments.source.expanduser()
     name = arguments.name or models.identify(source)
     folder = models.add(name, source)
+    _convert_if_large(name)
     _prepare()
     _note(f"{entry(name).title} is in place, in {folder}.")
     return 0
+
+
+def _convert_if_large(name: str) -> None:
+    from host.referee.large.model import LARGE_MODEL, prepare
+
+    if name == LARGE_MODEL:
+        _note("Preparing it, which takes a minute.")
+        prepare()
 
 
 def _prepare() -> None:

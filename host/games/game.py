@@ -144,6 +144,8 @@ class Judging:
     """The key under which the referee remembers a vote, from the `topic` of its `VoteClosed`."""
     warm: Callable[[Referee], None] = lambda _: None
     """Asks now whatever is slow the first time."""
+    is_made_up: Callable[[Table], bool] = lambda _: False
+    """Whether the referee will be asked about categories that the table wrote."""
 
 
 @dataclass(frozen=True)

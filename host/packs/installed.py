@@ -25,6 +25,10 @@ def pack_names() -> tuple[str, ...]:
     return tuple(_shipped_files() | added_files())
 
 
+def is_shipped(name: str) -> bool:
+    return name.strip().casefold() in _shipped_files()
+
+
 def load_pack(name_or_path: str) -> Pack:
     """A pack by name or from a file, filled from the default if it is short."""
     name, own = own_categories(name_or_path)

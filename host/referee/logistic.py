@@ -1,6 +1,7 @@
 """Logistic models that weigh pieces of evidence into a yes, a no or a doubt.
 
-The weights in `data/weights.json` are written by `python -m benchmarks.referee_fit`.
+The weights in `data/weights.json` are written by `python -m benchmarks.referee_fit`, and those in
+`data/weights-large.json` by `python -m benchmarks.referee_large FOLDER --fit`.
 """
 
 import json
@@ -11,6 +12,7 @@ from typing import Literal
 from host.referee.data_files import DATA, once
 
 WEIGHTS = DATA / "weights.json"
+LARGE_WEIGHTS = DATA / "weights-large.json"
 
 Evidence = dict[str, float]
 Ruling = Literal["yes", "no", "unsure"]
@@ -30,8 +32,11 @@ class LogisticModel:
     def ruling(self, score: float) -> Ruling:
         return "yes" if score > self.yes_above else "no" if score < self.no_below else "unsure"
 
+    def rule(self, evidence: Evidence) -> Ruling:
+        return self.ruling(self.score(evidence))
+
 
 @once
 def logistic_models() -> dict[str, LogisticModel]:
-    stored = json.loads(WEIGHTS.read_text(encoding="utf-8"))
-    return {name: LogisticModel(**model) for name, model in stored.items()}
+    stored = (json.loads(file.read_text(encoding="utf-8")) for file in (WEIGHTS, LARGE_WEIGHTS))
+    return {name: LogisticModel(**model) for some in stored for name, model in some.items()}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from host import packs, sounds
+from host import models, packs, sounds
 from host.lines import Line, line
 from host.models.runtime import is_damaged
 from host.packs.pack import Category
@@ -15,6 +15,7 @@ from host.referee.categories.knowledge import is_studied
 from host.referee.categories.topics import topic_index, topic_of
 from host.referee.categories.verdicts import on_member
 from host.referee.encoder import MODEL, SentenceEncoder, installed_encoder
+from host.referee.large.model import LARGE_MODEL, LargeModel, installed_large_model
 from host.referee.lexicon import dictionary, everyday, forms, tokens
 from host.referee.lexicon.spellings import other_spellings
 from host.referee.lexicon.verdicts import on_word, why_no_pair
@@ -35,11 +36,15 @@ class Referee:
     def __init__(self, memory: Path | None = None) -> None:
         """`memory` is the file that keeps the table's votes from one game to the next."""
         self._votes = Votes(memory)
-        self._told_of_damage = False
+        self._told_of_damage: set[str] = set()
 
     @cached_property
     def _encoder(self) -> SentenceEncoder | None:
         return installed_encoder()
+
+    @cached_property
+    def _large(self) -> LargeModel | None:
+        return installed_large_model()
 
     def warm(self) -> None:
         """Load everything now, so that no verdict waits for it. Safe on any thread."""
@@ -49,6 +54,7 @@ class Referee:
             membership.label_vectors(self._encoder)
         famous.warm()
         sounds.warm()
+        installed_large_model()
 
     # Is it a word?
 
@@ -90,7 +96,7 @@ class Referee:
 
     def member(self, word: str, category: Category) -> Verdict:
         """The table's vote on it, if there was one, overrides the host's own view."""
-        verdict = on_member(word, topic_of(category), self._encoder)
+        verdict = on_member(word, topic_of(category), self._encoder, self._large)
         return self.with_vote(packs.label_key(category.label), verdict)
 
     def takes_surnames(self, category: Category) -> bool:
@@ -109,14 +115,19 @@ class Referee:
     # Are these linked?
 
     def linked(self, first: str, second: str) -> Verdict:
-        return why_no_pair(first, second) or linking.rule(first, second, True, self._encoder)
+        return self._on_link(first, second, wants_link=True)
 
     def unlinked(self, first: str, second: str) -> Verdict:
-        return why_no_pair(first, second) or linking.rule(first, second, False, self._encoder)
+        return self._on_link(first, second, wants_link=False)
+
+    def _on_link(self, first: str, second: str, wants_link: bool) -> Verdict:
+        fault = why_no_pair(first, second)
+        return fault or linking.rule(first, second, wants_link, self._encoder, self._large)
 
     def describes(self, first: str, second: str) -> Verdict:
         """Whether either word is an adjective that suits the other."""
-        return why_no_pair(first, second) or descriptions.rule(first, second, self._encoder)
+        fault = why_no_pair(first, second)
+        return fault or descriptions.rule(first, second, self._encoder, self._large)
 
     linked_pairs = staticmethod(pairs.linked)
     odd_pairs = staticmethod(pairs.odd)
@@ -156,11 +167,19 @@ class Referee:
         """Forget every vote, and say how many there were."""
         return self._votes.forget()
 
+    def offers(self) -> list[Line]:
+        """What would help it with categories that a table has made up."""
+        if models.locate(LARGE_MODEL):
+            return []
+        gigabytes = round(models.catalogue()[LARGE_MODEL].megabytes / 1000)
+        return [line("referee.teach_large_model", name=LARGE_MODEL, gigabytes=gigabytes)]
+
     def trouble(self) -> Line | None:
-        """What has gone wrong with the model or the file of votes, once, for the host to say."""
-        if not self._told_of_damage and is_damaged(MODEL):
-            self._told_of_damage = True
-            return line("referee.damaged_model", name=MODEL)
+        """What has gone wrong with a model or the file of votes, once, for the host to say."""
+        for name in (MODEL, LARGE_MODEL):
+            if name not in self._told_of_damage and is_damaged(name):
+                self._told_of_damage.add(name)
+                return line("referee.damaged_model", name=name)
         return self._votes.trouble()
 
     def _voted(self, topic: str, answer: str) -> bool | None:

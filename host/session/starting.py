@@ -38,6 +38,8 @@ def begin(
     step = conversation.playing.record((), by_player=False)
     conversation.say(line("session.begin", game=title(name), names=table.names), event="game_began")
     conversation.say(*notes)
+    if game.judging and game.judging.is_made_up(table):
+        conversation.say(*home.referee.offers())
     conversation.announce(step)
     conversation.prompt()
 

@@ -48,7 +48,8 @@ def test_the_weights_match_the_evidence():
         found[relatedness.model_name(encoder)] = relatedness.evidence("cat", "hat", encoder)
         for topic in listed + [replace(topic, members=()) for topic in listed]:
             found[membership.model_name(topic, encoder)] = membership.evidence("ox", topic, encoder)
-    weighed = {name: scale.weights.keys() for name, scale in logistic_models().items()}
+    small = {name: model for name, model in logistic_models().items() if "large" not in name}
+    weighed = {name: model.weights.keys() for name, model in small.items()}
     assert {name: evidence.keys() for name, evidence in found.items()} == weighed
 
 

@@ -25,6 +25,7 @@ unlinked: "I know no link between {first} and {second}."
 doubtful_link: "I'm not sure whether {first} and {second} are linked."
 same_word: "That is the same word twice."
 apt: "{adjective} describes {noun}."
+inapt: "I don't think {adjective} describes {noun}."
 doubtful_description: "I'm not sure that {adjective} describes {noun}."
 no_description: "I need an adjective and a noun."
 
@@ -32,6 +33,9 @@ no_description: "I need an adjective and a noun."
 famous: "{name} is well known."
 unknown_name: "I don't know {name}."
 
+teach_large_model: >-
+  I judge your own categories much better with my large model, a download of {gigabytes} gigabytes.
+  To have it next time, run wordhost models fetch {name}.
 damaged_model: >-
   The referee's model, {name}, is damaged, so I will be less sure of my verdicts. To mend it, run
   wordhost models fetch {name}.

@@ -8,6 +8,7 @@ from host import packs
 from host.errors import HostError
 from host.games.game import Field, Judging
 from host.games.nonchalant.letters import unavailable
+from host.games.nonchalant.state import PACK
 from host.lines import line
 from host.packs.pack import Category
 from host.referee import Referee, Verdict
@@ -46,4 +47,5 @@ JUDGING = Judging(
     judge=_judge,
     example={"category": "fruit", "available": "ELMNO", "answer": "melon"},
     vote_topic=packs.label_key,
+    is_made_up=lambda table: not packs.is_shipped(PACK.of(table.rules)),
 )

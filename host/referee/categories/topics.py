@@ -112,6 +112,9 @@ def _own_lists() -> Iterator[tuple[list[str], Topic]]:
         own = [item.removesuffix(".") for item in items if item[0] != "@"]
         parts = [own, *(members(by_name[item[1:]]) for item in items if item[0] == "@")]
         ranked = [(at / len(part), word) for part in parts for at, word in enumerate(part)]
+        # What takes in the hats takes in "hat", but a list of actors does not take in "actor".
+        kinds = (item[1:] for item in items if item[0] == "@" and " " not in item)
+        ranked += [(1, kind) for kind in kinds if by_name[kind][0].islower()]
         return list(dict.fromkeys(word for _, word in sorted(ranked, key=lambda row: row[0])))
 
     for names, items in lists:

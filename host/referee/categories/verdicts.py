@@ -7,8 +7,10 @@ from host.referee.categories import labels, lookalikes, membership, taxonomy
 from host.referee.categories.knowledge import is_studied, known_ruling
 from host.referee.categories.topics import Topic, topic_index
 from host.referee.encoder import SentenceEncoder
+from host.referee.large import opinions
+from host.referee.large.model import LargeModel
 from host.referee.lexicon import dictionary, forms, numerals
-from host.referee.logistic import Ruling, logistic_models
+from host.referee.logistic import Evidence, Ruling, logistic_models
 from host.referee.people import famous
 from host.referee.verdict import Verdict
 
@@ -18,10 +20,16 @@ _REASONS = {
     "unsure": "referee.doubtful_member",
 }
 _SURELY_A_KIND = 0.7
+_MAKE_BELIEVE = frozenset(
+    {"toy", "model", "fake", "false", "pretend", "stuffed", "cuddly", "plastic", "rubber", "paper"}
+    | {"chocolate", "jelly", "gummy", "cartoon", "robot", "imaginary", "artificial", "air"}
+)
 
 
 @lru_cache(maxsize=4096)
-def on_member(answer: str, topic: Topic, encoder: SentenceEncoder | None) -> Verdict:
+def on_member(
+    answer: str, topic: Topic, encoder: SentenceEncoder | None, large: LargeModel | None = None
+) -> Verdict:
     term = forms.plain(answer)
     counted = topic.label == "number" and numerals.is_a_number(forms.singular_words(term))
     known = "yes" if counted else known_ruling(term, topic)
@@ -34,7 +42,13 @@ def on_member(answer: str, topic: Topic, encoder: SentenceEncoder | None) -> Ver
         return Verdict("no", "meaning", line("referee.the_category_itself", answer=answer), answer)
     if known or topic.complete:
         return Verdict("no", "meaning", _why_not(answer, topic), answer)
-    ruling = _unlisted(term, topic, encoder)
+    if labels.is_beyond_meaning(topic.label) or not _is_understood(topic):
+        ruling: Ruling = "unsure"
+    elif large:
+        model, evidence = with_opinion(term, topic, encoder, large)
+        ruling = logistic_models()[model].rule(evidence)
+    else:
+        ruling = _unlisted(term, topic, encoder)
     return Verdict(ruling, "meaning", line(_REASONS[ruling], answer=answer), answer, guessed=True)
 
 
@@ -56,10 +70,10 @@ def _is_known(term: str, topic: Topic) -> bool:
 
 
 def _unlisted(term: str, topic: Topic, encoder: SentenceEncoder | None) -> Ruling:
-    if labels.is_beyond_meaning(topic.label) or not _is_understood(topic):
-        return "unsure"
-    if topic.takes_names or labels.takes_titles(topic.label):
+    if _takes_names(topic):
         return _as_name(term, topic, encoder)
+    if _is_a_sort_of_member(term, topic):
+        return "yes"
     ruling = weigh(term, topic, encoder)
     if ruling == "yes" and is_studied(topic):
         # So deep a list would have had it, unless it is a rarity that WordNet files there.
@@ -67,9 +81,42 @@ def _unlisted(term: str, topic: Topic, encoder: SentenceEncoder | None) -> Rulin
     return "unsure" if ruling == "yes" and lookalikes.is_one(term, topic) else ruling
 
 
+def _is_a_sort_of_member(term: str, topic: Topic) -> bool:
+    """An electric scooter is a vehicle. A toy car is not, and a sea lion is a word of its own."""
+    sort, _, noun = term.rpartition(" ")
+    if not sort or labels.is_open(topic.label) or not _MAKE_BELIEVE.isdisjoint(sort.split()):
+        return False
+    is_new = not dictionary.meanings(term) and forms.key(term) not in topic_index().by_member
+    return is_new and " " not in sort and forms.key(noun) in topic.keys
+
+
+def with_opinion(
+    term: str, topic: Topic, encoder: SentenceEncoder | None, large: LargeModel
+) -> tuple[str, Evidence]:
+    """The large model's opinion beside the host's own, and the logistic model that weighs them."""
+    is_kind = {"kind of label": taxonomy.is_kind_of(term, topic.label)}
+    if _takes_names(topic):
+        return opinions.NAME, is_kind | opinions.on_name(term, topic, large)
+    own = {
+        "own score": _score(term, topic, encoder),
+        "lookalike": lookalikes.is_one(term, topic),
+        "open": labels.is_open(topic.label),
+    }
+    return opinions.MEMBER, is_kind | own | opinions.on_member(term, topic, large)
+
+
 def weigh(term: str, topic: Topic, encoder: SentenceEncoder | None, margin: float = 0.0) -> Ruling:
     model = logistic_models()[membership.model_name(topic, encoder)]
-    return model.ruling(model.score(membership.evidence(term, topic, encoder)) - margin)
+    return model.ruling(_score(term, topic, encoder) - margin)
+
+
+def _score(term: str, topic: Topic, encoder: SentenceEncoder | None) -> float:
+    model = logistic_models()[membership.model_name(topic, encoder)]
+    return model.score(membership.evidence(term, topic, encoder))
+
+
+def _takes_names(topic: Topic) -> bool:
+    return topic.takes_names or labels.takes_titles(topic.label)
 
 
 def _is_understood(topic: Topic) -> bool:

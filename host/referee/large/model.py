@@ -50,6 +50,15 @@ def installed_large_model() -> LargeModel | None:
     return shared(LARGE_MODEL, _checked)
 
 
+def prepare() -> None:
+    """Converts the download now, so that no game waits for that. Raises HostError."""
+    if folder := models.locate(LARGE_MODEL):
+        try:
+            _checked(folder)
+        except Exception:  # What was converted before is damaged, and has now been removed.
+            _checked(folder)
+
+
 def _checked(folder: Path) -> LargeModel:
     """A checksum at every start would be slow, so it must answer as it did when it was new."""
     files = converted_folder(folder, _FOLDER, _convert)

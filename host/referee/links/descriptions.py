@@ -2,15 +2,21 @@
 
 from host.lines import line
 from host.referee.encoder import SentenceEncoder
+from host.referee.large import opinions
+from host.referee.large.model import LargeModel
 from host.referee.lexicon import dictionary, forms, spelling_lists
 from host.referee.links import adjectives
+from host.referee.logistic import Ruling, logistic_models
 from host.referee.verdict import Verdict
 
+_REASONS = {"yes": "referee.apt", "no": "referee.inapt", "unsure": "referee.doubtful_description"}
 _GRAMMAR_WORD_COUNT = 20_000
 """A word this common that WordNet lacks is one like "because" or "those"."""
 
 
-def rule(first: str, second: str, encoder: SentenceEncoder | None) -> Verdict:
+def rule(
+    first: str, second: str, encoder: SentenceEncoder | None, large: LargeModel | None = None
+) -> Verdict:
     answer = f"{first} {second}"
     orders = [
         (adjective, noun)
@@ -24,8 +30,14 @@ def rule(first: str, second: str, encoder: SentenceEncoder | None) -> Verdict:
         if adjectives.is_apt(forms.plain(adjective), dictionary.head(forms.plain(noun)), encoder):
             reason = line("referee.apt", adjective=adjective, noun=noun)
             return Verdict("yes", "meaning", reason, answer)
-    doubt = line("referee.doubtful_description", adjective=orders[0][0], noun=orders[0][1])
-    return Verdict("unsure", "meaning", doubt, answer)
+    adjective, noun = orders[0]
+    ruling: Ruling = "unsure"
+    # "Dog bone" is two nouns, which the large model would let through.
+    if large and _is_adjective(forms.plain(adjective)):
+        evidence = opinions.on_description(forms.plain(adjective), forms.plain(noun), large)
+        ruling = logistic_models()[opinions.DESCRIPTION].rule(evidence)
+    reason = line(_REASONS[ruling], adjective=adjective, noun=noun)
+    return Verdict(ruling, "meaning", reason, answer, guessed=ruling != "unsure")
 
 
 def _is_adjective(word: str) -> bool:
