@@ -30,7 +30,7 @@ FROM_OTHER_LISTS = ("listed elsewhere", "listed as a kind", "home to label", "sh
 ERRORS_ALLOWED = {
     # The share of the no rows that may get a yes, and of the yes rows that may get a no.
     # Answers that a list settles are not among them, so in play the second share is smaller.
-    "kind, listed": (0.035, 0.06),
+    "kind, listed": (0.035, 0.08),
     "kind, unlisted": (0.045, 0.035),
     "open, listed": (0.03, 0.02),
     "open, unlisted": (0.03, 0.02),

@@ -25,6 +25,8 @@ class Announcement:
     """An answer for this player's own phone: never spoken, printed or sent to anyone else."""
     masked: str | None = None
     """At a table that hides its letters, `say` without them."""
+    is_verdict: bool = False
+    """It tells an answer or how that fared."""
 
     @property
     def visible(self) -> str:

@@ -1,8 +1,16 @@
 """What the keyboard and the page send to the loop, from their own threads."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class Screenful:
+    """The snapshot of an announcement, and its moment."""
+
+    state: Mapping[str, Any]
+    moment: int
 
 
 @dataclass(frozen=True)
@@ -14,6 +22,24 @@ class Typed:
     """Who sent it, if the source knows: a buzzer key, or a phone that took a seat."""
     private: bool = False
     """If it is a question, only `seat` gets the answer."""
+    pressed_on: Screenful | None = field(default=None, compare=False)
+    """For a button: what its screen showed."""
+
+
+@dataclass(frozen=True)
+class Typing:
+    """A key went into a line that has not been sent yet."""
+
+    seat: str | None = None
+    first: bool = False
+    """The line began with it."""
+
+
+@dataclass(frozen=True)
+class SeatTaken:
+    """A phone has taken this player's seat from another phone."""
+
+    name: str
 
 
 @dataclass(frozen=True)
@@ -38,5 +64,5 @@ class PartLost:
     part: Literal["keyboard", "page", "display", "sound", "warm_up", "keep_awake"]
 
 
-Input = Typed | Interrupt | ToggleMicrophone | EndOfInput | PartLost
+Input = Typed | Typing | SeatTaken | Interrupt | ToggleMicrophone | EndOfInput | PartLost
 Post = Callable[[Input], None]

@@ -60,6 +60,7 @@ missing() {
     if [ "$1" = test ]; then
         has git || echo git
         has chromium || has chromium-browser || echo chromium
+        has firefox-esr || has firefox || echo firefox
     fi
 }
 
@@ -78,6 +79,7 @@ package() {
     case $manager:$1 in
         apt-get:python) debian_python ;;
         apt-get:portaudio) echo libportaudio2 libasound2-plugins ;;
+        apt-get:firefox) debian_firefox ;;
         apt-get:atomic) echo libatomic1 ;;
         apt-get:alsa-pulse) echo libasound2-plugins ;;
         apt-get:pactl | dnf:pactl) echo pulseaudio-utils ;;
@@ -103,6 +105,15 @@ debian_python() {
         fi
     done
     echo python3-venv
+}
+
+# Debian has only the long-term release, and Ubuntu only the other.
+debian_firefox() {
+    if apt-cache show firefox-esr 2>/dev/null | grep -q '^Version'; then
+        echo firefox-esr
+    else
+        echo firefox
+    fi
 }
 
 # No command removes a package: PulseAudio must not replace a desktop's own sound server.

@@ -18,6 +18,7 @@ from host.session import Home, Session
 from host.settings import Settings
 from host.views import Keyboard, TerminalView, WebView
 from host.views.jsonl import JsonView
+from host.views.web.listeners import own_address
 
 _log = logging.getLogger(__name__)
 
@@ -32,7 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print one JSON object a line")
     add("--web", action="store_true", help="serve the table display to this machine")
     add("--web-lan", action="store_true", help="the same, and let phones join with a code")
-    add("--port", type=int, default=0, metavar="N", help="the display's port (default: a free one)")
+    add("--web-address", metavar="IP", help="the same, at this address of this machine")
+    add("--port", type=int, metavar="N", help="the display's port (default: 7347, if it is free)")
     add(
         "--set",
         action="append",
@@ -76,8 +78,8 @@ def host(session: Session, arguments: argparse.Namespace) -> int:
     with ExitStack() as stack:
         terminal = None if arguments.json else TerminalView(sys.stdout)
         views: list[View] = [terminal or JsonView(sys.stdout)]
-        if arguments.web or arguments.web_lan:
-            views.append(page := WebView(inbox.put, arguments.port, arguments.web_lan))
+        if arguments.web or arguments.web_lan or arguments.web_address:
+            views.append(page := _serve_page(inbox.put, arguments))
             session.greet_with(*page.welcome())
             print(f"The table display is at {page.url}", file=sys.stderr, flush=True)
         for view in views:
@@ -96,6 +98,12 @@ def host(session: Session, arguments: argparse.Namespace) -> int:
         else:
             _run_scripted(session, views, inbox, source, arguments.silent)
     return 0
+
+
+def _serve_page(post: Post, arguments: argparse.Namespace) -> WebView:
+    lan = arguments.web_lan or bool(arguments.web_address)
+    address = own_address(arguments.web_address) if lan else None
+    return WebView(post, arguments.port, lan, address=address, home=paths.home())
 
 
 def _close(view: View) -> None:

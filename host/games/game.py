@@ -100,6 +100,8 @@ class Move(Generic[S]):
     """Whose voice it surely was. That is still a guess, and never costs a player anything."""
     not_voices: frozenset[int] = frozenset()
     """Whose voice it clearly was not."""
+    seconds_left: float = 0.0
+    """On the clock that players see."""
 
     @property
     def value(self) -> str:
@@ -125,6 +127,8 @@ class Phase:
     """Intents that give away what an undo cannot hide again, so that they must be heard clearly."""
     lull: bool = False
     """Nothing is lost if the host holds up play to ask something."""
+    together: tuple[str, ...] = ()
+    """Intents that several seats make at once, so that one's press does not outdate another's."""
 
 
 class Field(Protocol):
@@ -221,6 +225,15 @@ class Game(Generic[S]):
     """What the host says when it needs a person."""
     recap: Callable[[S], Sequence[Line]]
 
+    movers: Mapping[str, Callable[[S], Collection[int] | None]] = field(default_factory=dict)
+    """By intent, the seats that may make a move now, where that is not just anyone (None).
+
+    A phase's `turn_moves` need no entry. With no seat at all, the move's handler says why.
+    """
+    names_its_mover: frozenset[str] = frozenset()
+    """Intents whose value is the name of whoever makes them."""
+    is_verdict: Callable[[Event], bool] = lambda _: False
+    """Whether it tells an answer or how that fared. A screen keeps those up until the next."""
     doubt_tolerant: frozenset[str] = frozenset()
     """Intents that reach the game even when unclearly heard, since it checks them itself."""
     reads_back: frozenset[str] = frozenset()

@@ -15,3 +15,8 @@ def why_not_theirs(state: GameState, move: Move[Any]) -> list[Line]:
     if state.table.is_bot(awaited) or mover not in (None, awaited):
         return [line("table.not_your_turn", name=state.table.name(awaited))]
     return []
+
+
+def awaited(state: GameState) -> tuple[int, ...] | None:
+    """Where the game waits for nobody in particular, anyone may move."""
+    return None if state.awaited is None else (state.awaited,)

@@ -15,6 +15,11 @@ def call_vote(table: Table, involved: Collection[int]) -> VoteCalled | None:
     return VoteCalled(voters) if voters else None
 
 
+def yet_to_vote(state: GameState) -> list[int] | None:
+    ballot = state.table.ballot
+    return [seat for seat in ballot.voters if seat not in ballot.votes] if ballot else None
+
+
 def vote(state: GameState, move: Move[Any], services: Services) -> Reply:
     table = state.table
     if table.ballot is None or table.voter is None:

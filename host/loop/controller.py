@@ -15,7 +15,16 @@ from host.announcements import Announcement, Status, View
 from host.audio import messages
 from host.audio.messages import AudioRequest, Hold, Play
 from host.audio.sound import DetectedSpeech, Sound
-from host.inputs import EndOfInput, Input, Interrupt, PartLost, ToggleMicrophone, Typed
+from host.inputs import (
+    EndOfInput,
+    Input,
+    Interrupt,
+    PartLost,
+    SeatTaken,
+    ToggleMicrophone,
+    Typed,
+    Typing,
+)
 from host.intents.meaning import Context, Heard
 from host.lines import Line, line
 from host.loop.background_fetch import FetchBegan
@@ -32,6 +41,7 @@ from host.loop.session_queue import SessionQueue
 from host.loop.session_thread import SessionCall, SessionFailed, SessionOutcome, SessionReplied
 from host.loop.speech_queue import QueuedSpeech, SpeechQueue
 from host.loop.text_echo import OwnVoiceFilter, ScreenReaderFilter
+from host.loop.typists import Typists
 from host.session import Session
 
 _Hearing = Recognised | RecognizerFailed | FetchBegan
@@ -61,7 +71,7 @@ class Controller:
         self._speech = SpeechQueue(self._play, self._show)
         self._inputs, self._barge_in, self._countdown = InputQueue(), BargeIn(), Countdown()
         self._own_voice, self._screen_reader = OwnVoiceFilter(), ScreenReaderFilter()
-        self._trace = ReplyTrace()
+        self._trace, self._typists = ReplyTrace(), Typists()
         self._calls = SessionQueue(session, workers.run_session)
         self._answering: SpokenInput | None = None
         self._recognising: deque[Callable[[Heard, Context], None]] = deque()
@@ -126,8 +136,7 @@ class Controller:
         elif job := self._inputs.to_recognise():
             self._recognise_next(*job)
         self._speak()
-        unanswered = self._inputs.spoken[0].began if self._inputs.spoken else None
-        if self._free and self._countdown.take_expiry(unanswered):
+        if self._free and self._countdown.take_expiry(self._unanswered_since()):
             self._ask(self._session.expire)
         if (wanted := self._devices.wanted) != self._wanted:
             self._wanted = wanted
@@ -142,9 +151,9 @@ class Controller:
     def _take_in_play(self, event: Event) -> None:
         match event:
             case Typed() | EndOfInput():
-                self._inputs.key_in(
-                    KeyedInput(event, self._now, self.displays.moment_at(self._now))
-                )
+                self._inputs.key_in(KeyedInput(event, self._now, self._moment_of(event)))
+            case Typing():
+                self._typists.press(event, self.displays.moment_at(self._now), self._now)
             case ToggleMicrophone():
                 self._speech.cut_stale(self._now)
                 self._ask(*self._devices.toggle_microphone())
@@ -161,6 +170,14 @@ class Controller:
             case Recognised(heard, context):
                 heard = as_interruption(heard, context) if self._speech.saying else heard
                 self._recognising.popleft()(heard, context)
+            case _:
+                self._take_notice(event)
+
+    def _take_notice(self, event: Event) -> None:
+        """Something that the table should be told."""
+        match event:
+            case SeatTaken(name):
+                self._notify(line("session.seat_taken", name=name))
             case RecognizerFailed(cause):
                 self._inputs.forget_speech()
                 self._ask(*self._devices.lose_recognizer(cause))
@@ -176,6 +193,17 @@ class Controller:
                     self._devices.lose_sound()
                     self._speech.lose_speaker()
                 self._notify(line(f"devices.without_{part}"))
+
+    def _moment_of(self, sent: Typed | EndOfInput) -> int | None:
+        """A line means what it did at its first key."""
+        begun = self._typists.send(sent) if isinstance(sent, Typed) else None
+        return begun or self.displays.moment_at(self._now)
+
+    def _unanswered_since(self) -> float | None:
+        if self._inputs.spoken:
+            return self._inputs.spoken[0].began
+        awaited = self._countdown.awaits
+        return self._typists.answering_since(awaited, self._now) if awaited else None
 
     def _lose_display(self, error: Exception) -> None:
         if self.displays.all_lost and not self._devices.may_speak:
@@ -230,7 +258,9 @@ class Controller:
     def _answer(self, ready: SpokenInput | KeyedInput) -> None:
         match ready:
             case KeyedInput(Typed() as typed):
-                call = partial(self._session.type, typed, ready.moment)
+                call = partial(
+                    self._session.type, typed, ready.moment, self._countdown.seconds_left
+                )
                 self._calls.add(call, partial(self._reply, asked_at=ready.began), self._now)
             case KeyedInput():
                 self._speech.hush()
@@ -247,7 +277,7 @@ class Controller:
         self._ask(*self._devices.noise_advice(heard, context, self._now))
         self._answering = call
         self._trace.mark("taken", self._now)
-        hear = partial(self._session.hear, heard, call.moment)
+        hear = partial(self._session.hear, heard, call.moment, self._countdown.seconds_left)
         self._calls.add(hear, partial(self._reply_to_speech, call, heard), self._now)
 
     def _reply_to_speech(self, call: SpokenInput, heard: Heard, reply: list[Announcement]) -> None:

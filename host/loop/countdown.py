@@ -34,7 +34,7 @@ class Countdown:
         self._last_tick = now
 
     def take_expiry(self, unanswered_since: float | None) -> bool:
-        """`unanswered_since` is when the oldest speech that has had no answer yet began."""
+        """`unanswered_since` is when the oldest speech or typing that has had no answer began."""
         if self._timer is None or not self.running or self._remaining > 0:
             return False
         if self._timer.waits_for_speech and unanswered_since is not None:
@@ -44,6 +44,10 @@ class Countdown:
         self._timer = self._counted = None
         self.running = False
         return True
+
+    @property
+    def awaits(self) -> str | None:
+        return self._timer.awaits if self._timer else None
 
     @property
     def remaining(self) -> float | None:

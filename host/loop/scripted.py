@@ -12,7 +12,7 @@ from host.announcements import Announcement, View
 from host.audio.sound import RATE, read_sound
 from host.errors import HostError
 from host.hearing import Recognizer
-from host.inputs import EndOfInput, PartLost, Typed
+from host.inputs import EndOfInput, PartLost, SeatTaken, Typed, Typing
 from host.lines import line
 from host.loop.recognizer_thread import log_decision
 from host.session import Session
@@ -34,10 +34,7 @@ def run_scripted(
 ) -> None:
     def tell(announcements: Sequence[Announcement]) -> None:
         for announcement in announcements:
-            for view in views:
-                view.show(announcement)
-            if speak and not announcement.private_to:
-                speak(announcement)
+            _tell(announcement, views, speak)
 
     greeting = session.open()
     log.begin_writing()
@@ -50,11 +47,13 @@ def run_scripted(
                 view.waiting()
             if session.finished:
                 return
-            match inbox.get():
+            match _next_input(inbox):
                 case Typed() as typed:
                     tell(session.type(typed))
                 case Recording(path) if recognizer:
                     tell(_hear(session, recognizer, path, views))
+                case SeatTaken(name):
+                    tell(session.notify(line("session.seat_taken", name=name)))
                 case PartLost(part):
                     tell(session.notify(line(f"devices.without_{part}")))
                     if part == "keyboard":
@@ -63,6 +62,20 @@ def run_scripted(
                     return
     finally:
         tell(session.close())
+
+
+def _tell(
+    announcement: Announcement, views: Sequence[View], speak: Callable[[Announcement], None] | None
+) -> None:
+    for view in views:
+        view.show(announcement)
+    if speak and not announcement.private_to:
+        speak(announcement)
+
+
+def _next_input(inbox: queue.Queue[Any]) -> object:
+    """No time passes, so there is no clock for typing to hold."""
+    return next(entry for entry in iter(inbox.get, None) if not isinstance(entry, Typing))
 
 
 def _hear(

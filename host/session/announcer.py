@@ -39,7 +39,9 @@ class Announcer:
         self._known, self.taught = known, set()
         self._states.clear()
 
-    def announce(self, event: str, lines: Iterable[Line], state: GameState | None) -> None:
+    def announce(
+        self, event: str, lines: Iterable[Line], state: GameState | None, is_verdict: bool = False
+    ) -> None:
         """One announcement for each run of lines in the same voice."""
         self._phrasebook.verbosity = self._settings.verbosity
         self._phrasebook.cue_words = self._settings.cue_words
@@ -60,16 +62,22 @@ class Announcer:
                     cue="go" if "go" in cues else cues[0] if cues else None,
                     voice=voice,
                     masked=masked if self._settings.hide_letters else None,
+                    is_verdict=is_verdict,
                 ),
                 state,
             )
 
     def repeat(self, state: GameState | None) -> None:
         for old in self._said:
-            self._add(replace(old, event="repeat", cue=None, state=self._snapshot(state)), state)
+            again = replace(old, event="repeat", cue=None, is_verdict=False)
+            self._add(replace(again, state=self._snapshot(state)), state)
 
     def state_at(self, moment: int | None) -> GameState | None:
         return self._states.get(moment) if moment else None
+
+    def last_moment(self, when: Callable[[GameState], bool]) -> int | None:
+        latest_first = reversed(self._states.items())
+        return next((moment for moment, state in latest_first if state and when(state)), None)
 
     @property
     def has_news(self) -> bool:

@@ -32,7 +32,8 @@ def ask_which(conversation: Conversation, said: Said, options: Sequence[Intent],
 
     # Where a letter is in doubt, another letter puts it right. Otherwise play can just go on.
     kind = "choice" if _is_letter(first) else OFFER
-    question = Question(_wording(conversation, offered), answer, kind, in_passing=True)
+    whose = conversation.answerers(replace(said, intent=first))
+    question = Question(_wording(conversation, offered), answer, kind, in_passing=True, whose=whose)
     conversation.ask(question)
 
 
@@ -48,7 +49,7 @@ def ask_if_theirs(conversation: Conversation, said: Said, name: str, act: Act) -
 
     key = "voices.was_that_your_letter" if _is_letter(said.intent) else "voices.was_that_you"
     asked = line(key, "unclear", value=title_of(said.intent.value or ""), name=name)
-    conversation.ask(Question(asked, answer, OFFER, in_passing=True))
+    conversation.ask(Question(asked, answer, OFFER, in_passing=True, whose=[name]))
 
 
 def not_understood(conversation: Conversation) -> Line:
@@ -72,7 +73,8 @@ def _ask_if_command(conversation: Conversation, said: Said, command: Intent, act
             act(replace(said, intent=command))
         return reply.intent.name in ("yes", "no")
 
-    conversation.ask(Question(line("session.word_or_command", word=said.intent.value), answer))
+    asked = line("session.word_or_command", word=said.intent.value)
+    conversation.ask(Question(asked, answer, whose=conversation.answerers(said)))
 
 
 def _is_letter(intent: Intent) -> bool:

@@ -54,6 +54,12 @@ class Clock:
             _WARNING,
         )
 
+    @property
+    def seconds_left(self) -> float:
+        """On the clock that players see, if no time has passed since the timer began."""
+        timer = self.timer
+        return timer.seconds + timer.shown if timer and timer.shown is not None else 0.0
+
     def expire(self, whole: bool) -> None:
         """With `whole`, a clock runs right out, without stopping for its warning."""
         conversation, timer = self._conversation, self.timer

@@ -1,19 +1,18 @@
 """Where the conversation stands, and the few things that every command does with it."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
 
-from host.games import all_games, narration
-from host.games.events import Event, GameEnded
+from host.games import narration
+from host.games.events import Event, GameEnded, Overruled, VoteClosed
 from host.games.game import Confirm, GameState, Reply
 from host.intents.meaning import Intent
 from host.lines import Line, line
-from host.phrasebook import Phrasebook, RefusalError, phrases
-from host.session import ending
-from host.session.announcer import Announcer, is_lesson
+from host.phrasebook import RefusalError
+from host.session import ending, snapshots
+from host.session.announcer import Announcer
 from host.session.history import Step
 from host.session.home import Home
 from host.session.lobby import Lobby
@@ -30,10 +29,12 @@ class Said:
     spoken: bool = False
     sure: bool = True
     sender: str | None = None
+    """The seat that it came from. With none, its author is the room or the table's screen."""
     private: bool = False
     moment: int | None = None
     voiceprint: Voiceprint | None = None
     attribution: Attribution = field(default_factory=Attribution)
+    seconds_left: float = 0.0
 
     @property
     def name(self) -> str | None:
@@ -60,6 +61,8 @@ class Question:
     """Yes does what cannot simply be taken back, so it must be heard clearly."""
     any_speech: bool = False
     """Whatever is said answers it, even table talk."""
+    whose: Sequence[str] | None = None
+    """The only seats that may answer."""
 
 
 class Conversation:
@@ -80,7 +83,7 @@ class Conversation:
         self.has_microphone = self.asked_for_voices = False
         self.asked_at = 0
         """The moment of the latest question."""
-        self.announcer = Announcer(home.settings, self._snapshot)
+        self.announcer = Announcer(home.settings, partial(snapshots.of, self))
         self._save_fault: str | None = None
 
     @property
@@ -123,13 +126,23 @@ class Conversation:
             self.serial += not self.question.in_passing
             self.question = None
 
-    def confirm(self, question: Line, then: Callable[[], None]) -> None:
+    def answerers(self, said: Said) -> Sequence[str] | None:
+        """Whose it is to answer a question about what was said."""
+        if said.sender or not self.match:
+            return [said.sender] if said.sender else None
+        seat = self.match.state.table.find(said.name)
+        named = None if seat is None else [self.match.state.table.name(seat)]
+        return self.match.movers(self.match.state, said.intent.name) or named
+
+    def confirm(
+        self, question: Line, then: Callable[[], None], whose: Sequence[str] | None = None
+    ) -> None:
         def answer(said: Said) -> bool:
             if said.intent.name == "yes":
                 then()
             return said.intent.name == "yes"
 
-        self.ask(Question(question, answer, weighty=True))
+        self.ask(Question(question, answer, weighty=True, whose=whose))
 
     def prompt(self) -> None:
         self.say(*self.prompt_lines(self.state), event="prompt")
@@ -143,7 +156,9 @@ class Conversation:
             return [self.lobby.prompt()]
         return ending.prompt(self.match) if state.winners else self.match.game.prompt(state)
 
-    def play(self, reply: Reply, by_player: bool = True) -> None:
+    def play(
+        self, reply: Reply, by_player: bool = True, whose: Sequence[str] | None = None
+    ) -> None:
         """Records a game's events, then announces them and says its lines."""
         events = [item for item in reply if isinstance(item, Event)]
         if events:
@@ -151,7 +166,7 @@ class Conversation:
         self.say(*(item for item in reply if isinstance(item, Line)))
         for item in reply:
             if isinstance(item, Confirm):
-                self.confirm(item.question, partial(self.play, item.events))
+                self.confirm(item.question, partial(self.play, item.events), whose)
         if events and not self.paused:
             self.prompt()
 
@@ -159,7 +174,8 @@ class Conversation:
         game = self.playing.game
         for event, before, after in step.replay() if step else ():
             lines = [*narration.narrate(event, before, after), *game.narrate(event, before, after)]
-            self.announcer.announce(_event_name(event), lines, after)
+            is_verdict = isinstance(event, VoteClosed | Overruled) or game.is_verdict(event)
+            self.announcer.announce(_event_name(event), lines, after, is_verdict)
         table = self.playing.state.table
         voters = [table.name(seat) for seat in table.ballot.voters] if table.ballot else []
         if len(voters) > 1 and self.voices.knows(voters):
@@ -182,48 +198,6 @@ class Conversation:
             self.say(line("session.cannot_save", cause=self._save_fault))
         elif fault and not self._save_fault:
             self.say(line("session.saving_again"))
-
-    def _suggestions(self, state: GameState | None) -> list[str]:
-        """Things worth a button just now."""
-        phase = self.phase(state)
-        if phase == "setup" and self.lobby.stage == "game":
-            return list(all_games())
-        in_play = self.match and state and phase == state.phase != "over"
-        by_phase = phrases(self.playing.game.name if in_play else "session")["suggestions"]
-        return list(by_phase.get(self.lobby.stage if phase == "setup" else phase, ()))
-
-    def _snapshot(self, state: GameState | None) -> Mapping[str, Any]:
-        settings, seating = self.home.settings, self.lobby.seating
-        game = self.match.game.name if self.match else seating.game
-        phase = self.phase(state)
-        words = Phrasebook("brief")
-        prompt = [one for one in self.prompt_lines(state) if not is_lesson(one)]
-        return {
-            "game": game,
-            "phase": phase,
-            **_players(state, seating.people),
-            **(self.match.game.snapshot(state) if self.match else {}),
-            "prompt": " ".join(words.word(one).shown for one in prompt).strip(),
-            "suggestions": self._suggestions(state),
-            "display": {
-                "large_print": settings.large_print,
-                "hide_letters": settings.hide_letters,
-                "screen_reader": settings.screen_reader,
-            },
-        }
-
-
-def _players(state: GameState | None, people: Sequence[str]) -> dict[str, Any]:
-    seats = state.table.seats if state else ()
-    names = state.table.names if state else people
-    return {
-        "players": list(names),
-        "scores": dict(zip(names, state.scores if state else [0] * len(names), strict=True)),
-        "winners": [names[seat] for seat in state.winners] if state else [],
-        "turn": names[state.awaited] if state and state.awaited is not None else None,
-        "bots": [seat.name for seat in seats if seat.bot],
-        "away": [seat.name for seat in seats if seat.away],
-    }
 
 
 def _event_name(event: Event) -> str:

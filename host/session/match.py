@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from host.games import all_games
+from host.games import all_games, turns
 from host.games.events import Event, fold
 from host.games.game import Game, GameState, Services
 from host.intents.meaning import Context
@@ -45,6 +45,19 @@ class Match:
         speakers = table.humans if state.awaited is None else (state.awaited,)
         pauses[None] = max(map(table.pause_factor, speakers), default=1)
         return replace(self.game.context(state), racing=race, pauses=pauses)
+
+    def movers(self, state: GameState, intent: str) -> list[str] | None:
+        """The people who may make a move now; None if that is anyone."""
+        on_turn = intent in self.game.phase(state.phase).turn_moves
+        declared = self.game.movers.get(intent, turns.awaited if on_turn else None)
+        if declared is None or (seats := declared(state)) is None:
+            return None
+        return [state.table.name(seat) for seat in seats if seat in state.table.humans]
+
+    def reserved(self, state: GameState) -> dict[str, list[str]]:
+        """The same for each move that is not anyone's."""
+        movers = {intent: self.movers(state, intent) for intent in self.game.moves}
+        return {intent: names for intent, names in movers.items() if names is not None}
 
     def services(self, purpose: str) -> Services:
         seed = f"{self.header.table.seed}/{self.history.head.depth}/{purpose}"

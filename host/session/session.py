@@ -14,7 +14,7 @@ from host.inputs import Typed
 from host.intents.meaning import OFFER, TABLE_TALK, Context, Heard, Intent
 from host.lines import Line, line
 from host.phrasebook import RefusalError
-from host.session import clarifying, names, starting
+from host.session import authors, clarifying, names, presses, starting
 from host.session.clock import Clock
 from host.session.commands import ASIDES, COMMANDS, SETUP, flow, voices
 from host.session.conversation import Conversation, Said
@@ -108,27 +108,36 @@ class Session:
             second_opinion=self.settings.second_opinion,
         )
 
-    def type(self, typed: Typed, moment: int | None = None) -> list[Announcement]:
-        conversation = self.conversation
+    def type(
+        self, typed: Typed, moment: int | None = None, seconds_left: float | None = None
+    ) -> list[Announcement]:
+        conversation, screen = self.conversation, typed.pressed_on
         if len(typed.text) > MAX_LINE:
             conversation.say(line("session.too_long", "unclear", limit=MAX_LINE))
         elif text := printable(typed.text):
-            intent = self._understand(text, typed.seat, moment)
+            intent, moment = self._understand(text, typed.seat, screen.moment if screen else moment)
+            said = Said(intent, sender=typed.seat, private=typed.private, moment=moment)
+            said = self._timed(said, seconds_left)
+            if screen and presses.is_outdated(conversation, said, screen.state):
+                return self._turn_down_press(typed)
             before = conversation.serial, conversation.question
-            self._take(Said(intent, sender=typed.seat, private=typed.private, moment=moment))
+            self._take(said)
             if (
                 typed.private
                 and before == (conversation.serial, conversation.question)
                 and intent.name not in flow.PUBLIC
             ):
                 return self._news(private_to=typed.seat)
-        else:
+        elif typed.seat is None:
             self._let_time_pass()
         return self._news()
 
-    def hear(self, heard: Heard, moment: int | None = None) -> list[Announcement]:
+    def hear(
+        self, heard: Heard, moment: int | None = None, seconds_left: float | None = None
+    ) -> list[Announcement]:
         conversation, question = self.conversation, self.conversation.question
         said = Said(heard.intent, True, heard.confidence >= _SURE, moment=moment)
+        said = self._timed(said, seconds_left)
         attribution = conversation.voices.attribute(heard.voiceprint, conversation.people)
         said = replace(said, voiceprint=heard.voiceprint, attribution=attribution)
         if question and question.any_speech:
@@ -190,15 +199,34 @@ class Session:
             return Context(context.game, "paused", context.players)
         return replace(context, strict=self.settings.strict)
 
-    def _understand(self, text: str, seat: str | None, moment: int | None) -> Intent:
+    def _timed(self, said: Said, seconds_left: float | None) -> Said:
+        left = self._clock.seconds_left if seconds_left is None else seconds_left
+        return replace(said, seconds_left=left)
+
+    def _understand(
+        self, text: str, seat: str | None, moment: int | None
+    ) -> tuple[Intent, int | None]:
         """A typed line need not answer the host's question: it may just get on with the game."""
         for context in (self.context_at(moment), self._context_in_play(moment)):
             if (intent := intents.understand(text, context, typed=True)).name != "none":
-                return intent
-        # A player's own buzzer key is never table talk, as their name alone may be.
-        match = self.conversation.match
-        buzzer = match and match.game.phase(match.state.phase).buzzer
-        return Intent(buzzer, seat) if buzzer and text == seat else intent
+                return intent, moment
+        if match := self.conversation.match:
+            # A player's own buzzer key is never table talk, as their name alone may be.
+            if (buzzer := match.game.phase(match.state.phase).buzzer) and text == seat:
+                return Intent(buzzer, seat), moment
+            # What answers the race that has just ended is late, and no nonsense.
+            then = self.conversation.announcer.last_moment(lambda s: match.game.phase(s.phase).race)
+            race = self._context_in_play(then)
+            late = intents.understand(text, race, typed=True)
+            if race.racing and race.fits and late.value and race.fits(late.value):
+                return late, then
+        return intent, moment
+
+    def _turn_down_press(self, typed: Typed) -> list[Announcement]:
+        """It interrupts nothing, and every screen is brought up to date."""
+        self.conversation.say(line("session.outdated_press"), event="ignored")
+        private = self.conversation.announcer.drain(typed.seat) if typed.private else []
+        return private + self._news()
 
     def _let_time_pass(self) -> None:
         """A blank line runs out the waits that allow it, until there is something to say."""
@@ -245,6 +273,7 @@ class Session:
 
     def _route(self, said: Said) -> None:
         conversation, name = self.conversation, said.intent.name
+        authors.check(conversation, said)
         if self._answers_anything(said):
             return
         if name in ("none", "unknown", "lead_in"):

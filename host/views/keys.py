@@ -2,7 +2,7 @@
 
 import re
 
-from host.inputs import EndOfInput, Interrupt, Post, ToggleMicrophone, Typed
+from host.inputs import EndOfInput, Interrupt, Post, ToggleMicrophone, Typed, Typing
 from host.text import MAX_LINE
 from host.views.snapshot import buzzers, seat_digits
 from host.views.terminal import TerminalView
@@ -50,6 +50,7 @@ class Keys:
         elif not self._draft and (name := buzzers(self._terminal.state).get(key)):
             self._post(Typed(name, seat=name))
         elif (edited := _edit(self._draft, key)) != self._draft:
+            self._post(Typing(first=not self._draft))
             self._draft = edited
             self._terminal.echo(edited)
 

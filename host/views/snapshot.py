@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from host.games import game_in
+from host.phrasebook import phrases
 
 State = Mapping[str, Any]
 
@@ -16,6 +17,25 @@ def shows(state: State, setting: str) -> bool:
 def people(state: State) -> list[str]:
     """Everyone seated who is not a bot, in turn order."""
     return [name for name in state.get("players", ()) if name not in state.get("bots", ())]
+
+
+def renamed(before: State, after: State) -> list[tuple[str, str]]:
+    old, new = before.get("players", ()), after.get("players", ())
+    return [(was, now) for was, now in zip(old, new, strict=False) if was not in new]
+
+
+def barred(state: State, seat: str | None) -> list[str]:
+    """The moves that this seat cannot make now; or with no seat, that nobody can."""
+    movers = state.get("movers", {}).items()
+    return [move for move, names in movers if not names or seat not in (None, *names)]
+
+
+def buttons(state: State, seat: str | None) -> list[str]:
+    """The suggestions that this seat, or the table's own screen, can use."""
+    game, off = game_in(state), barred(state, seat)
+    moves = phrases(game.name).get("moves_of_suggestions", {}) if game else {}
+    suggestions = state.get("suggestions", ())
+    return [one for one in suggestions if moves.get(one, one.replace(" ", "_")) not in off]
 
 
 def buzzers(state: State) -> dict[str, str]:

@@ -24,3 +24,7 @@ def command(name: str, game: str | None) -> str:
 def addressed(words: str) -> str:
     """Sent bare, "pass" or "score" could be taken as an answer, and even win or cost a card."""
     return str(phrases("views")["addressed"]).format(words=words)
+
+
+def of_button(label: str) -> str:
+    return addressed(phrases("views")["sent_instead"].get(label, label))

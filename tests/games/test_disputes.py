@@ -3,7 +3,7 @@
 import pytest
 
 THREE = ("Ada", "Ben", "Cy")
-GUESSED = "zest"
+GUESSED = "acorn"
 """The host cannot say whether it is a fruit."""
 
 

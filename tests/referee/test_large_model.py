@@ -1,4 +1,4 @@
-"""The large model's conversion, on a tiny T5 with random weights, and the use made of its opinion."""
+"""The large model's conversion, on a tiny T5 with random weights, and the use of its opinion."""
 
 import json
 import re
@@ -120,7 +120,7 @@ def test_a_converted_file_that_is_damaged_is_named_and_made_again(folder):
     np.save(tokens, np.full_like(sound, np.nan))
     referee = Referee()
     assert referee.member("melon", Category("a fruit")).verdict == "yes"
-    assert referee.trouble().arguments == {"name": large.LARGE_MODEL}
+    assert referee.trouble().args == {"name": large.LARGE_MODEL}
     assert referee.trouble() is None
     large.prepare()
     assert (np.load(tokens) == sound).all()

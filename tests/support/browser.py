@@ -27,7 +27,7 @@ _CUT_OFF = """() => {
   while (texts.nextNode()) {
     const holder = texts.currentNode.parentElement;
     if (!texts.currentNode.data.trim() || !holder.checkVisibility()) continue;
-    if (holder.closest(".unseen, .skip, noscript")) continue;
+    if (holder.closest(".unseen, .skip, .strip, noscript")) continue;
     const range = document.createRange();
     range.selectNode(texts.currentNode);
     const text = range.getBoundingClientRect();
@@ -84,7 +84,7 @@ def lowest_contrast(page):
 
 
 def cut_off(page):
-    """Every piece of text that is outside its box or the window."""
+    """Every piece of text that is outside its box or the window. The strip only has excerpts."""
     return page.evaluate(_CUT_OFF)
 
 

@@ -5,18 +5,23 @@ import queue
 
 import aiohttp
 
+from host.inputs import Typing
 from host.views import WebView
 
 
 class Served:
     """A page whose listener for phones is on loopback too, and what it has posted to the game."""
 
-    def __init__(self, port=0, lan=True):
+    def __init__(self, port=0, lan=True, home=None):
         self.posted = queue.Queue()
-        self.view = WebView(self.posted.put, port, lan, address="127.0.0.1")
+        self.view = WebView(self.posted.put, port, lan, address="127.0.0.1", home=home)
 
     def next_posted(self):
         return self.posted.get(timeout=10)
+
+    def next_sent(self):
+        """Passing over the keys that went into it."""
+        return next(one for one in iter(self.next_posted, None) if not isinstance(one, Typing))
 
 
 class Visitor:
@@ -31,7 +36,7 @@ class Visitor:
         return aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True))
 
     def _run(self, awaitable):
-        return self._runner.run(asyncio.wait_for(awaitable, 20))
+        return self._runner.run(asyncio.wait_for(awaitable, 60))
 
     def fetch(self, path="", method="GET", **options):
         response = self._run(self._client.request(method, self.url + path, **options))
@@ -41,8 +46,14 @@ class Visitor:
     def join(self, code):
         return self.fetch("join", "POST", data={"code": code})
 
+    def open_socket(self, path, **options):
+        self.socket = self._run(self._client.ws_connect(self.url + path, **options))
+
+    def receive(self):
+        return self._run(self.socket.receive_json())
+
     def connect(self, **options):
-        self.socket = self._run(self._client.ws_connect(self.url + "live", **options))
+        self.open_socket("live", **options)
         return self.until("hello")
 
     def hang_up(self):

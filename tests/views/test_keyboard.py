@@ -13,7 +13,7 @@ import termios
 
 import pytest
 
-from host.inputs import EndOfInput, Interrupt, ToggleMicrophone, Typed
+from host.inputs import EndOfInput, Interrupt, ToggleMicrophone, Typed, Typing
 from host.text import MAX_LINE
 from host.views import Keyboard, TerminalView
 from tests.support.snapshots import announce, noggin, nonchalant
@@ -42,7 +42,9 @@ class Desk:
 
     def sends(self, keys):
         self.press(keys)
-        return self.posted.get(timeout=5)
+        while isinstance(sent := self.posted.get(timeout=5), Typing):
+            pass
+        return sent
 
     def read_until(self, ending):
         return read_until(self.outside, ending)
@@ -228,3 +230,9 @@ def test_a_megabyte_line_is_never_held_whole(tmp_path):
     long, after, _ = piped(tmp_path, b"a" * 1_000_000 + b"\nready\n")
     assert MAX_LINE < len(long.text) < 10_000
     assert after == Typed("ready")
+
+
+def test_the_loop_hears_of_each_key_of_a_line(desk):
+    desk.press("ox\r")
+    posted = [desk.posted.get(timeout=5) for _ in range(3)]
+    assert posted == [Typing(first=True), Typing(), Typed("ox")]

@@ -11,6 +11,7 @@ suggestions:
   deal: [next, letters]
   race: [pass, wait, letters, explain this card]
   vote: ["yes", "no"]
+moves_of_suggestions: {next: deal_on}
 can_say:
   deal: [a word that the three letters spell, letters, pause]
   race: [your name and an answer, pass, letters]
@@ -97,6 +98,7 @@ reclaimed_cards: "{name} has {cards}, and {other} has {others}."
 name_first: Say your name first, then the answer.
 people_only: Only someone who is playing can call.
 floor: "{name}."
+steal_floor: "{name}, a steal?"
 buzzed_already: I have your buzz, {name}.
 in_line: "{name} is next."
 in_line_nameless: I have that too.

@@ -13,7 +13,9 @@ suggestions:
   answer: [I give up]
   confirm: ["yes", "no"]
   vote: ["yes", "no"]
-  pick: [I object, what would have worked]
+  pick: [what would have worked]
+# The move that a suggestion makes, where that is not its very words.
+moves_of_suggestions: {I give up: concede}
 can_say:
   call: [the category, flip and a letter]
   turn: [cover and a letter, challenge, letters left]
@@ -48,6 +50,7 @@ teach_think: Say ready to start sooner, or ask for more time.
 readied:
   normal: ["Starting, unless someone says wait.", "Say wait if you need longer.", Three seconds.]
   brief: ""
+ready_already: We start in a moment, unless someone says wait.
 time_added: "{seconds:second/seconds} more."
 still_thinking: It's thinking time. Say ready when you have a word.
 too_late_to_change: The category can only change before a round's first cover.

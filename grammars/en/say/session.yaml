@@ -4,6 +4,9 @@ suggestions:
   confirm: ["yes", "no"]
   paused: [resume]
   over: [rematch, other game, quit]
+suggest_saved_game: resume
+suggest_numbered_game: resume game {number}
+suggest_dispute: I object
 # What the host offers when it has not understood, where the suggestions will not do.
 can_say:
   game: [the name of a game, rules]
@@ -16,6 +19,10 @@ already_over: That game is over. Say rematch for another.
 problem: "{text}"
 typed_only: "{cause} We will go on typed."
 ignored: ""
+own_seat_only: This is {name}'s seat, and plays for nobody else.
+not_your_move: That's for {names:or}.
+outdated_press: That press came too late, so I left it.
+seat_taken: Another phone has taken {name}'s seat.
 hush: ""
 ten: {normal: "", full: Ten seconds.}
 

@@ -2,6 +2,8 @@
 
 # What keys and buttons send. A game's phrases may have their own.
 addressed: host, {words}
+# At set-up, "a bot" says how many there are, and so begins the game.
+sent_instead: {add a bot: add another bot}
 send_repeat: repeat
 send_letters: where are we
 send_score: score
@@ -35,7 +37,8 @@ does_buzz: buzz for {name}, in a race
 # The page.
 page: Open {url} to see the table.
 phones: Phones can scan the square on that page, or open {url} and enter {code:each}.
-seat_taken: Another phone has {name}'s seat.
+seat_lost: Another phone has taken {name}'s seat. Choose it again to have it back.
+only_watching: This phone is only watching. Choose a seat to play.
 seat_yours: You're {name}. Questions asked here stay private.
 too_fast: That was too much at once. Wait a moment, and try again.
 wrong_code: That is not the code. Ask the table for it, and try again.

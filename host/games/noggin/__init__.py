@@ -1,6 +1,6 @@
 """Noggin: two letters and a task appear, and the first right answer wins the card."""
 
-from host.games import votes
+from host.games import turns, votes
 from host.games.game import REAL_CARDS_FLAG, SHORT_FLAG, CommandLine, Game, Judging, Phase, Secrets
 from host.games.noggin import (
     calls,
@@ -26,9 +26,9 @@ GAME = Game[State](
     min_seats=1,
     phases={
         "deal": Phase(buzzer="buzz", lull=True),
-        "race": Phase(race=True, buzzer="buzz"),
+        "race": Phase(race=True, buzzer="buzz", together=("wait",)),
         "claim": Phase(buzzer="buzz"),
-        "vote": Phase(),
+        "vote": Phase(together=("yes", "no")),
         "steal": Phase(turn_moves=("steal",)),
     },
     house_rules=HOUSE_RULES,
@@ -60,6 +60,14 @@ GAME = Game[State](
         "rules": moves.explain,
         "hint": moves.hint,
     },
+    movers={
+        "pass": turns.awaited,
+        "yes": votes.yet_to_vote,
+        "no": votes.yet_to_vote,
+        "deal_on": lambda state: () if state.steal_floor is not None else None,
+    },
+    names_its_mover=frozenset({"buzz", "claim", "reclaim"}),
+    is_verdict=narration.is_verdict,
     doubt_tolerant=frozenset({"answer", "spell", "three_word", "buzz"}),
     follow=rules.follow,
     timer=clock.timer,

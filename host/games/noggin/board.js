@@ -1,6 +1,6 @@
 // Noggin: three letters on the table, or an action and the two that it asks about.
 
-import { counted, element, keepChildren } from "../dom.js";
+import { capitalised, counted, element, keepChildren } from "../dom.js";
 
 const PILES = 3;
 const TITLES = {
@@ -10,10 +10,13 @@ const TITLES = {
   disassociation: "Word disassociation",
 };
 
-export function describe(state) {
+export function describe(state, lettersHidden) {
   const waiting = state.phase === "steal" ? "A steal" : "Dealing";
+  const headline = state.action ? (TITLES[state.action] ?? state.action) : waiting;
+  const letters = lettersHidden ? "" : [...(state.letters ?? "")].join(" ");
   return {
-    headline: state.action ? (TITLES[state.action] ?? state.action) : waiting,
+    headline,
+    task: letters ? `${letters} · ${capitalised(headline)}` : headline,
     detail: state.call ? `“${state.call}”` : state.task,
     progress: `${counted(state.undealt, "card")} to come · ${state.pot} in the pot`,
   };
@@ -23,8 +26,9 @@ export function describe(state) {
 export const standing = (state, name) => (state.floor ? state.floor === name && "buzzed" : null);
 
 /** Buttons besides those that the host suggests. */
-export function moves({ phase, players, scores, turn }) {
-  const victims = players.filter((name) => phase === "steal" && name !== turn && scores[name] > 0);
+export function moves({ state: { phase, players, scores, turn }, barred }) {
+  if (phase !== "steal" || barred.includes("steal")) return [];
+  const victims = players.filter((name) => name !== turn && scores[name] > 0);
   return victims.map((name) => `steal from ${name}`);
 }
 

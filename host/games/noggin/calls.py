@@ -28,6 +28,8 @@ def answer(state: State, move: Move[State], services: Services) -> Reply:
     attempt = right_shape or _is_attempt(action, state.prompt_letters, words)
     if not (move.sure or right_shape):
         return [line("session.unclear", "unclear")] if attempt or move.seat is not None else []
+    if move.seat is None and not move.spoken and _floor_has_passed(then, state):
+        return [line("noggin.too_late")]
     seat = _caller(state, move)
     if seat is None and NAMING.of(state.table.rules) == "name_first":
         return [] if move.spoken else [line("noggin.name_first")]
@@ -57,6 +59,15 @@ def _caller(state: State, move: Move[State]) -> int | None:
         return None
     people = state.table.humans
     return race.turn if race.turn in people else people[0] if len(people) == 1 else None
+
+
+def _floor_has_passed(then: State, state: State) -> bool:
+    """A line that was begun on one player's floor is not the answer of the next."""
+    was, now = then.call, state.call
+    if now is None or now.words is not None:
+        return False
+    lapsed = require(state.race).held_back - require(then.race).held_back
+    return bool(lapsed) or (was is not None and was.words is None and was.seat != now.seat)
 
 
 def _goes_by_voice(state: State, move: Move[State]) -> bool:
@@ -118,6 +129,8 @@ def buzz(state: State, move: Move[State], services: Services) -> Reply:
         return [] if move.spoken else [line("noggin.people_only")]
     if state.phase == "claim":
         return ([] if state.steal else _why_not(state, seat)) or [Claimed(seat)]
+    if state.phase == "deal" and move.then.race is None:
+        return steals.buzz(state, seat)
     if state.race is None or move.then.race is None or move.then.prompts != state.prompts:
         return [line("noggin.too_late" if move.then.race else "noggin.too_early")]
     if refusal := _why_not(state, seat):

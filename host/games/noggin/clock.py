@@ -21,6 +21,7 @@ _CLAIM = 5
 _PASS = 3
 _HELD_BACK = 3
 _SILENCE = 20
+_LONGEST_HOLD = 12
 _BEAT = 0.5
 _BOT_TURN = 2.5
 
@@ -42,6 +43,9 @@ def timer(state: State) -> Timer | None:
         return None if table.ballot else _race_timer(state, state.race)
     if REAL_CARDS.of(table.rules):
         return None
+    if state.steal_floor is not None:
+        seconds = min(table.time_limit(BUZZ_TIME.of(table.rules), state.steal_floor), _LONGEST_HOLD)
+        return Timer("deal", seconds, "on_blank", shown=0, awaits=table.name(state.steal_floor))
     # The deal must go on by itself, so "unlimited" is as slow as "triple" here.
     gap = DEAL_GAP.of(table.rules)
     return wait("deal", min(table.time_limit(gap, *table.humans), 3 * gap))
@@ -52,15 +56,18 @@ def _race_timer(state: State, race: Race) -> Timer | None:
     people = [seat for seat in state.racers if seat in table.humans]
     scripted: Scripted = "on_blank" if people else "at_once"
     if race.call:
-        seconds = table.time_limit(BUZZ_TIME.of(table.rules), require(race.call.seat))
-        return Timer("lapse", seconds, scripted)
+        holder = require(race.call.seat)
+        seconds = table.time_limit(BUZZ_TIME.of(table.rules), holder)
+        shown = None if seconds == UNTIMED else 0
+        return Timer("lapse", seconds, scripted, shown=shown, awaits=table.name(holder))
     if race.passing:
         return Timer("pass", min(table.time_limit(_PASS, *people), 3 * _PASS), "at_once")
     if race.held_back:
         return Timer("release", _HELD_BACK, scripted)
     if state.solo and people:
         seconds = table.time_limit(SOLO_TIME.of(table.rules), *people)
-        return None if seconds == UNTIMED else Timer("solo", seconds, scripted, shown=0)
+        solo = Timer("solo", seconds, scripted, shown=0, awaits=table.name(people[0]))
+        return None if seconds == UNTIMED else solo
     if race.turn is not None:
         return Timer("bot", _BOT_TURN, "at_once") if table.is_bot(race.turn) else None
     if (seat := _next_bot(state)) is not None:

@@ -52,7 +52,8 @@ class Dealt(Event):
         require(state.race is None)
         table = state.table.admitting()
         layout = state.layout + (self.piles != state.piles)
-        return replace(state, table=table, piles=self.piles, dealt=self.dealt, layout=layout)
+        state = replace(state, table=table, steal_floor=None)
+        return replace(state, piles=self.piles, dealt=self.dealt, layout=layout)
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,7 @@ class RaceBegan(Event):
             pot=state.pot + lost,
             prompts=state.prompts + 1,
             steal=None,
+            steal_floor=None,
             contestable=None,
         )
 
@@ -258,11 +260,20 @@ class CardLost(Event):
 
 
 @dataclass(frozen=True)
+class StealBuzzed(Event):
+    seat: int
+
+    def apply(self, state: State) -> State:
+        require(state.race is None)
+        return replace(state, steal_floor=self.seat)
+
+
+@dataclass(frozen=True)
 class StealCalled(Event):
     steal: Steal
 
     def apply(self, state: State) -> State:
-        return replace(state, steal=self.steal)
+        return replace(state, steal=self.steal, steal_floor=None)
 
 
 @dataclass(frozen=True)
@@ -287,5 +298,5 @@ class SuddenDeath(Event):
 EVENTS = (
     *(Dealt, RaceBegan, Called, Claimed, Lapsed, Released, Ruled, Refused, CardWon, Tried),
     *(PassOffered, PassCalled, PassStopped, Passed, CardLifted, CardLost),
-    *(StealCalled, Stolen, SuddenDeath, Reclaimed),
+    *(StealBuzzed, StealCalled, Stolen, SuddenDeath, Reclaimed),
 )

@@ -65,6 +65,11 @@ def _(event: e.Called, before: State, after: State) -> Iterator[Line]:
 
 
 @narrate.register
+def _(event: e.StealBuzzed, before: State, after: State) -> Iterator[Line]:
+    yield line("noggin.steal_floor", "turn", name=after.table.name(event.seat))
+
+
+@narrate.register
 def _(event: e.Reclaimed, before: State, after: State) -> Iterator[Line]:
     guess, name = require(before.open_guess), after.table.name
     yield line("noggin.reclaimed", "heard", words=guess.words, name=name(event.seat))
@@ -242,3 +247,8 @@ def ground(event: Event, before: State) -> Line | None:
         case e.SuddenDeath():
             return line("noggin.tied")
     return None
+
+
+def is_verdict(event: Event) -> bool:
+    is_answer = isinstance(event, e.Called) and event.call.words is not None
+    return is_answer or isinstance(event, e.Ruled | e.Refused | e.CardWon | e.Passed | e.Stolen)

@@ -17,6 +17,7 @@ from host.referee.verdict import Verdict
 def check(state: State) -> None:
     race, steal = state.race, state.steal
     seats = [*state.won, *state.contenders, *state.winners, steal.seat if steal else None]
+    seats.append(state.steal_floor)
     seats += [race.turn, *(call.seat for call in race.calls)] if race else []
     state.table.check(*(seat for seat in seats if seat is not None))
     showing = 1 if race and not state.contenders else 0

@@ -101,6 +101,8 @@ class State:
     """Counts the changes to `piles`, since each layout allows one steal."""
     stolen: frozenset[int] = frozenset()
     steal: Steal | None = None
+    steal_floor: int | None = None
+    """Who has buzzed to call a steal. The deal waits a moment for their word."""
     shown: int = 0
     race: Race | None = None
     prompts: int = 0

@@ -2,12 +2,25 @@
 
 from host.games.game import Move, Reply, Services
 from host.games.invariants import require
-from host.games.noggin.events import StealCalled, Stolen
+from host.games.noggin.events import StealBuzzed, StealCalled, Stolen
 from host.games.noggin.state import PILES, State, Steal
 from host.games.table import REAL_CARDS
 from host.lines import Line, Secret, line
 from host.sounds import homophones
 from host.text import letters_of
+
+
+def buzz(state: State, seat: int) -> Reply:
+    """Between action cards. Where no steal could be called, the buzz was meant for the race."""
+    real_cards = REAL_CARDS.of(state.table.rules)
+    if not (state.readings() or real_cards) or _why_not(state, seat, state.layout):
+        return [line("noggin.too_early")]
+    if state.steal_floor == seat:
+        return [line("noggin.buzzed_already", name=state.table.name(seat))]
+    # Real cards have no deal to end a floor, so there the next buzz does.
+    if state.steal_floor is not None and not real_cards:
+        return [line("noggin.too_late")]
+    return [StealBuzzed(seat)]
 
 
 def call(state: State, move: Move[State], services: Services) -> Reply:
@@ -16,14 +29,16 @@ def call(state: State, move: Move[State], services: Services) -> Reply:
     real_cards = REAL_CARDS.of(table.rules)
     spellings = [move.value, *(homophones(move.value) if move.spoken else ())]
     word = next((one for one in spellings if letters_of(one) in then.readings()), None)
-    if move.spoken and move.seat is None and move.intent.bare and (word is None or real_cards):
+    unclaimed = move.seat is None and state.steal_floor is None
+    if move.spoken and unclaimed and move.intent.bare and (word is None or real_cards):
         return []
     if real_cards and len(letters_of(move.value)) == PILES:
         word = move.value  # The host cannot see the letters, and trusts the table that can.
     if word is None:
         key = "noggin.not_spelled" if then.readings() else "noggin.three_must_show"
         return [line(key, word=move.value, letters=Secret(then.letters))]
-    seat = table.humans[0] if move.seat is None and len(table.humans) == 1 else move.seat
+    seat = state.steal_floor if move.seat is None else move.seat
+    seat = table.humans[0] if seat is None and len(table.humans) == 1 else seat
     layout = _set_of(word) if real_cards else then.layout
     if not services.referee.is_word(word):
         return [line("noggin.not_a_word", word=word)]

@@ -40,7 +40,7 @@ def with_card(plain: Context, action: str, letters: str) -> Context:
 
 def snapshot(state: State) -> dict[str, Any]:
     race, call = state.race, state.call
-    holder = call.seat if call and call.words is None else None
+    holder = call.seat if call and call.words is None else state.steal_floor
     return {
         "action": race.action if race else None,
         "task": Phrasebook().word(line(f"noggin.task_{race.action}")).shown if race else None,

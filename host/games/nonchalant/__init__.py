@@ -15,6 +15,7 @@ from host.games.nonchalant import (
 from host.games.nonchalant.demo import DEMO
 from host.games.nonchalant.events import EVENTS
 from host.games.nonchalant.judging import JUDGING
+from host.games.nonchalant.movers import MOVERS
 from host.games.nonchalant.state import HOUSE_RULES, PACK, Cards, State
 from host.packs import load_pack
 
@@ -23,11 +24,11 @@ GAME = Game[State](
     min_seats=2,
     phases={
         "call": Phase(),
-        "think": Phase(),
+        "think": Phase(together=("more_time", "wait")),
         "turn": Phase(turn_moves=("cover", "challenge"), weighty=("challenge",)),
         "answer": Phase(said_by_the_awaited=("answer", "spell")),
         "confirm": Phase(weighty=("yes",)),
-        "vote": Phase(),
+        "vote": Phase(together=("yes", "no")),
         "pick": Phase(turn_moves=("pick",)),
     },
     house_rules=HOUSE_RULES,
@@ -61,6 +62,8 @@ GAME = Game[State](
         "cards": questions.cards,
         "hint": questions.hint,
     },
+    movers=MOVERS,
+    is_verdict=narration.is_verdict,
     doubt_tolerant=frozenset({"answer", "spell"}),
     reads_back=frozenset({"answer", "spell"}),
     follow=rules.follow,

@@ -1,6 +1,6 @@
 // Nonchalant: nine cards of letters, some of them covered.
 
-import { say } from "../controls.js";
+import { press } from "../controls.js";
 import { button, counted, element, keepChildren, setText } from "../dom.js";
 import { rove, settle } from "../roving.js";
 
@@ -24,11 +24,14 @@ export function makeBoard() {
   return [cards];
 }
 
-export function showBoard(board, { state }) {
+export function showBoard(board, { state, barred, watching }) {
   const cards = board.firstElementChild;
-  cards.ariaLabel = state.phase === "pick" ? "Cards to flip" : "Letters to cover";
+  const picking = ["pick", "call"].includes(state.phase);
+  const inPlay = picking || ["think", "turn"].includes(state.phase);
+  const live = inPlay && !watching && !barred.includes(picking ? "pick" : "cover");
+  cards.ariaLabel = picking ? "Cards to flip" : "Letters to cover";
   keepChildren(cards, Object.keys(state.card_values ?? {}), makeCard, (card, letters) =>
-    showCard(card, letters, state),
+    showCard(card, letters, state, { picking, live }),
   );
   settle(cards);
 }
@@ -42,28 +45,28 @@ function makeCard(letters) {
 }
 
 function pressable(className, letters, words) {
-  // Out of its phase, a move might be taken for someone's answer.
-  const press = () => made.ariaDisabled !== "true" && say(words);
-  const made = button(className, press, element("span", "", [...letters].join(" ")));
+  const ifLive = () => made.ariaDisabled !== "true" && press(words);
+  const made = button(className, ifLive, element("span", "", [...letters].join(" ")));
   made.value = letters;
   return made;
 }
 
-function showCard(card, letters, state) {
+function showCard(card, letters, state, { picking, live }) {
   const holder = state.players.find((name) => state.held?.[name]?.includes(letters));
   const isList = letters === state.list_card;
-  const picking = state.phase === "pick" && !isList;
+  const flips = picking && !isList;
   card.dataset.seat = holder ? state.players.indexOf(holder) : "";
   card.classList.toggle("list", isList);
   card.classList.toggle("held", Boolean(holder));
   setText(card.querySelector(".holder"), holder ?? (isList ? "List card" : ""));
   setText(card.querySelector(".worth"), counted(state.card_values[letters], "point"));
-  card.querySelector(".tiles").hidden = picking;
-  card.querySelector(".flip").hidden = !picking;
+  card.querySelector(".tiles").hidden = flips;
+  card.querySelector(".flip").hidden = !flips;
+  card.querySelector(".flip").ariaDisabled = String(!live);
   for (const tile of card.querySelectorAll(".letter")) {
     const gone = !state.available.includes(tile.value);
     tile.classList.toggle("gone", gone);
     tile.ariaLabel = `${tile.value}, ${gone ? "gone" : "free"}`;
-    tile.ariaDisabled = String(!["turn", "think"].includes(state.phase));
+    tile.ariaDisabled = String(picking || !live);
   }
 }

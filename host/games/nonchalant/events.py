@@ -90,9 +90,11 @@ class Readied(Event):
 @dataclass(frozen=True)
 class TimeAdded(Event):
     seconds: int
+    left: int = 0
+    """What the clock still had."""
 
     def apply(self, state: State) -> State:
-        return _in_round(state, thinking=True, ready=False, added_time=self.seconds)
+        return _in_round(state, thinking=True, ready=False, added_time=self.left + self.seconds)
 
 
 @dataclass(frozen=True)

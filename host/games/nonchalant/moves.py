@@ -4,6 +4,7 @@ from host.games.events import Event
 from host.games.game import Move, Reply, Services
 from host.games.invariants import require
 from host.games.nonchalant import rules
+from host.games.nonchalant.clock import thinking_time
 from host.games.nonchalant.events import (
     CategoryCalled,
     Picked,
@@ -13,7 +14,7 @@ from host.games.nonchalant.events import (
 )
 from host.games.nonchalant.prompts import prompt
 from host.games.nonchalant.state import THINK_TIME, State
-from host.games.table import REAL_CARDS
+from host.games.table import REAL_CARDS, UNTIMED
 from host.games.turns import why_not_theirs
 from host.lines import Line, line
 from host.packs import find_category
@@ -60,6 +61,8 @@ def not_now(state: State) -> list[Line]:
 def ready(state: State, move: Move[State], services: Services) -> Reply:
     if state.phase != "think":
         return prompt(state)
+    if move.private and require(state.round).ready:
+        return [line("nonchalant.ready_already")]
     alone = len(state.table.humans) == 1
     return [ThinkingEnded() if alone or require(state.round).ready else Readied()]
 
@@ -67,9 +70,15 @@ def ready(state: State, move: Move[State], services: Services) -> Reply:
 def more_time(state: State, move: Move[State], services: Services) -> Reply:
     if state.phase not in ("think", "turn") or require(state.round).covers:
         return [line("table.take_your_time")]
+    if state.phase == "think" and not require(state.round).ready and _is_untimed(state):
+        return [line("table.take_your_time")]
     asked = round(float(move.value or 0))
     seconds = asked or int(THINK_TIME.of(state.table.rules) or THINK_TIME.default)
-    return [TimeAdded(min(seconds, _MAX_ADDED_SECONDS))]
+    return [TimeAdded(min(seconds, _MAX_ADDED_SECONDS), round(move.seconds_left))]
+
+
+def _is_untimed(state: State) -> bool:
+    return thinking_time(state) == UNTIMED
 
 
 def new_category(state: State, move: Move[State], services: Services) -> Reply:

@@ -192,3 +192,7 @@ def ground(event: Event, before: State) -> Line | None:
         case GameEnded(winners) if before.scores.count(max(before.scores)) > 1:
             return line("nonchalant.tie_shared" if winners[1:] else "nonchalant.tie_break")
     return None
+
+
+def is_verdict(event: Event) -> bool:
+    return isinstance(event, e.Answered | e.Conceded | e.Ruled | e.RoundWon | e.RoundVoided)

@@ -62,8 +62,9 @@ def _if_safe(ruling: Ruling, one: str, other: str) -> Ruling:
     return "unsure" if ruling == "no" and not relatedness.may_be_unlinked(one, other) else ruling
 
 
-def _in_order(first: str, second: str) -> list[str]:
-    return sorted((forms.plain(first), forms.plain(second)))
+def _in_order(first: str, second: str) -> tuple[str, str]:
+    one, other = sorted((forms.plain(first), forms.plain(second)))
+    return one, other
 
 
 @lru_cache(maxsize=8192)

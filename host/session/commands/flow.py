@@ -39,6 +39,7 @@ def reply_to(conversation: Conversation, said: Said) -> Reply:
     voice = table.find(said.attribution.name)
     not_voices = frozenset(n for n in table.humans if said.attribution.rules_out(table.name(n)))
     move = Move(said.intent, then, seat, said.spoken, said.sure, said.private, voice, not_voices)
+    move = replace(move, seconds_left=said.seconds_left)
     for_the_awaited = said.intent.name in match.game.phase(match.state.phase).turn_moves
     if for_the_awaited and (refusal := why_not_theirs(match.state, move)):
         return refusal
@@ -64,7 +65,7 @@ def move(conversation: Conversation, said: Said) -> bool:
         (quit_ if said.intent.name == "no" else play_again)(conversation, said)
         return True
     reply = reply_to(conversation, said)
-    conversation.play(reply)
+    conversation.play(reply, whose=conversation.answerers(said))
     if any(isinstance(item, Event) for item in reply):
         learn = conversation.voices.learn_from_move
         learn(conversation.playing, said.intent, said.voiceprint, said.attribution)

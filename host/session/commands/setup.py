@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from host.lines import line
+from host.lines import Line, line
 from host.phrasebook import RefusalError
 from host.session import names, starting
 from host.session.conversation import Conversation, Said
@@ -46,9 +46,8 @@ def join(conversation: Conversation, said: Said) -> None:
 
 def rename(conversation: Conversation, said: Said) -> None:
     old, new = _seated(conversation, said), names.tidy(said.intent.slots.get("new", ""))
-    _seat(
-        conversation, [new if name == old else name for name in conversation.lobby.seating.people]
-    )
+    people = [new if name == old else name for name in conversation.lobby.seating.people]
+    _seat(conversation, people, line("table.renamed", old=old, new=new))
     conversation.home.voices.rename(old, new)
 
 
@@ -130,10 +129,11 @@ def step_back(conversation: Conversation, said: Said) -> None:
     conversation.prompt()
 
 
-def _seat(conversation: Conversation, people: Sequence[str]) -> None:
+def _seat(conversation: Conversation, people: Sequence[str], *first: Line) -> None:
     lobby = conversation.lobby
     old = lobby.seating.people
     lobby.seating = lobby.seating.with_people(people)
+    conversation.say(*first)
     if seated := lobby.seating.people:
         new, kept = [n for n in seated if n not in old], [n for n in seated if n in old]
         warnings = names.warnings(new, kept, lobby.seating.game or "*")

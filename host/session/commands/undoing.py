@@ -6,6 +6,7 @@ from functools import partial
 from host import intents
 from host.games import narration
 from host.lines import Line, line
+from host.session import authors
 from host.session.commands import flow
 from host.session.conversation import Conversation, Said
 from host.session.history import Step, reveals
@@ -53,7 +54,8 @@ def _take_back(conversation: Conversation, said: Said, step: Step) -> None:
         # "No, I said D" takes the wrong move back and makes the right one.
         if instead := said.intent.slots.get("instead"):
             meant = intents.understand(instead, match.context(match.state), typed=True)
-            if flow.move(conversation, replace(said, intent=meant)):
+            authors.check(conversation, said := replace(said, intent=meant))
+            if flow.move(conversation, said):
                 return
     if far or reveals([step]):
         conversation.say(*match.game.recap(match.state), event="recap")

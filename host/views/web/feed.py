@@ -8,13 +8,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from host.announcements import Announcement, Status
+from host.inputs import Screenful
 from host.views import snapshot
+from host.views.web.captions import HISTORY, Captions, Message
+from host.views.web.seats import PhoneSeats
 from host.views.wording import worded
 
-Message = dict[str, Any]
-
-HISTORY = 100
 _CLOCK_SLACK = 0.25
+_SCREENS_KEPT = 64
+_MAY_RENAME = ("renamed", "undone", "redone")
+_DEPENDS_ON = {"score": ("scores",), "help": ("phase",), "rules": (), "records": ()}
+"""By a private answer's event, what in the state can outdate it. For any other, all of it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,32 +29,42 @@ class Client:
     ticket: str | None = None
     """Which phone it is on; None on this machine's own screen."""
 
+    def tell(self, phrase: str, /, **args: str) -> None:
+        self.send({"type": "private", "text": worded(phrase, **args)})
+
 
 class Feed:
     """Used on the server's thread only."""
 
-    def __init__(self) -> None:
-        self.state: snapshot.State = {}
+    def __init__(self, seats: PhoneSeats) -> None:
+        self.seats = seats
+        self._screens = deque([Screenful({}, 0)], maxlen=_SCREENS_KEPT)
         self._clients: list[Client] = []
-        self._holders: dict[str, str] = {}
-        self._history: deque[Message] = deque(maxlen=HISTORY)
+        self._captions = Captions()
         self._held_back: deque[Announcement] = deque(maxlen=HISTORY)
+        self._answers: dict[str, Announcement] = {}
+        """By seat, the private answer that is showing."""
         self._run = secrets.token_hex(8)
-        self._serial = 0
-        self._exchange = 0
         self._status, self._status_time = Status(), 0.0
+
+    @property
+    def state(self) -> snapshot.State:
+        return self._screens[-1].state
+
+    def screen_at(self, moment: int) -> Screenful | None:
+        return next((one for one in reversed(self._screens) if one.moment == moment), None)
 
     def arrive(self, client: Client, **about: Any) -> None:
         self._clients.append(client)
+        said = {"history": list(self._captions.history), "verdict": self._captions.verdict}
         client.send(
-            {"type": "hello", "run": self._run, "history": list(self._history), **about}
+            {"type": "hello", "run": self._run, **said, **about}
             | {"status": self._status_now(), "table": self._table(client)}
         )
-        self._show_table()
+        self._tell_of_lost_seats()
 
     def leave(self, client: Client) -> None:
         self._clients.remove(client)
-        self._show_table()
 
     def show(self, announcement: Announcement) -> None:
         if announcement.private_to is not None:
@@ -61,22 +75,25 @@ class Feed:
                 self._send_private(announcement)
             return
         if announcement.state != self.state:
-            self.state = announcement.state
+            if announcement.event in _MAY_RENAME:
+                for old, new in snapshot.renamed(self.state, announcement.state):
+                    self.seats.rename(old, new)
+            self._screens.append(Screenful(announcement.state, announcement.moment))
+            self._withdraw_outdated_answers()
             self._show_table()
         if announcement.say:
-            self._record(
-                "said", announcement.say, cue=announcement.cue, caption=announcement.visible
-            )
+            self._tell_all(self._captions.said(announcement))
 
     def caption(self, text: str) -> None:
-        self._exchange += 1
-        self._record("heard", text, caption=worded("heard", text=text))
+        self._tell_all(self._captions.heard(text))
 
     def waiting(self) -> None:
-        """Lines up to here are captioned together, however fast they came."""
-        self._exchange += 1
+        self._captions.end_exchange()
         while self._held_back:
             self._send_private(self._held_back.popleft())
+
+    def say_goodbye(self) -> None:
+        self._tell_all({"type": "goodbye"})
 
     def status(self, status: Status) -> None:
         # Pages count the seconds themselves, so they need to hear only of surprises.
@@ -86,30 +103,36 @@ class Feed:
             self._tell_all(actual)
 
     def seat_of(self, client: Client) -> str | None:
-        seated = (name for name in snapshot.people(self.state) if name in self._holders)
-        return next((name for name in seated if self._holders[name] == client.ticket), None)
-
-    def seats_for(self, client: Client) -> list[str]:
-        """A seat is kept for a phone that has gone quiet only until another asks for it."""
-        taken = {self.seat_of(other) for other in self._clients if other.ticket != client.ticket}
-        return [name for name in snapshot.people(self.state) if name not in taken]
+        name = self.seats.name_of(client.ticket) if client.ticket else None
+        return name if name in snapshot.people(self.state) else None
 
     def sit(self, ticket: str, name: str | None) -> None:
-        self._holders = {seat: held for seat, held in self._holders.items() if held != ticket}
-        if name:
-            self._holders[name] = ticket
+        self.seats.sit(ticket, name)
         self._show_table()
+        self._tell_of_lost_seats()
+
+    def _tell_of_lost_seats(self) -> None:
+        """A phone that was asleep hears of it when it wakes."""
+        for client in self._clients:
+            if name := self.seats.take_loss(client.ticket):
+                client.tell("seat_lost", name=name)
 
     def _send_private(self, answer: Announcement) -> None:
-        for client in self._clients:
-            if answer.say and self.seat_of(client) == answer.private_to:
-                client.send({"type": "private", "text": answer.say})
+        if answer.say and answer.private_to:
+            self._answers[answer.private_to] = answer
+            self._tell_seat(answer.private_to, {"type": "private", "text": answer.say})
 
-    def _record(self, kind: str, text: str, **more: Any) -> None:
-        self._serial += 1
-        entry = {"type": kind, "text": text, "serial": self._serial, "exchange": self._exchange}
-        self._history.append(entry | more)
-        self._tell_all(self._history[-1])
+    def _withdraw_outdated_answers(self) -> None:
+        for seat, answer in list(self._answers.items()):
+            keys = _DEPENDS_ON.get(answer.event, self.state.keys())
+            if any(answer.state.get(key) != self.state.get(key) for key in keys):
+                del self._answers[seat]
+                self._tell_seat(seat, {"type": "outdated"})
+
+    def _tell_seat(self, seat: str, message: Message) -> None:
+        for client in self._clients:
+            if self.seat_of(client) == seat:
+                client.send(message)
 
     def _tell_all(self, message: Message) -> None:
         for client in self._clients:
@@ -120,13 +143,20 @@ class Feed:
             client.send(self._table(client))
 
     def _table(self, client: Client) -> Message:
+        state, seat = self.state, self.seat_of(client)
+        watching = client.ticket is not None and seat is None
+        buzzers = {key: name for key, name in snapshot.buzzers(state).items() if not watching}
         return {
             "type": "table",
-            "state": self.state,
-            "buzzers": snapshot.buzzers(self.state),
-            "lettersHidden": snapshot.letters_hidden(self.state),
-            "seat": self.seat_of(client),
-            "seats": self.seats_for(client),
+            "state": state,
+            "moment": self._screens[-1].moment,
+            "lettersHidden": snapshot.letters_hidden(state),
+            "seat": seat,
+            "seats": {name: self.seats.is_held(name) for name in snapshot.people(state)},
+            "watching": watching,
+            "barred": snapshot.barred(state, seat),
+            "buttons": [] if watching else snapshot.buttons(state, seat),
+            "buzzers": {key: name for key, name in buzzers.items() if seat in (None, name)},
         }
 
     def _status_now(self) -> Message:

@@ -3,6 +3,7 @@
 import hmac
 import secrets
 import unicodedata
+from collections.abc import Callable
 
 from host.views.web.rate_limit import RateLimit
 
@@ -10,7 +11,10 @@ _CODE_DIGITS = 6
 
 
 class Pairing:
-    def __init__(self) -> None:
+    def __init__(self, has_seat: Callable[[str], object] = lambda _: False) -> None:
+        """A ticket from an earlier run is good only if it `has_seat`."""
+        self._has_seat = has_seat
+        self._returned: set[str] = set()
         self.code = f"{secrets.randbelow(10**_CODE_DIGITS):0{_CODE_DIGITS}}"
         self.key = secrets.token_urlsafe(16)
         """Too long to guess, so it still works while someone's guessing has shut the code out."""
@@ -36,7 +40,11 @@ class Pairing:
         return self._signed(secrets.token_hex(8))
 
     def honours(self, ticket: str) -> bool:
-        return ticket.isascii() and _same(ticket, self._signed(ticket.partition(".")[0]))
+        if not ticket.isascii():
+            return False
+        if self._has_seat(ticket):
+            self._returned.add(ticket)
+        return ticket in self._returned or _same(ticket, self._signed(ticket.partition(".")[0]))
 
     def _signed(self, serial: str) -> str:
         return f"{serial}.{hmac.digest(self._signing_key, serial.encode(), 'sha256').hex()}"

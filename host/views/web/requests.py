@@ -2,12 +2,12 @@
 
 import json
 
-from host.inputs import Interrupt, Post, ToggleMicrophone, Typed
+from host.inputs import Interrupt, Post, Screenful, SeatTaken, ToggleMicrophone, Typed, Typing
 from host.text import printable
-from host.views.snapshot import buzzers
+from host.views.snapshot import people
 from host.views.web.feed import Client, Feed
 from host.views.web.rate_limit import RateLimit
-from host.views.wording import addressed, command, is_command, worded
+from host.views.wording import command, is_command, of_button
 
 
 class Requests:
@@ -20,7 +20,7 @@ class Requests:
     def take(self, client: Client, data: str) -> None:
         party = client.ticket or "table"
         if not self._rate_limit.permits(party):
-            _notify(client, "too_fast")
+            client.tell("too_fast")
             return
         self._rate_limit.spend(party)
         try:
@@ -28,41 +28,46 @@ class Requests:
         except (ValueError, RecursionError):
             return
         match request:
-            case ["say", str(text)]:
+            case ["sit", str() | None as name]:
+                self._sit(client, name)
+            case [*_] if client.ticket and self._feed.seat_of(client) is None:
+                client.tell("only_watching")
+            case ["say", str(text)] if printable(text):
                 self._say(client, printable(text))
-            case ["choose", str(words)]:
-                self._say(client, addressed(printable(words)))
-            case ["command", str(name)] if is_command(name):
+            case ["typing", bool(first)]:
+                self._post(Typing(self._feed.seat_of(client), first))
+            case ["press", str(words), int(moment)]:
+                self._press(client, of_button(printable(words)), moment)
+            case ["command", "undo" | "redo" as name, int(moment)]:
+                self._press(client, command(name, None), moment)
+            case ["command", str(name), int(moment)] if is_command(name):
                 self._say(client, command(name, self._feed.state.get("game")))
-            case ["buzz", str(name)] if self._may_buzz(client, name):
-                self._post(Typed(name, seat=name))
+            case ["buzz", str(name), int(moment)] if self._may_buzz(client, name):
+                self._post(Typed(name, seat=name, pressed_on=self._feed.screen_at(moment)))
             case ["hush"]:
                 self._post(Interrupt())
             # Whether the room is listened to is for those at the machine to say.
             case ["microphone"] if not client.ticket:
                 self._post(ToggleMicrophone())
-            case ["sit", str() | None as name]:
-                self._sit(client, name)
 
-    def _say(self, client: Client, text: str) -> None:
+    def _press(self, client: Client, text: str, moment: int) -> None:
+        # A screen too old to be remembered showed nothing that is still so.
+        self._say(client, text, self._feed.screen_at(moment) or Screenful({}, moment))
+
+    def _say(self, client: Client, text: str, screen: Screenful | None = None) -> None:
         seat = self._feed.seat_of(client)
-        self._post(Typed(text, seat=seat, private=seat is not None))
+        self._post(Typed(text, seat, private=seat is not None, pressed_on=screen))
 
     def _may_buzz(self, client: Client, name: str) -> bool:
         theirs = not client.ticket or name == self._feed.seat_of(client)
-        return theirs and name in buzzers(self._feed.state).values()
+        return theirs and name in people(self._feed.state)
 
     def _sit(self, client: Client, name: str | None) -> None:
-        if not client.ticket:
+        if not client.ticket or name not in (None, *people(self._feed.state)):
             return
-        if name is None:
-            self._feed.sit(client.ticket, None)
-        elif name in self._feed.seats_for(client):
-            self._feed.sit(client.ticket, name)
-            _notify(client, "seat_yours", name=name)
-        else:
-            _notify(client, "seat_taken", name=name)
-
-
-def _notify(client: Client, phrase: str, /, **args: str) -> None:
-    client.send({"type": "private", "text": worded(phrase, **args)})
+        is_anothers = name and self._feed.seats.is_held(name) and name != self._feed.seat_of(client)
+        self._feed.sit(client.ticket, name)
+        if name:
+            client.tell("seat_yours", name=name)
+        if name and is_anothers:
+            self._post(SeatTaken(name))

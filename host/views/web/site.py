@@ -9,6 +9,7 @@ from aiohttp import web
 from host.views.web.assets import Asset
 from host.views.web.listeners import Listener
 from host.views.web.pairing import Pairing
+from host.views.web.seats import KEPT_SECONDS
 from host.views.wording import worded
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -101,7 +102,7 @@ class Site:
         response = web.Response(status=303, headers={"Location": "/"})
         # Lax, because a strict cookie is withheld when a camera app opens the link.
         ticket = self._ticket(request) or self._pairing().issue_ticket()
-        response.set_cookie(_COOKIE, ticket, httponly=True, samesite="Lax")
+        response.set_cookie(_COOKIE, ticket, max_age=KEPT_SECONDS, httponly=True, samesite="Lax")
         return response
 
     def _ask_for_code(self, problem: str = "", status: int = 403) -> web.Response:

@@ -6,7 +6,8 @@ from typing import Any
 
 from aiohttp import WSMsgType, web
 
-from host.views.web.feed import Client, Feed, Message
+from host.views.web.captions import Message
+from host.views.web.feed import Client, Feed
 from host.views.web.requests import Requests
 
 MAX_PAGES = 32

@@ -2,6 +2,7 @@ import contextlib
 
 import pytest
 
+from tests.support.served_table import ServedTable
 from tests.support.snapshots import announce, noggin
 from tests.support.visitors import Served, Visitor
 
@@ -74,3 +75,12 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def host():
+    """Makes real sessions, each behind a page."""
+    with contextlib.ExitStack() as stack:
+        yield lambda *game, **more: stack.enter_context(
+            contextlib.closing(ServedTable(*game, **more))
+        )

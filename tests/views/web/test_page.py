@@ -86,7 +86,7 @@ def test_letters_are_one_tab_stop_and_keep_the_focus(served, page, show):
     tab_to(page, page.get_by_role("toolbar"))
     for key in ("m", "ArrowRight", "Enter"):
         page.keyboard.press(key)
-    assert served.next_posted() == Typed("cover N")
+    assert served.next_sent() == Typed("host, cover N")
     show("N is gone.", nonchalant(available="ABC", suggestions=["challenge"]))
     expect(page.get_by_role("button", name="N, gone")).to_be_focused()
     page.keyboard.press("Tab")
@@ -107,16 +107,16 @@ def test_a_letter_is_never_sent_as_someone_s_answer(served, page, show):
     show("Ben, your word?", nonchalant(phase="answer"))
     page.get_by_role("button", name="B, free").click(force=True)
     page.keyboard.press("Escape")
-    assert served.next_posted() == Interrupt()
+    assert served.next_sent() == Interrupt()
 
 
 def test_a_digit_buzzes_unless_it_is_mid_line_or_switched_off(served, page):
     tab_to(page, page.get_by_label("Type", exact=True))
     page.keyboard.type("2gap 1\n")
-    assert [served.next_posted() for _ in range(2)] == [Typed("Ben", seat="Ben"), Typed("gap 1")]
+    assert [served.next_sent() for _ in range(2)] == [Typed("Ben", seat="Ben"), Typed("gap 1")]
     page.get_by_label("Number keys buzz").uncheck()
     page.get_by_label("Type", exact=True).press_sequentially("2\n")
-    assert served.next_posted() == Typed("2")
+    assert served.next_sent() == Typed("2")
 
 
 def test_hidden_letters_are_announced_but_not_seen_until_the_prompt(page, show):
@@ -132,7 +132,7 @@ def test_a_thief_is_offered_everyone_who_has_a_card(served, page, show):
     scores = {"Ada": 2, "Ben": 0, "Cy": 1}
     show("From whom?", noggin(phase="steal", turn="Ada", players=list(scores), scores=scores))
     page.get_by_role("button", name="Steal from").click()
-    assert served.next_posted() == Typed("host, steal from Cy")
+    assert served.next_sent() == Typed("host, steal from Cy")
 
 
 def test_markup_from_players_is_shown_as_text(served, page, show):
@@ -153,7 +153,7 @@ def test_a_game_that_the_page_does_not_know_gets_the_common_parts(served, page, 
     expect(page.get_by_role("heading", level=1)).to_have_text("Ghost")
     expect(page.locator(".current .name")).to_have_text("Ben")
     page.get_by_role("button", name="Bluff").click()
-    assert served.next_posted() == Typed("host, bluff")
+    assert served.next_sent() == Typed("host, bluff")
 
 
 def test_a_dropped_page_catches_up_and_announces_only_what_it_missed(served, new_page):
@@ -180,12 +180,14 @@ def test_a_dropped_page_catches_up_and_announces_only_what_it_missed(served, new
         "A.",
     ]
     expect(page.get_by_label("Type", exact=True)).to_have_value("tam")
+    expect(page.locator("#private")).to_be_hidden()
     expect(page.locator("#history li")).to_have_text(["A.", "T.", "Welcome."])
 
 
 def test_the_page_finds_a_host_that_was_restarted(served, page):
     served.view.close()
-    expect(page.locator("#listening")).to_have_text("Reconnecting")
+    expect(page.locator("#listening")).to_have_text("The host has closed")
+    expect(page.get_by_role("button")).to_have_count(0)
     again = Served(urlsplit(served.view.url).port, lan=False).view
     again.show(announce("Back again.", nonchalant()))
     expect(page.get_by_role("heading", level=1)).to_have_text("A fruit")
@@ -255,9 +257,9 @@ def test_a_phone_joins_sits_buzzes_and_asks_by_touch(served, new_page):
     expect(phone.locator("#headline")).to_have_text("Middle letters")
     assert buzzer.bounding_box() == under_the_thumb
     buzzer.tap()
-    assert served.next_posted() == Typed("Ben", seat="Ben")
+    assert served.next_sent() == Typed("Ben", seat="Ben")
     phone.get_by_role("button", name="Score").tap()
-    assert served.next_posted() == Typed("host, score", seat="Ben", private=True)
+    assert served.next_sent() == Typed("host, score", seat="Ben", private=True)
     served.view.show(announce("You lead.", noggin(), private_to="Ben"))
     expect(phone.locator("#private")).to_have_text("You lead.")
     assert announced(phone)[-1] == "You lead."

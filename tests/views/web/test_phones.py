@@ -6,10 +6,11 @@ import aiohttp
 import pytest
 import segno
 
-from host.inputs import Typed
+from host.inputs import SeatTaken, Typed
 from host.phrasebook import Phrasebook
 from host.views.web.pairing import Pairing
 from host.views.web.rate_limit import RateLimit
+from host.views.web.seats import PhoneSeats
 from tests.support.snapshots import announce, noggin
 from tests.support.visitors import Served
 
@@ -87,7 +88,7 @@ def test_the_code_does_not_excuse_another_origin_or_host(served, phone):
 
 def test_a_phone_speaks_and_buzzes_for_its_own_seat_only(served, phone):
     ada = phone("Ada")
-    for request in (["buzz", "Ben"], ["microphone"], ["buzz", "Ada"], ["say", "is R free?"]):
+    for request in (["buzz", "Ben", 0], ["microphone"], ["buzz", "Ada", 0], ["say", "is R free?"]):
         ada.send(*request)
     assert served.next_posted() == Typed("Ada", seat="Ada")
     assert served.next_posted() == Typed("is R free?", seat="Ada", private=True)
@@ -113,30 +114,82 @@ def test_a_private_answer_does_not_show_the_prompt_before_the_tone(served, phone
     assert [got["text"] for got in ada.received[-2:]] == ["Bookend.", "Bookend, privately."]
 
 
-def test_a_seat_has_one_phone_and_a_bot_s_has_none(served, phone):
-    served.view.show(announce("", noggin(players=["Ada", "Ben", "Robo"], bots=["Robo"])))
-    phone("Ada")
-    second = phone("Ada")
-    assert second.received[-1]["text"] == "Another phone has Ada's seat."
-    assert second.received[0]["table"]["seats"] == ["Ben"]
-    second.send("sit", "Robo")
-    second.send("say", "score")
-    assert served.next_posted() == Typed("score")
+def test_a_phone_with_no_seat_only_watches(served, screen, phone):
+    served.view.show(
+        announce("", noggin(players=["Ada", "Robo"], bots=["Robo"], suggestions=["a"]))
+    )
+    onlooker = phone()
+    table = onlooker.received[0]["table"]
+    assert (table["seats"], table["buttons"], table["buzzers"]) == ({"Ada": False}, [], {})
+    onlooker.send("sit", "Robo")
+    for request in (["say", "a"], ["press", "a", 0], ["command", "undo", 0], ["buzz", "Ada", 0]):
+        onlooker.send(*request)
+        assert "only watching" in onlooker.until("private")["text"]
+    assert served.posted.empty()
 
 
-def test_a_phone_gets_its_seat_back_unless_a_new_phone_has_taken_over(screen, phone):
+@pytest.mark.parametrize("asleep", [False, True])
+def test_taking_an_occupied_seat_is_announced_and_its_holder_is_told(served, phone, asleep):
     old = phone("Ada")
-    old.hang_up()
-    assert old.connect()["table"]["seat"] == "Ada"
-    new = phone()
-    old.hang_up()
-    new.until("table", seats=["Ada", "Ben"])
-    new.send("sit", "Ada")
-    new.until("table", seat="Ada")
-    assert old.connect()["table"]["seat"] is None
+    assert served.posted.empty()
+    if asleep:
+        old.hang_up()
+    assert phone("Ada").received[0]["table"]["seats"] == {"Ada": True, "Ben": False}
+    assert served.next_posted() == SeatTaken("Ada")
+    assert (old.connect()["table"] if asleep else old.until("table"))["seat"] is None
+    assert old.until("private")["text"].startswith("Another phone has taken Ada's seat.")
+
+
+def test_a_phone_that_drops_out_keeps_its_seat(phone):
+    ada = phone("Ada")
+    ada.hang_up()
+    assert ada.connect()["table"]["seat"] == "Ada"
 
 
 def test_a_seat_goes_when_its_player_does(served, phone):
     ada = phone("Ada")
     served.view.show(announce("", noggin(players=["Adele", "Ben"])))
-    assert ada.until("table", seat=None)["seats"] == ["Adele", "Ben"]
+    assert ada.until("table")["seat"] is None
+
+
+def test_only_seated_phones_are_let_back_in_after_a_restart(visit, home):
+    first = Served(home=home).view
+    first.show(announce("", noggin()))
+    ada, onlooker = visit(first.phone_url), visit(first.phone_url)
+    for one in (ada, onlooker):
+        one.join(first.join_code)
+    ada.connect()
+    ada.send("sit", "Ada")
+    ada.until("private")
+    first.close()
+    second = Served(home=home).view
+    second.show(announce("", noggin()))
+    ada.url = onlooker.url = second.phone_url
+    assert (ada.connect()["table"]["seat"], onlooker.fetch().status) == ("Ada", 403)
+    second.close()
+
+
+def test_seats_are_kept_for_a_month_and_the_file_holds_no_ticket(tmp_path):
+    file = tmp_path / "phones.json"
+    PhoneSeats(file, now=lambda: 0).sit("a ticket", "Ada")
+    assert "a ticket" not in file.read_text()
+    later = [PhoneSeats(file, now=lambda days=days: days * 86400) for days in (29, 31)]
+    assert [seats.name_of("a ticket") for seats in later] == ["Ada", None]
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"seats": 3}', '{"version": "x"}', '{"version": 2}'])
+def test_a_file_of_seats_that_cannot_be_used_stops_nothing(tmp_path, text):
+    (file := tmp_path / "phones.json").write_text(text)
+    seats = PhoneSeats(file)
+    seats.sit("a ticket", "Ada")
+    assert seats.name_of("a ticket") == "Ada"
+    assert (file.read_text() == text) == (text == '{"version": 2}')
+
+
+def test_a_private_answer_is_withdrawn_when_it_is_out_of_date(served, phone):
+    ada = phone("Ada")
+    served.view.show(announce("Level.", noggin(), "score", private_to="Ada"))
+    served.view.show(announce("Q.", noggin(letters="AMQ")))
+    served.view.show(announce("Ben scores.", noggin(scores={"Ada": 0, "Ben": 1})))
+    ada.until("outdated")
+    assert [got["text"] for got in ada.received if got["type"] == "said"] == ["Q."]

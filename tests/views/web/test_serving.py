@@ -9,11 +9,11 @@ import pytest
 
 from host.announcements import Status
 from host.errors import HostError
-from host.inputs import Interrupt, ToggleMicrophone, Typed
+from host.inputs import Interrupt, ToggleMicrophone, Typed, Typing
 from host.phrasebook import Phrasebook
 from host.views import WebView
-from host.views.web.feed import HISTORY
-from host.views.web.listeners import likeliest_address, own_address
+from host.views.web.captions import HISTORY
+from host.views.web.listeners import USUAL_PORTS, likeliest_address, own_address
 from host.views.web.sockets import MAX_MESSAGE_BYTES, MAX_PAGES
 from tests.support.snapshots import announce, noggin, nonchalant
 
@@ -75,10 +75,12 @@ def test_a_malformed_request_prints_nothing(served, screen, capfd, caplog):
     [
         (["say", "Ada, album"], Typed("Ada, album")),
         (["say", "a\x1b[2J\ud800b"], Typed("a [2J b")),
-        (["choose", "pass"], Typed("host, pass")),
-        (["command", "undo"], Typed("host, undo")),
-        (["command", "letters"], Typed("host, letters")),
-        (["buzz", "Ben"], Typed("Ben", seat="Ben")),
+        (["press", "pass", 0], Typed("host, pass")),
+        (["command", "undo", 0], Typed("host, undo")),
+        (["command", "letters", 0], Typed("host, letters")),
+        (["buzz", "Ben", 0], Typed("Ben", seat="Ben")),
+        (["press", "add a bot", 0], Typed("host, add another bot")),
+        (["typing", True], Typing(first=True)),
         (["hush"], Interrupt()),
         (["microphone"], ToggleMicrophone()),
     ],
@@ -89,8 +91,9 @@ def test_what_a_page_can_send(served, screen, request_, posted):
 
 
 def test_nonsense_is_dropped_and_the_page_carries_on(served, screen):
-    for text in ("", "{", "null", "[" * 4000, '["say", 3]', '["command", "x"]', '["buzz", "Cy"]'):
+    for text in ("", "{", "null", "[" * 4000, '["say", 3]', '["command", "x", 0]', '["say", " "]'):
         screen.send_raw(text)
+    screen.send("buzz", "Cy", 0)
     screen.send("sit", "Ada")
     screen.send("say", "pass")
     assert served.next_posted() == Typed("pass")
@@ -103,7 +106,7 @@ def test_an_oversized_message_ends_the_connection(served, screen):
 
 
 def test_a_flood_is_held_back_and_shuts_nobody_else_out(served, screen, phone):
-    flooder = phone()
+    flooder = phone("Ada")
     for _ in range(200):
         flooder.send("hush")
     assert "too much at once" in flooder.until("private")["text"]
@@ -157,3 +160,27 @@ def test_the_address_for_phones_is_on_a_real_home_network():
     assert likeliest_address([*adapters, ("wlan0", "100.64.0.5")]) == "100.64.0.5"
     with pytest.raises(HostError, match="not on a local network"):
         likeliest_address([("lo", "127.0.0.1"), ("eth0", "11.22.33.44"), ("en5", "169.254.3.3")])
+
+
+def test_the_default_route_is_preferred_unless_it_is_a_vpn_s():
+    adapters = [("dummy0", "192.168.56.1"), ("wlan0", "10.0.0.4"), ("ProtonVPN", "10.2.0.2")]
+    assert likeliest_address(adapters, default_route="10.0.0.4") == "10.0.0.4"
+    assert likeliest_address(adapters[1:], default_route="10.2.0.2") == "10.0.0.4"
+
+
+def test_an_address_can_be_chosen_from_the_machine_s_own(monkeypatch):
+    addresses = [ifaddr.IP(one, 24, "eth0") for one in ("192.168.1.9", "10.0.0.4", "11.22.33.44")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("e", "eth0", addresses)])
+    assert own_address("10.0.0.4") == "10.0.0.4"
+    with pytest.raises(HostError, match=r"choose from 192.168.1.9, 10.0.0.4\.$"):
+        own_address("11.22.33.44")
+
+
+def test_the_address_is_the_same_each_time_and_a_second_host_gets_the_next():
+    first, second = WebView(print, None), WebView(print, None)
+    first.close()
+    again = WebView(print, None)
+    second.close()
+    again.close()
+    assert again.url == first.url != second.url
+    assert urlsplit(first.url).port in USUAL_PORTS

@@ -1,19 +1,23 @@
 // Hands each message from the host to the part of the page that shows it.
 
-import { announce, catchUp, record, showPrivate } from "./captions.js";
+import { showStage } from "./board.js";
+import { announce, catchUp, clearPrivate, record, showPrivate } from "./captions.js";
 import { showControls, wireControls } from "./controls.js";
-import { byId, keepingFocus, setText } from "./dom.js";
+import { byId, setText } from "./dom.js";
+import { followingPlay } from "./focus.js";
 import { connect } from "./link.js";
-import { gameOf, showStage } from "./board.js";
 import { showLost, showStatus } from "./status.js";
 
 let phone = false;
 let lost = false;
+let hasLeft = false;
+let latest = null;
 
 function showTable(table) {
-  keepingFocus(byId("move"), () => {
+  latest = table;
+  followingPlay(table, () => {
     showStage(table);
-    showControls(table, phone, gameOf(table.state).moves(table.state));
+    showControls(table, phone);
   });
 }
 
@@ -27,19 +31,27 @@ function showInvitation(invitation) {
 
 function greet(hello) {
   if (lost) announce("Connected again.");
-  lost = false;
+  lost = hasLeft = false;
   phone = hello.phone;
   document.body.classList.toggle("phone", phone);
+  clearPrivate();
   showInvitation(hello.invitation);
   showTable(hello.table);
   showStatus(hello.status);
   catchUp(hello);
 }
 
+/** The page keeps the last standings, and quietly looks out for the next game. */
+function seeOff() {
+  hasLeft = true;
+  showInvitation(null);
+  showTable({ ...latest, watching: true, seats: {}, buttons: [], buzzers: {} });
+}
+
 function loseHost() {
-  if (!lost) announce("The host is not connected. Trying again.");
+  if (!lost) announce(hasLeft ? "The host has closed." : "The host is not connected. Trying again.");
   lost = true;
-  showLost();
+  showLost(hasLeft);
 }
 
 const HANDLERS = {
@@ -49,6 +61,8 @@ const HANDLERS = {
   said: record,
   heard: record,
   private: ({ text }) => showPrivate(text),
+  outdated: clearPrivate,
+  goodbye: seeOff,
 };
 
 wireControls();

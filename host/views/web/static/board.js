@@ -2,7 +2,8 @@
 
 import { byId, capitalised, setText } from "./dom.js";
 import { BOARDS } from "./games.js";
-import { showPlayers } from "./players.js";
+import { showPlayers, whoIsUp } from "./players.js";
+import { showPosition } from "./strip.js";
 
 const NO_GAME = {
   makeBoard: () => [],
@@ -29,7 +30,8 @@ export function showStage(table) {
   current = game;
   game.showBoard(byId("board"), table);
 
-  const { headline, detail, progress } = { ...game.describe(state), ...interruption(state) };
+  const described = { ...game.describe(state, table.lettersHidden), ...interruption(state) };
+  const { headline, detail, progress, task = headline } = described;
   const title = state.game ? capitalised(state.game) : "wordhost";
   document.title = state.game ? `${title} – wordhost` : title;
   document.body.dataset.phase = state.phase ?? "setup";
@@ -42,12 +44,13 @@ export function showStage(table) {
   // A prompt that is only a name adds nothing to the marker beside that name.
   setText(byId("prompt"), state.prompt === `${state.turn}.` ? "" : state.prompt);
   showPlayers(state, game);
+  showPosition(whoIsUp(state, game), capitalised(task), table.seat);
 }
 
 function interruption({ phase, winners = [] }) {
-  if (phase === "paused") return { headline: "Paused", detail: "" };
+  if (phase === "paused") return { headline: "Paused", detail: "", task: "Paused" };
   if (phase !== "over") return {};
   const names = new Intl.ListFormat("en-GB").format(winners);
   const headline = names ? `${names} ${winners.length > 1 ? "win" : "wins"}` : "Game over";
-  return { headline, detail: "", progress: "Game over" };
+  return { headline, detail: "", task: headline, progress: "Game over" };
 }

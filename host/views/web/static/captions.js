@@ -1,15 +1,16 @@
 // What was said: captions for the eye, a history, and the one live region for a screen reader.
 
 import { byId, element, keepChildren, setText } from "./dom.js";
+import { showCaption } from "./strip.js";
 
 const HISTORY = 100;
-const CAPTION_LINES = 4;
+const CAPTION_LINES = 12;
 const SHORT_CAPTION = 130;
-const LONG_CAPTION = 220;
 const MISSED_LINES = 5;
 const ANNOUNCER_LINES = 30;
 
 let entries = [];
+let verdict = [];
 let run = null;
 
 /** On first load nothing is announced; after a break, only the last of what was missed. */
@@ -17,26 +18,32 @@ export function catchUp(hello) {
   const seen = hello.run === run ? (entries.at(-1)?.serial ?? 0) : 0;
   const missed = hello.history.filter((entry) => entry.serial > seen && entry.type === "said");
   if (run !== null) missed.slice(-MISSED_LINES).forEach((entry) => announce(entry.text));
-  if (hello.run !== run) for (const id of ["history", "said"]) byId(id).replaceChildren();
+  if (hello.run !== run) for (const id of ["history", "said", "verdict"]) byId(id).replaceChildren();
   run = hello.run;
   entries = hello.history;
+  verdict = hello.verdict;
   draw();
 }
 
 export function record(entry) {
   entries = [...entries, entry].slice(-HISTORY);
+  verdict = entry.verdict;
   if (entry.type === "said") announce(entry.text);
   draw();
 }
 
-/** For this screen alone. It stays until the person here does something else. */
+/** For this screen alone. It stays until it is out of date, or the person here does something. */
 export function showPrivate(text) {
   const note = byId("private");
   if (!note.textContent.endsWith(text)) setText(note, `${note.textContent} ${text}`.trim());
   announce(text);
+  showCaption([note.textContent], 0);
 }
 
-export const clearPrivate = () => setText(byId("private"), "");
+export function clearPrivate() {
+  setText(byId("private"), "");
+  draw();
+}
 
 export function announce(text) {
   const announcer = byId("announcer");
@@ -49,16 +56,13 @@ function draw() {
   const latest = visible.filter((entry) => entry.exchange === entries.at(-1).exchange);
   const heard = latest.find((entry) => entry.type === "heard");
   setText(byId("heard"), heard?.caption);
-  const said = lastThatFit(latest.filter((entry) => entry.type === "said"));
+  const said = latest.filter((entry) => entry.type === "said").slice(-CAPTION_LINES);
+  const ruled = said.findIndex((entry) => verdict.some(({ serial }) => serial === entry.serial));
   byId("said").classList.toggle("long", length(said) > SHORT_CAPTION);
   list("said", "span", said);
+  list("verdict", "span", said.some(({ serial }) => serial === verdict[0]?.serial) ? [] : verdict);
   list("history", "li", visible.reverse());
-}
-
-function lastThatFit(said) {
-  const lines = said.slice(-CAPTION_LINES);
-  while (lines.length > 1 && length(lines) > LONG_CAPTION) lines.shift();
-  return lines;
+  showCaption(said.map((entry) => entry.caption), ruled < 0 ? said.length - 1 : ruled);
 }
 
 function list(id, tag, shown) {

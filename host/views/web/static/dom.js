@@ -37,15 +37,6 @@ export function keepChildren(parent, keys, make, update = () => {}) {
   });
 }
 
-/** Runs `change`, after which focus is where it was, or on `fallback` if that place has gone. */
-export function keepingFocus(fallback, change) {
-  const focused = document.activeElement;
-  change();
-  if (focused === document.body) return;
-  const stillThere = focused.isConnected && !focused.closest("[hidden]");
-  (stillThere ? focused : fallback).focus({ preventScroll: true });
-}
-
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;

@@ -12,13 +12,20 @@ export function showPlayers(state, game) {
       standing,
       state.bots?.includes(name) && "bot",
       state.away?.includes(name) && "sitting out",
-      game.holdings(state, name),
+      state.phase !== "over" && game.holdings(state, name),
     ];
     row.dataset.seat = seat;
     row.classList.toggle("current", Boolean(standing));
     setText(row.querySelector(".score"), state.scores?.[name] ?? 0);
     setText(row.querySelector(".notes"), notes.filter(Boolean).join(" · "));
   });
+}
+
+/** Such as "Ada to play". */
+export function whoIsUp(state, game) {
+  if (state.winners?.length) return "Game over";
+  const name = state.players?.find((each) => standingOf(state, each, game));
+  return name ? `${name} ${standingOf(state, name, game)}` : "";
 }
 
 function standingOf(state, name, game) {

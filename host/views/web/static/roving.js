@@ -1,4 +1,4 @@
-// Makes a row of buttons one stop for the Tab key. Arrows move inside it, and so does a letter.
+// Makes a row of buttons one stop for the Tab key. Arrows move inside it.
 
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -6,12 +6,16 @@ export function rove(toolbar) {
   toolbar.setAttribute("role", "toolbar");
   toolbar.addEventListener("focusin", (event) => settle(toolbar, event.target));
   toolbar.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
-    const target = destination(buttonsOf(toolbar), event);
-    if (!target) return;
-    event.preventDefault();
-    target.focus();
+    if (!(event.ctrlKey || event.altKey || event.metaKey) && event.key.length > 1) jumpTo(toolbar, event);
   });
+}
+
+/** Moves the focus to the button that a key names, if there is one. */
+export function jumpTo(toolbar, event) {
+  const target = destination(buttonsOf(toolbar), event);
+  if (!target) return;
+  event.preventDefault();
+  target.focus();
 }
 
 /** Call after buttons come or go, so that exactly one can still be reached by Tab. */

@@ -14,14 +14,16 @@ export function showStatus({ listening, running, seconds }) {
   clearInterval(ticker);
   byId("clock").hidden = seconds === null;
   longest = seconds === null ? 0 : Math.max(longest, seconds);
-  if (seconds === null) return;
+  if (seconds === null) return showSeconds("");
   showClock(seconds);
   if (running) ticker = setInterval(() => showClock(left()), 200);
 }
 
-export function showLost() {
+export function showLost(hasLeft) {
   showStatus({ listening: false, running: false, seconds: null });
+  if (hasLeft) return showListening("off", "The host has closed");
   showListening("lost", "Reconnecting");
+  setText(byId("strip-clock"), "Offline");
 }
 
 function showListening(state, words) {
@@ -32,7 +34,12 @@ function showListening(state, words) {
 function showClock(seconds) {
   const whole = Math.ceil(seconds);
   setText(byId("seconds"), whole);
+  showSeconds(`${whole} s`);
   setText(byId("unit"), whole === 1 ? "second" : "seconds");
   byId("clock").classList.toggle("hurry", whole <= HURRY_SECONDS);
   byId("clock").style.setProperty("--left", longest ? seconds / longest : 0);
+}
+
+function showSeconds(words) {
+  for (const each of document.querySelectorAll("#strip-clock, .buzzer .ticking")) setText(each, words);
 }

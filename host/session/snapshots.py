@@ -1,0 +1,71 @@
+"""The state that goes with each announcement, as the JSON and the page have it."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from host.games import all_games
+from host.games.game import GameState
+from host.phrasebook import Phrasebook, phrases
+from host.session.announcer import is_lesson
+
+if TYPE_CHECKING:
+    from host.session.conversation import Conversation
+
+
+def of(conversation: "Conversation", state: GameState | None) -> Mapping[str, Any]:
+    settings, seating = conversation.home.settings, conversation.lobby.seating
+    match, words = conversation.match, Phrasebook("brief")
+    prompt = [one for one in conversation.prompt_lines(state) if not is_lesson(one)]
+    return {
+        "game": match.game.name if match else seating.game,
+        "phase": conversation.phase(state),
+        **_players(state, seating.people),
+        **(match.game.snapshot(state) if match else {}),
+        "prompt": " ".join(words.word(one).shown for one in prompt).strip(),
+        "suggestions": [] if conversation.finished else _suggestions(conversation, state),
+        "movers": _movers(conversation, state),
+        "display": {
+            "large_print": settings.large_print,
+            "hide_letters": settings.hide_letters,
+            "screen_reader": settings.screen_reader,
+        },
+    }
+
+
+def _suggestions(conversation: "Conversation", state: GameState | None) -> list[str]:
+    """Things worth a button just now."""
+    phase, lobby, common = conversation.phase(state), conversation.lobby, phrases("session")
+    if phase == "setup" and lobby.stage == "game":
+        key = "suggest_numbered_game" if lobby.offers[1:] else "suggest_saved_game"
+        saved = [common[key].format(number=at + 1) for at in range(len(lobby.offers))]
+        return [*saved, *all_games()]
+    in_play = state and phase == state.phase
+    book = phrases(conversation.playing.game.name) if in_play and phase != "over" else common
+    usual = book["suggestions"].get(lobby.stage if phase == "setup" else phase, ())
+    disputable = state and in_play and state.contestable and not state.table.ballot
+    return [common["suggest_dispute"], *usual] if disputable else list(usual)
+
+
+def _movers(conversation: "Conversation", state: GameState | None) -> dict[str, list[str]]:
+    if conversation.match is None or state is None:
+        return {}
+    if conversation.paused and not conversation.question:
+        return {intent: [] for intent in conversation.match.game.moves if intent != "resume"}
+    movers = conversation.match.reserved(state)
+    if question := conversation.question:
+        movers = {intent: [] for intent in movers if intent not in ("yes", "no")}
+        movers |= {key: list(question.whose) for key in ("yes", "no")} if question.whose else {}
+    return movers
+
+
+def _players(state: GameState | None, people: Sequence[str]) -> dict[str, Any]:
+    seats = state.table.seats if state else ()
+    names = state.table.names if state else people
+    return {
+        "players": list(names),
+        "scores": dict(zip(names, state.scores if state else [0] * len(names), strict=True)),
+        "winners": [names[seat] for seat in state.winners] if state else [],
+        "turn": names[state.awaited] if state and state.awaited is not None else None,
+        "bots": [seat.name for seat in seats if seat.bot],
+        "away": [seat.name for seat in seats if seat.away],
+    }

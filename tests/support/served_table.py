@@ -1,0 +1,33 @@
+"""A real session behind a real page, with no time passing."""
+
+import contextlib
+import threading
+
+from host.inputs import EndOfInput
+from host.loop.scripted import run_scripted
+from host.session import Home, Seating, Session
+from tests.support.visitors import Served
+
+
+class ServedTable:
+    def __init__(self, game, players=("Ada", "Ben"), bots=0, home=None, **settings):
+        keeping = Home(home)
+        for name, value in settings.items():
+            keeping.settings.change(name, value)
+        self.session = Session(keeping, Seating(game, tuple(players), bots), seed=1)
+        self._served = Served(home=home)
+        self.view, self.post = self._served.view, self._served.posted.put
+        self._thread = threading.Thread(target=self._host)
+        self._thread.start()
+
+    @property
+    def state(self):
+        return self.session.conversation.state
+
+    def close(self):
+        self.post(EndOfInput())
+        self._thread.join()
+
+    def _host(self):
+        with contextlib.closing(self.view):
+            run_scripted(self.session, [self.view], self._served.posted)
