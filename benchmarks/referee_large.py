@@ -38,7 +38,7 @@ T = TypeVar("T")
 
 ERRORS_ALLOWED = {
     # The share of the no rows that may get a yes, and of the yes rows that may get a no.
-    opinions.MEMBER: (0.09, 0.06),
+    opinions.MEMBER: (0.075, 0.06),
     opinions.NAME: (0.08, 0.05),
     opinions.LINK: (0.04, 0.03),
     opinions.DESCRIPTION: (0.02, 0.01),
