@@ -20,5 +20,5 @@ class Timer:
     """It does not end while someone is speaking or their words are still being recognised."""
     shown: float | None = None
     """For a clock that players should see: the seconds that follow this timer's own."""
-    awaits: str | None = None
+    awaits: tuple[str, ...] = ()
     """Whose answer it waits for. It does not end while they are typing that."""

@@ -83,6 +83,32 @@ class Renamed(TableEvent):
 
 
 @dataclass(frozen=True)
+class Teamed(TableEvent):
+    name: str
+    members: tuple[int, ...]
+
+    def change(self, table: Table) -> Table:
+        return table.with_team(self.name, self.members).admitting()
+
+
+@dataclass(frozen=True)
+class TeamsEnded(TableEvent):
+    def change(self, table: Table) -> Table:
+        seats = (replace(seat, team=None, captain=None) for seat in table.seats)
+        return replace(table, seats=tuple(seats))
+
+
+@dataclass(frozen=True)
+class ClueTaken(Event):
+    """By someone who is not a child."""
+
+    forfeits_record = True
+
+    def apply(self, state: Any) -> Any:
+        return state
+
+
+@dataclass(frozen=True)
 class HandedToBot(TableEvent):
     seat: int
     strength: str
@@ -162,6 +188,6 @@ class GameEnded(Event):
 
 
 SHARED_EVENTS: tuple[type[Event], ...] = (
-    *(Joined, SatOut, Returned, Renamed, HandedToBot, RuleChanged),
+    *(Joined, SatOut, Returned, Renamed, HandedToBot, RuleChanged, Teamed, TeamsEnded, ClueTaken),
     *(VoteCalled, Voted, VoteClosed, Overruled, Reopened, GameEnded),
 )

@@ -6,7 +6,7 @@ No game does I/O or reads a clock.
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from host.games.demo import Demo, Snapshot
 from host.games.events import Event
@@ -15,6 +15,7 @@ from host.intents.meaning import Context, Intent
 from host.lines import Line
 from host.referee import Referee, Verdict
 from host.settings import Option
+from host.settings.options import Names
 from host.timers import Timer
 
 
@@ -153,6 +154,26 @@ class Judging:
 
 
 @dataclass(frozen=True)
+class Puzzle:
+    """What the players are trying to think of, for the coach."""
+
+    key: object
+    """The same for as long as it is the same puzzle."""
+    answers: Sequence[str]
+    """Those that would stand now, the best known first."""
+    topic: str = ""
+    shape: Literal["word", "pair", "name"] = "word"
+
+
+@dataclass(frozen=True)
+class ForChildren:
+    favours: tuple[Names, ...] = ()
+    """House rules that a child is given."""
+    offer: Callable[[Mapping[str, Any]], Line | None] = lambda settings: None
+    """Something else that would suit one."""
+
+
+@dataclass(frozen=True)
 class Secrets:
     """What the eye must not have before the ear. In a `Line`, such a value is a `Secret`."""
 
@@ -244,13 +265,18 @@ class Game(Generic[S]):
     """For a verdict or a tie-break, the answer to "why?"; given the state before it."""
     highlight: Callable[[S], Line | None] = lambda _: None
     last_word: Callable[[S], str | None] = lambda _: None
-    """What "spell that" and "what does that mean" are about."""
+    """What "spell that" and "what does that mean" are about, if the host has said no word since."""
     topic: Callable[[S], str] = lambda _: ""
     """What the words in play are about, which picks the sense that is defined."""
     seen: Callable[[S], Sequence[str]] = lambda _: ()
     """What a later game should not deal again."""
     personal_score: Callable[[S], int | None] = lambda _: None
     """In solo play, the figure that counts toward a personal best."""
+
+    puzzle: Callable[[S, Services], Puzzle | None] = lambda state, services: None
+    remaining: Callable[[S], Line | None] = lambda _: None
+    """How much of the game is left."""
+    for_children: ForChildren = field(default_factory=ForChildren)
 
     large_letters: Callable[[Snapshot], str] = lambda _: ""
     """What large print shows: capitals, with a space where a letter has gone."""

@@ -13,6 +13,8 @@ from host.games.events import (
     Returned,
     RuleChanged,
     SatOut,
+    Teamed,
+    TeamsEnded,
     VoteClosed,
     Voted,
 )
@@ -50,9 +52,13 @@ def describe(event: Event, before: GameState) -> Line | None:
         case Returned(seat):
             return line("table.returned", name=name(seat))
         case Renamed(seat, new):
-            return line("table.renamed", old=name(seat), new=new)
+            return line("table.renamed", old=before.table.names[seat], new=new)
         case HandedToBot(seat):
             return line("table.handed_to_bot", name=name(seat))
+        case Teamed(team, members):
+            return line("table.teamed", team=team, names=[before.table.names[n] for n in members])
+        case TeamsEnded():
+            return line("table.teams_ended")
         case RuleChanged(key):
             return line("table.rule_changed", rule=title_of(key))
         case Voted(seat, aye):
@@ -78,7 +84,7 @@ def ground(event: Event, before: GameState) -> Line | None:
 
 
 def standings(state: GameState) -> Line:
-    return ranking(dict(zip(state.table.names, state.scores, strict=True)))
+    return ranking({state.table.name(seat): state.scores[seat] for seat in state.table.sides})
 
 
 def ranking(scores: Mapping[str, int]) -> Line:

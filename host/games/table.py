@@ -1,11 +1,11 @@
 """What every game shares: who sits where, the house rules, and a vote in progress."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from host.games.invariants import require
-from host.settings.options import Choice, Each, Switch
+from host.settings.options import Choice, Each, Names, Number, Switch
 from host.text import fold
 
 MAX_SEATS = 8
@@ -16,6 +16,9 @@ UNTIMED = 86_400.0
 SHORT = Switch("short", fixed=True)
 REAL_CARDS = Switch("real_cards", fixed=True)
 EXTRA_TIME = Each("extra_time", {}, Choice("extra_time", "normal", tuple(_TIME_FACTORS)))
+AGE = Each("age", {}, Number("age", 0, 1, 120, whole=True))
+CLUES = Switch("clues", True)
+OLDEST_CHILD = 12
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,10 @@ class Seat:
     away: bool = False
     joining: bool = False
     """Seated, but not in play until the next round or card."""
+    team: str | None = None
+    """For a captain, the name of the team, which plays from this seat."""
+    captain: int | None = None
+    """For any other member of a team, the seat that they play from."""
 
 
 @dataclass(frozen=True)
@@ -62,8 +69,21 @@ class Table:
         return tuple(seat.name for seat in self.seats)
 
     @property
+    def sides(self) -> tuple[int, ...]:
+        """The seats that have a turn and a score: each team's, and each lone player's."""
+        return tuple(n for n, seat in enumerate(self.seats) if seat.captain is None)
+
+    @property
+    def teams(self) -> dict[str, tuple[str, ...]]:
+        return {seat.team: self.members(n) for n, seat in enumerate(self.seats) if seat.team}
+
+    @property
+    def has_child(self) -> bool:
+        return any(map(self.is_child, self.humans))
+
+    @property
     def present(self) -> tuple[int, ...]:
-        return tuple(n for n, seat in enumerate(self.seats) if not (seat.away or seat.joining))
+        return tuple(n for n in self.sides if not (self.seats[n].away or self.seats[n].joining))
 
     @property
     def humans(self) -> tuple[int, ...]:
@@ -82,7 +102,26 @@ class Table:
         return due[0] if due else None
 
     def name(self, seat: int) -> str:
-        return self.seats[seat].name
+        return self.seats[seat].team or self.seats[seat].name
+
+    def side(self, seat: int) -> int:
+        captain = self.seats[seat].captain
+        return seat if captain is None else captain
+
+    def members(self, *sides: int) -> tuple[str, ...]:
+        """The names of those who play from these seats."""
+        return tuple(one.name for n, one in enumerate(self.seats) if self.side(n) in sides)
+
+    def pooled(self, scores: Sequence[int]) -> tuple[int, ...]:
+        """With all that a team's members have in their captain's seat."""
+        seats = range(len(self.seats))
+        return tuple(sum(scores[n] for n in seats if self.side(n) == seat) for seat in seats)
+
+    def is_child(self, seat: int) -> bool:
+        return any(0 < AGE.get(self.rules, name) <= OLDEST_CHILD for name in self.members(seat))
+
+    def favours(self, rule: Names, seat: int) -> bool:
+        return any(rule.has(self.rules, name) for name in self.members(seat))
 
     def is_bot(self, seat: int) -> bool:
         return self.seats[seat].bot is not None
@@ -92,6 +131,11 @@ class Table:
         return sum(self.is_bot(n) for n in range(seat + 1))
 
     def find(self, name: str | None) -> int | None:
+        """The seat that this player plays from."""
+        seat = self.own_seat(name)
+        return None if seat is None else self.side(seat)
+
+    def own_seat(self, name: str | None) -> int | None:
         folded = [fold(one) for one in self.names]
         return folded.index(fold(name)) if name and fold(name) in folded else None
 
@@ -101,12 +145,15 @@ class Table:
 
     def time_limit(self, seconds: float, *seats: int) -> float:
         """A wait, stretched for whichever of these players needs longest."""
-        factors = [_TIME_FACTORS[EXTRA_TIME.get(self.rules, self.name(n))] for n in seats]
+        factors = self._time_factors(*seats)
         return UNTIMED if not seconds or 0 in factors else seconds * max(factors, default=1)
 
     def pause_factor(self, seat: int) -> int:
         """Silence must end an utterance some time, so "unlimited" is as long as "triple" here."""
-        return _TIME_FACTORS[EXTRA_TIME.get(self.rules, self.name(seat))] or _TIME_FACTORS["triple"]
+        return max((one or _TIME_FACTORS["triple"] for one in self._time_factors(seat)), default=1)
+
+    def _time_factors(self, *seats: int) -> list[int]:
+        return [_TIME_FACTORS[EXTRA_TIME.get(self.rules, name)] for name in self.members(*seats)]
 
     def check(self, *seats: int) -> None:
         """Raises InvalidStateError unless someone is in play and all these seats exist."""
@@ -116,6 +163,13 @@ class Table:
     def with_seat(self, seat: int, **changes: Any) -> "Table":
         changed = replace(self.seats[seat], **changes)
         return replace(self, seats=(*self.seats[:seat], changed, *self.seats[seat + 1 :]))
+
+    def with_team(self, name: str, members: Sequence[int]) -> "Table":
+        """The first member is the captain."""
+        table = self.with_seat(members[0], team=name, captain=None)
+        for seat in members[1:]:
+            table = table.with_seat(seat, team=None, captain=members[0])
+        return table
 
     def admitting(self) -> "Table":
         """With all who were waiting to join in play."""

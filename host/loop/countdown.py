@@ -46,8 +46,8 @@ class Countdown:
         return True
 
     @property
-    def awaits(self) -> str | None:
-        return self._timer.awaits if self._timer else None
+    def awaits(self) -> tuple[str, ...]:
+        return self._timer.awaits if self._timer else ()
 
     @property
     def remaining(self) -> float | None:

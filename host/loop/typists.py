@@ -31,7 +31,7 @@ class Typists:
         line = None if typed.pressed_on else self._lines.pop(typed.seat, None)
         return line.moment if line else None
 
-    def answering_since(self, name: str, now: float) -> float | None:
-        """When this player, or the table for them, began a line that is still growing."""
-        lines = filter(None, map(self._lines.get, (name, None)))
+    def answering_since(self, names: tuple[str, ...], now: float) -> float | None:
+        """When one of these, or the table for them, began a line that is still growing."""
+        lines = filter(None, map(self._lines.get, (*names, None)))
         return min((line.began for line in lines if now - line.last_key < _PAUSE), default=None)

@@ -16,11 +16,11 @@ from host.referee.categories.topics import topic_index, topic_of
 from host.referee.categories.verdicts import on_member
 from host.referee.encoder import MODEL, SentenceEncoder, installed_encoder
 from host.referee.large.model import LARGE_MODEL, LargeModel, installed_large_model
-from host.referee.lexicon import dictionary, everyday, forms, tokens
+from host.referee.lexicon import dictionary, everyday, forms, tokens, word_lists
 from host.referee.lexicon.spellings import other_spellings
 from host.referee.lexicon.verdicts import on_word, why_no_pair
 from host.referee.links import descriptions, linking, pairs
-from host.referee.people import famous
+from host.referee.people import characters, famous
 from host.referee.people.verdicts import on_name
 from host.referee.verdict import Verdict
 from host.referee.votes import REAL_WORD, Votes
@@ -83,6 +83,13 @@ class Referee:
         """A short meaning with no full stop. A category's `label` picks the sense."""
         return definitions.define(" ".join(tokens.bare(word[:MAX_LINE])), label)
 
+    def associates(self, word: str) -> list[str]:
+        """Words that go with it, and do not give it away."""
+        key = forms.key(word)
+        linked = word_lists.associates().get(key, {})
+        apart = (one for its, one in linked.items() if key not in its and its not in key)
+        return list(filter(everyday.is_sayable, apart))
+
     def everyday_words(self) -> Sequence[str]:
         return everyday.words()
 
@@ -143,7 +150,15 @@ class Referee:
         """A `spoken` name may be misspelled. A yes has the proper spelling as its answer."""
         return on_name(name, spoken)
 
+    def character(self, name: str, spoken: bool = False) -> Verdict | None:
+        """A yes, if it is someone from a story or a cartoon."""
+        if listed := characters.find(name[:MAX_LINE], spoken):
+            return Verdict("yes", "meaning", line("referee.famous", name=listed), listed)
+        return None
+
     people_with_initials = staticmethod(famous.with_initials)
+    characters_with_initials = staticmethod(characters.with_initials)
+    is_household_name = staticmethod(famous.is_household_name)
 
     # What has the table voted? A `topic` is a game's own key for what a vote was about.
 

@@ -1,5 +1,6 @@
 """Words lines, teaches each lesson once, and remembers what to repeat."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from itertools import groupby
@@ -8,10 +9,11 @@ from typing import Any
 from host.announcements import Announcement
 from host.games.game import GameState
 from host.lines import Line
-from host.phrasebook import Phrasebook
+from host.phrasebook import Phrasebook, phrases
 from host.settings import Settings
 
 _MOMENTS_KEPT = 200
+_QUOTED = ("word", "words", "answer", "category")
 _TOO_SHORT_TO_REPEAT_ALONE = 3
 
 
@@ -33,6 +35,9 @@ class Announcer:
         self._said: list[Announcement] = []
         self._states: dict[int, GameState | None] = {}
         self.moment = 0
+        self.last_term: str | None = None
+        """The last word said in public that someone might ask about."""
+        self._pending_term: str | None = None
 
     def new_game(self, known: Collection[str] | None) -> None:
         """`known` are the lessons of earlier games; None means teach nothing."""
@@ -50,6 +55,8 @@ class Announcer:
         ):
             together = list(run)
             words = [self._phrasebook.word(line) for line in together]
+            for one, worded in zip(together, words, strict=True):
+                self._pending_term = _term_in(one, worded.shown) or self._pending_term
             caption = f"{speaker}:" if speaker else ""
             masked = _joined(caption, *(one.masked for one in words))
             cues = [line.cue for line in together if line.cue]
@@ -86,8 +93,10 @@ class Announcer:
     def drain(self, private_to: str | None = None, reply: bool = False) -> list[Announcement]:
         """A `reply` to a player is repeated alone. A few unprompted words need what came before."""
         news, self._pending = self._pending, []
+        term, self._pending_term = self._pending_term, None
         if private_to:
             return [replace(one, private_to=private_to) for one in news]
+        self.last_term = term or self.last_term
         worded = [one for one in news if one.say and one.event not in ("repeat", "unclear", "ten")]
         length = sum(len(one.say.split()) for one in worded)
         if length > (0 if reply else _TOO_SHORT_TO_REPEAT_ALONE):
@@ -110,6 +119,13 @@ class Announcer:
             return False
         self.taught.add(line.key)
         return verbosity == "full" or line.key not in self._known
+
+
+def _term_in(line: Line, shown: str) -> str | None:
+    """An answer or a category that it quotes, or else its last word of the host's own jargon."""
+    quoted = (line.args.get(name) for name in _QUOTED)
+    jargon = re.findall(rf"\b(?:{'|'.join(phrases('glossary'))})\b", shown.lower())
+    return next((one for one in (*quoted, *reversed(jargon)) if one and isinstance(one, str)), None)
 
 
 def _joined(*sentences: str) -> str:

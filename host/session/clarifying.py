@@ -49,7 +49,9 @@ def ask_if_theirs(conversation: Conversation, said: Said, name: str, act: Act) -
 
     key = "voices.was_that_your_letter" if _is_letter(said.intent) else "voices.was_that_you"
     asked = line(key, "unclear", value=title_of(said.intent.value or ""), name=name)
-    conversation.ask(Question(asked, answer, OFFER, in_passing=True, whose=[name]))
+    conversation.ask(
+        Question(asked, answer, OFFER, in_passing=True, whose=conversation.answerers(said))
+    )
 
 
 def not_understood(conversation: Conversation) -> Line:

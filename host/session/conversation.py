@@ -13,6 +13,7 @@ from host.lines import Line, line
 from host.phrasebook import RefusalError
 from host.session import ending, snapshots
 from host.session.announcer import Announcer
+from host.session.coach import Coach
 from host.session.history import Step
 from host.session.home import Home
 from host.session.lobby import Lobby
@@ -79,6 +80,9 @@ class Conversation:
         self.questions_asked = 0
         self.seen: list[str] = []
         self.mishearings = 0
+        self.coach = Coach(home.referee)
+        self.invitation: Sequence[Line] = ()
+        """How to reach the page, if there is one."""
         self.voices = VoiceLearner(home)
         self.has_microphone = self.asked_for_voices = False
         self.asked_at = 0
@@ -95,7 +99,7 @@ class Conversation:
         """The names of those who are playing, or who will be."""
         if self.state is None:
             return self.lobby.seating.people
-        return tuple(map(self.state.table.name, self.state.table.humans))
+        return self.state.table.members(*self.state.table.humans)
 
     @property
     def playing(self) -> Match:
@@ -131,7 +135,7 @@ class Conversation:
         if said.sender or not self.match:
             return [said.sender] if said.sender else None
         seat = self.match.state.table.find(said.name)
-        named = None if seat is None else [self.match.state.table.name(seat)]
+        named = None if seat is None else self.match.state.table.members(seat)
         return self.match.movers(self.match.state, said.intent.name) or named
 
     def confirm(
@@ -177,7 +181,7 @@ class Conversation:
             is_verdict = isinstance(event, VoteClosed | Overruled) or game.is_verdict(event)
             self.announcer.announce(_event_name(event), lines, after, is_verdict)
         table = self.playing.state.table
-        voters = [table.name(seat) for seat in table.ballot.voters] if table.ballot else []
+        voters = table.members(*table.ballot.voters) if table.ballot else ()
         if len(voters) > 1 and self.voices.knows(voters):
             self.say(line("voices.teach_votes"))
         self.moved(ended=bool(step and isinstance(step.events[-1], GameEnded)))

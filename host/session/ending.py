@@ -82,7 +82,7 @@ def _outcome(match: Match, home: Home) -> Outcome:
         game=match.game.name,
         ended=home.now(),
         people=tuple(seat.name for seat in table.seats if not seat.bot),
-        winners=tuple(table.name(seat) for seat in match.state.winners if len(table.seats) > 1),
+        winners=table.members(*match.state.winners) if len(table.sides) > 1 else (),
         bots=max(strengths, key=STRENGTHS.index, default=None),
         short=SHORT.of(table.rules),
         sets_record=match.history.sets_record,

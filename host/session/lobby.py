@@ -57,6 +57,8 @@ class Lobby:
     seating: Seating = Seating()
     offers: list[Unfinished] = field(default_factory=list)
     last_players: Sequence[str] = ()
+    teams: list[tuple[str, ...]] = field(default_factory=list)
+    """They last for the evening. The first of each is the captain."""
 
     @property
     def stage(self) -> str:

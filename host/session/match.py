@@ -40,7 +40,7 @@ class Match:
     def context(self, state: GameState) -> Context:
         table, race = state.table, self.game.phase(state.phase).race
         pauses: dict[str | None, float] = {
-            table.name(n): table.pause_factor(n) for n in table.humans
+            name: table.pause_factor(n) for n in table.humans for name in table.members(n)
         }
         speakers = table.humans if state.awaited is None else (state.awaited,)
         pauses[None] = max(map(table.pause_factor, speakers), default=1)
@@ -52,7 +52,7 @@ class Match:
         declared = self.game.movers.get(intent, turns.awaited if on_turn else None)
         if declared is None or (seats := declared(state)) is None:
             return None
-        return [state.table.name(seat) for seat in seats if seat in state.table.humans]
+        return list(state.table.members(*(seat for seat in seats if seat in state.table.humans)))
 
     def reserved(self, state: GameState) -> dict[str, list[str]]:
         """The same for each move that is not anyone's."""

@@ -16,7 +16,7 @@ from host.lines import Line, line
 from host.phrasebook import RefusalError
 from host.session import authors, clarifying, names, presses, starting
 from host.session.clock import Clock
-from host.session.commands import ASIDES, COMMANDS, SETUP, flow, voices
+from host.session.commands import ASIDES, COMMANDS, SETUP, flow, voices, words
 from host.session.conversation import Conversation, Said
 from host.session.home import Home
 from host.session.lobby import Seating
@@ -280,6 +280,8 @@ class Session:
             self._not_understood(said)
         elif self._needs_checking(said):
             self._check(said)
+        elif words.wants_a_clue(conversation, said):
+            words.clue(conversation, said)
         elif name in ASIDES:
             ASIDES[name](conversation, said)
         elif (

@@ -60,12 +60,15 @@ def _movers(conversation: "Conversation", state: GameState | None) -> dict[str, 
 
 def _players(state: GameState | None, people: Sequence[str]) -> dict[str, Any]:
     seats = state.table.seats if state else ()
-    names = state.table.names if state else people
+    scores = dict.fromkeys(people, 0)
+    if state:
+        scores = {state.table.name(seat): state.scores[seat] for seat in state.table.sides}
     return {
-        "players": list(names),
-        "scores": dict(zip(names, state.scores if state else [0] * len(names), strict=True)),
-        "winners": [names[seat] for seat in state.winners] if state else [],
-        "turn": names[state.awaited] if state and state.awaited is not None else None,
+        "players": list(scores),
+        "scores": scores,
+        "winners": list(map(state.table.name, state.winners)) if state else [],
+        "turn": state.table.name(state.awaited) if state and state.awaited is not None else None,
+        "teams": {team: list(names) for team, names in state.table.teams.items()} if state else {},
         "bots": [seat.name for seat in seats if seat.bot],
-        "away": [seat.name for seat in seats if seat.away],
+        "away": [seat.team or seat.name for seat in seats if seat.away],
     }

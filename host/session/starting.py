@@ -15,6 +15,7 @@ from host.session.history import History
 from host.session.lobby import title
 from host.session.match import Match
 from host.session.save_format import Header
+from host.session.teams import in_teams
 
 
 def begin(
@@ -28,6 +29,7 @@ def begin(
     if conversation.match:
         seen += conversation.match.game.seen(conversation.match.state)
     table = Table(tuple(seats), rules, _next_seed(conversation))
+    table = in_teams(table, conversation.lobby.teams, game.min_seats, home.settings.bot_strength)
     cards = game.shuffle(table, seen)
     now = home.now()
     header = Header(saves.new_id(name, now), name, now.isoformat(timespec="seconds"), table, cards)
@@ -37,6 +39,8 @@ def begin(
     # Saved before a word is said, so that a game which was announced can be resumed.
     step = conversation.playing.record((), by_player=False)
     conversation.say(line("session.begin", game=title(name), names=table.names), event="game_began")
+    for team, members in table.teams.items():
+        conversation.say(line("table.teamed", team=team, names=members))
     conversation.say(*notes)
     if game.judging and game.judging.is_made_up(table):
         conversation.say(*home.referee.offers())
@@ -50,6 +54,7 @@ def resume(conversation: Conversation, path: Path, notes: Sequence[Line] = ()) -
     save, journal, more_notes = home.saves.reopen(path, home.now())
     match = Match(save.header, save.history, journal, home.referee)
     _seat(conversation, match)
+    conversation.lobby.teams = list(match.state.table.teams.values())
     # What a damaged save left half done is finished here; a sound one has nothing to follow.
     step = match.record((), by_player=False)
     conversation.say(*notes, *more_notes)
@@ -71,6 +76,7 @@ def _seat(conversation: Conversation, match: Match) -> None:
     conversation.match, conversation.paused, conversation.question = match, False, None
     known = conversation.home.records.book.taught if match.state.table.humans else None
     conversation.announcer.new_game(known)
+    conversation.coach.forget()
 
 
 def _next_seed(conversation: Conversation) -> int:

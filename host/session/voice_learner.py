@@ -52,7 +52,9 @@ class VoiceLearner:
                 owned.append((self._calls.get(owner.words), owner.seat))
         for sample, seat in owned:
             name, claimed = before.table.name(seat), sample is not voiceprint
-            if sample and seat in before.table.humans and (claimed or heard_as.allows(name)):
+            # A team's move does not say which of them made it.
+            is_one_person = seat in before.table.humans and not before.table.seats[seat].team
+            if sample and is_one_person and (claimed or heard_as.allows(name)):
                 self._book.learn(name, sample, lambda: _is_in_force(step, match))
                 self.claims += claimed
 

@@ -10,7 +10,7 @@ from host.errors import HostError
 from host.settings import file
 from host.settings.options import Choice, Names, Number, Option, Switch, Text, normal_key
 
-STRENGTHS = ("easy", "medium", "hard")
+STRENGTHS = ("easy", "matching", "medium", "hard")
 
 
 class Settings:
@@ -27,7 +27,7 @@ class Settings:
     barge_in = Switch("barge_in", True)
     know_voices = Switch("know_voices", True)
     second_opinion = Switch("second_opinion", True)
-    bot_strength = Choice("bot_strength", "medium", STRENGTHS)
+    bot_strength = Choice("bot_strength", "matching", STRENGTHS)
     last_players = Names("last_players")
     _engine = Text("engine")
     _microphone = Text("microphone")

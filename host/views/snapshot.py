@@ -16,12 +16,15 @@ def shows(state: State, setting: str) -> bool:
 
 def people(state: State) -> list[str]:
     """Everyone seated who is not a bot, in turn order."""
-    return [name for name in state.get("players", ()) if name not in state.get("bots", ())]
+    sides = (name for name in state.get("players", ()) if name not in state.get("bots", ()))
+    return [name for side in sides for name in state.get("teams", {}).get(side, [side])]
 
 
 def renamed(before: State, after: State) -> list[tuple[str, str]]:
-    old, new = before.get("players", ()), after.get("players", ())
-    return [(was, now) for was, now in zip(old, new, strict=False) if was not in new]
+    old, new = people(before), people(after)
+    return [
+        (was, now) for was, now in zip(old, new, strict=False) if was not in new and now not in old
+    ]
 
 
 def barred(state: State, seat: str | None) -> list[str]:

@@ -133,21 +133,28 @@ intents:
   steal:
     - in: [steal]
       say:
-        - "[<i_will>|i am] (steal|stealing|take|taking|have|pinch|nick|grab) [<a_card>] (from|off [of]) {name}"
+        - "[<i_will>|i am] (steal|stealing|take|taking|have|pinch|nick|grab) [<a_card>] (from|off [of]) [team] {name}"
         - "([<a_card>] (from|off)|[<i_will>] (rob|steal|take|pick|choose|go (for|with))|it (has|is got|has got) to be|[the|my] victim is) {name}"
         - "[[<i_will>] (steal|take|have)|i want|give me] [one of] {name} is [card|cards]"
     - in: [steal]
       bare: true
-      say: ["{name}"]
+      say: ["[team] {name}"]
   hint:
     - say:
         - "(what (would|could) have (worked|counted|won)|what (was|is) (an|the) answer|was there (an answer|one)|what could (i|we) have said)"
-        - "[[<can_you>] give (me|us) a|<can_we> (have|get) a|a] hint"
+    - slots: {clue: "yes"}
+      say: ["[[<can_you>] give (me|us) (a|another)|<can_we> (have|get) (a|another)|a|another] hint"]
+  clue:
+    - {in: [race], firm: true, say: ["i [still] (can't|cannot) think of (one|any|anything|a word|anyone)"]}
+  game_left:
+    - say: ["how many (cards|actions|action cards) (are left|left|to (come|go)|are [there] to come|are there left)"]
   call_card:
     - in: [deal]
       say:
         - "[it is|the (card|action) is] {action} [with|on] [[the] letters [are]] {letter:letters} [and] {letter:letters}"
         - "[[the] letters [are]] {letter:letters} [and] {letter:letters} [and] [it is] {action}"
+        - "{action} [with|on] {letter:letters} and {letter:letters} [{name:speaker}] {phrase:answer}"
+        - "{action} {letter:letters} {letter:letters} {name:speaker} {phrase:answer}"
   deal_on:
     - in: [deal]
       say: ["(next [card|letter|one]|[<do>] (deal [on|again|[the] next [card|letter|one]|another [card|letter]]|go on|keep (going|dealing)))"]

@@ -240,7 +240,23 @@ intents:
     - say:
         - "what (would|could) have (worked|stood|counted|fitted|fit)"
         - "(what (could|should) (i|we|he|she|{name:_}) have said|was there (a word|an answer|anything) [left])"
-        - "([[<can_you>] give (me|us) a|<can_we> (have|get) a|a] hint|(name|give (me|us)) (a word|one) that (works|would have worked))"
+        - "(name|give (me|us)) (a word|one) that (works|would have worked)"
+    - slots: {clue: "yes"}
+      say: ["[[<can_you>] give (me|us) (a|another)|<can_we> (have|get) (a|another)|a|another] hint"]
+  covers:
+    - say:
+        - "(what|which) [letter|letters] (did|has) {name} [just] (cover|covered|take|taken) [last|so far]"
+        - "who [has] (covered|took|blocked) [the] [letter] {letter:letter}"
+        - "((what|which) [letter] was [just] covered [last]|what was the last (letter|cover)|who covered last)"
+  worth:
+    - say:
+        - "(how (many points|much)|what) (is|are) [the] [letter|card [with [the]]] {face} [card] worth"
+        - "(how (many points|much)|what) (is|are) (each card|the cards|they all|the letters) worth"
+        - "(how many points (is|for|do (i|you) get for) [the] [letter] {face} [card]|<what_is> the card values)"
+  pickable:
+    - say: ["(what|which) [card|cards|ones] can (i|we|{name:_}) (pick|choose|flip|turn over) [from]"]
+  list_card:
+    - say: ["((what|which) card (is|was) (turned over|face down|flipped|the list card)|<what_is> the list card)"]
   set_category:
     - in: [call, think]
       say: &the_category_is

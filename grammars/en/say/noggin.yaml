@@ -51,15 +51,39 @@ example_association: "For Q and V: queen, Victoria."
 example_middle: "For X and V: excavate."
 example_initials: "For V and Z: Volodymyr Zelensky."
 example_disassociation: "For V and Z: violin, zebra."
+# With a child at the table
+plain_task_describe: A describing word and a thing, one for each letter.
+plain_task_bookend: A word with one letter at the start, and the other at the end.
+plain_task_neither: Any word that has neither of the letters.
+plain_task_association: Two things that go together, one for each letter.
+plain_task_middle: A word with both letters hiding inside it.
+plain_task_initials: Someone famous, or from a story or cartoon, whose names start with the letters.
+plain_task_disassociation: Two things that have nothing to do with each other, one for each letter.
+plain_example_describe: "For F and K: fluffy kitten."
+plain_example_bookend: "For F and X: fox."
+plain_example_neither: "For X and Z, you could say cat."
+plain_example_association: "For K and Q: king, queen."
+plain_example_middle: "For V and Y: everyone."
+plain_example_initials: "For W and W: Willy Wonka."
+plain_example_disassociation: "For J and Z: jelly, zebra."
+eased: Children's level.
+held_back: "I have that, {name}. First, a head start for {names:and}."
 how: "{task} {example}"
 explained: "{action}. {how}"
-teach_describe: "{how} Your letters:"
-teach_bookend: "{how} Your letters:"
-teach_neither: "{how} Your letters:"
-teach_association: "{how} Your letters:"
-teach_middle: "{how} Your letters:"
-teach_initials: "{how} Your letters:"
-teach_disassociation: "{how} Your letters:"
+teach_describe: &lesson "{how} Your letters:"
+teach_bookend: *lesson
+teach_neither: *lesson
+teach_association: *lesson
+teach_middle: *lesson
+teach_initials: *lesson
+teach_disassociation: *lesson
+teach_plain_describe: *lesson
+teach_plain_bookend: *lesson
+teach_plain_neither: *lesson
+teach_plain_association: *lesson
+teach_plain_middle: *lesson
+teach_plain_initials: *lesson
+teach_plain_disassociation: *lesson
 
 # The deal
 teach_game: >-

@@ -128,6 +128,15 @@ rounds_played: Round {number} is over.
 card: "{card:card}"
 holds_cards: "{name} holds {cards:and}, worth {points}."
 no_cards: Nobody holds a card yet.
+has_covered: "{name} has covered {letters:letters}."
+has_not_covered: "{name} has covered nothing this round."
+nobody_covered: Nobody has covered {letter:letter}.
+no_cover: Nothing has been covered this round.
+worth: "{cards:and}: {points:point/points}."
+pickable: "Any but {card:card}: {cards:or}."
+list_card: "{card:card} is turned over."
+remaining: "{count:round/rounds} to finish."
+offer_childrens_pack: For easier categories, say "the children's pack".
 past_cover: "{name} covered {letter:letter}."
 past_challenge: "{challenger} challenged {defender}."
 past_word: "{name} said {word}."

@@ -87,6 +87,16 @@ no_verdict: I have ruled on nothing yet.
 no_history: Nothing has happened yet.
 spelled: "{word}: {word:spell}."
 defined: "{word}: {meaning}."
+has_letter: "Yes, {word} has {letter:letter}: {word:spell}."
+lacks_letter: "No, {word} has no {letter:letter}: {word:spell}."
+seconds_left: "{seconds:second/seconds}."
+no_clock: No clock is running.
+list_people: "Playing: {names:and}."
+list_bots: "Bots: {names:and}."
+list_away: "Sitting out: {names:and}."
+no_page: There's no page this time. To have one for phones, start me with the web lan option.
+listening: I'm listening.
+not_listening: I have no microphone, so please type.
 undefined: I have no meaning for {word}.
 which_word: Which word? Say, for example, spell melon, or define melon.
 

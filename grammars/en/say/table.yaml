@@ -35,3 +35,8 @@ no_voters: Nobody is free to vote, so my verdict stands. If you all agree that i
 may_overrule: There's nobody to vote. You can say overrule, but this game then sets no record.
 overrule_alone: Only a lone player can overrule me. Say "I object" to call a vote.
 overruled: Overruled.
+
+# Teams
+team_name: Team {name}
+teamed: "{names:and} are {team}: one score, and either can speak."
+teams_ended: Everyone plays alone.

@@ -1,7 +1,16 @@
 """Noggin: two letters and a task appear, and the first right answer wins the card."""
 
 from host.games import turns, votes
-from host.games.game import REAL_CARDS_FLAG, SHORT_FLAG, CommandLine, Game, Judging, Phase, Secrets
+from host.games.game import (
+    REAL_CARDS_FLAG,
+    SHORT_FLAG,
+    CommandLine,
+    ForChildren,
+    Game,
+    Judging,
+    Phase,
+    Secrets,
+)
 from host.games.noggin import (
     calls,
     clock,
@@ -19,7 +28,7 @@ from host.games.noggin import (
 )
 from host.games.noggin.demo import DEMO
 from host.games.noggin.events import EVENTS
-from host.games.noggin.state import HOUSE_RULES, Deck, State
+from host.games.noggin.state import HEAD_START, HOUSE_RULES, NO_PENALTIES, Deck, State
 
 GAME = Game[State](
     name="noggin",
@@ -83,6 +92,9 @@ GAME = Game[State](
     highlight=narration.highlight,
     last_word=view.last_word,
     personal_score=lambda state: len(state.answers) if state.solo else None,
+    puzzle=moves.puzzle,
+    remaining=prompts.remaining,
+    for_children=ForChildren(favours=(HEAD_START, NO_PENALTIES)),
     large_letters=lambda shown: shown["letters"],
     # Dealt letters may be hidden. The two that an action card asks about never are.
     secrets=Secrets(

@@ -1,5 +1,7 @@
 """Bots that race like people: they take a few seconds, draw a blank at times, and slip."""
 
+import math
+from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
@@ -32,6 +34,11 @@ _DIFFICULTY = {
     "initials": 1.4,
 }
 _QUICKEST = 1.5
+_BEST_KNOWN = 6
+_SLOWEST = 16
+"""A matching bot that should be slower than this draws more blanks instead."""
+_PER_CARD_BEHIND, _PER_CARD_SO_FAR = 0.3, 0.06
+_MOST_SO_FAR = 25
 
 
 def delay(state: State, seat: int) -> float:
@@ -48,7 +55,8 @@ def answer(state: State, seat: int, services: Services) -> str | None:
     if services.random.random() < skill.slips:
         return _slip(action, letters, services)
     known = unused_answers(state, action, letters, services)
-    return services.random.choice(known) if known else None
+    familiar = [one for one in known if examples.are_familiar(services.referee, action, one)]
+    return services.random.choice(familiar[:_BEST_KNOWN]) if familiar else None
 
 
 def _slip(action: str, letters: str, services: Services) -> str | None:
@@ -80,4 +88,24 @@ def steal(state: State, services: Services) -> tuple[int, str] | None:
 
 
 def _skill(state: State, seat: int) -> _Skill:
-    return _SKILLS[require(state.table.seats[seat].bot)]
+    strength = require(state.table.seats[seat].bot)
+    return _matching(state, seat) if strength == "matching" else _SKILLS[strength]
+
+
+def _matching(state: State, seat: int) -> _Skill:
+    """It quickens when behind the leading person, and the more for every card that it has been.
+
+    Going by the score alone, it would settle a few cards behind a quick player.
+    """
+    rivals = state.table.humans or tuple(one for one in state.table.present if one != seat)
+    won: Counter[int] = Counter()
+    so_far = 0
+    for winner, _ in state.answers:
+        won[state.table.side(winner)] += 1
+        so_far += max((won[one] for one in rivals), default=0) - won[seat]
+        so_far = max(-_MOST_SO_FAR, min(_MOST_SO_FAR, so_far))
+    behind = max((state.scores[one] for one in rivals), default=0) - state.scores[seat]
+    usual = _SKILLS["medium"]
+    seconds = usual.seconds * math.exp(-_PER_CARD_BEHIND * behind - _PER_CARD_SO_FAR * so_far)
+    finds = 1.0 if behind > 0 else usual.finds * min(1, _SLOWEST / seconds)
+    return _Skill(min(seconds, _SLOWEST), finds, usual.slips * (behind <= 0), 0.5 * (behind > 0))

@@ -10,12 +10,13 @@ from host.games.noggin import rules, steals
 from host.games.noggin.events import Called, Claimed
 from host.games.noggin.letters import ANSWER_WORDS, fits
 from host.games.noggin.state import NAMING, Call, State
+from host.games.table import REAL_CARDS
 from host.lines import Line, line
 from host.text import letters_of
 
 
 def answer(state: State, move: Move[State], services: Services) -> Reply:
-    then, words = move.then, move.value
+    then, words = _as_it_was(state, move), move.value
     if then.race is None and letters_of(words) in then.readings():
         return steals.call(state, move, services)
     if state.race is None or then.race is None or then.prompts != state.prompts:
@@ -45,6 +46,12 @@ def answer(state: State, move: Move[State], services: Services) -> Reply:
     owned = move.seat is not None or seat is None or _holds_the_floor(state, seat, move)
     meant = attempt and owned if move.spoken else _word_count_fits(action, words)
     return [Called(Call(seat, words, spoken, sure=move.sure and meant))]
+
+
+def _as_it_was(state: State, move: Move[State]) -> State:
+    """With real cards the table has seen the card before the host, so no call is too early."""
+    seen_first = REAL_CARDS.of(state.table.rules) and state.race and move.then.race is None
+    return state if seen_first else move.then
 
 
 def _caller(state: State, move: Move[State]) -> int | None:
@@ -131,8 +138,9 @@ def buzz(state: State, move: Move[State], services: Services) -> Reply:
         return ([] if state.steal else _why_not(state, seat)) or [Claimed(seat)]
     if state.phase == "deal" and move.then.race is None:
         return steals.buzz(state, seat)
-    if state.race is None or move.then.race is None or move.then.prompts != state.prompts:
-        return [line("noggin.too_late" if move.then.race else "noggin.too_early")]
+    then = _as_it_was(state, move)
+    if state.race is None or then.race is None or then.prompts != state.prompts:
+        return [line("noggin.too_late" if then.race else "noggin.too_early")]
     if refusal := _why_not(state, seat):
         return refusal
     if state.race.turn is not None:

@@ -45,7 +45,7 @@ def timer(state: State) -> Timer | None:
         return None
     if state.steal_floor is not None:
         seconds = min(table.time_limit(BUZZ_TIME.of(table.rules), state.steal_floor), _LONGEST_HOLD)
-        return Timer("deal", seconds, "on_blank", shown=0, awaits=table.name(state.steal_floor))
+        return Timer("deal", seconds, "on_blank", shown=0, awaits=table.members(state.steal_floor))
     # The deal must go on by itself, so "unlimited" is as slow as "triple" here.
     gap = DEAL_GAP.of(table.rules)
     return wait("deal", min(table.time_limit(gap, *table.humans), 3 * gap))
@@ -59,14 +59,14 @@ def _race_timer(state: State, race: Race) -> Timer | None:
         holder = require(race.call.seat)
         seconds = table.time_limit(BUZZ_TIME.of(table.rules), holder)
         shown = None if seconds == UNTIMED else 0
-        return Timer("lapse", seconds, scripted, shown=shown, awaits=table.name(holder))
+        return Timer("lapse", seconds, scripted, shown=shown, awaits=table.members(holder))
     if race.passing:
         return Timer("pass", min(table.time_limit(_PASS, *people), 3 * _PASS), "at_once")
     if race.held_back:
         return Timer("release", _HELD_BACK, scripted)
     if state.solo and people:
         seconds = table.time_limit(SOLO_TIME.of(table.rules), *people)
-        solo = Timer("solo", seconds, scripted, shown=0, awaits=table.name(people[0]))
+        solo = Timer("solo", seconds, scripted, shown=0, awaits=table.members(people[0]))
         return None if seconds == UNTIMED else solo
     if race.turn is not None:
         return Timer("bot", _BOT_TURN, "at_once") if table.is_bot(race.turn) else None

@@ -19,9 +19,9 @@ def start_piles(state: State) -> Dealt:
 
 def deal(state: State, random: Random) -> Event:
     if state.contenders:
-        return begin_race(
-            state, "extra", random.choice(deck.ACTIONS), deck.spare_letters(random), 0
-        )
+        action = random.choice(deck.ACTIONS)
+        letters = deck.spare_letters(random, easy=state.deck.eased)
+        return begin_race(state, "extra", action, letters, 0)
     card, pile = state.deck.cards[state.dealt], state.next_pile
     if card in deck.ACTIONS:
         return begin_race(state, "dealt", card, state.piles, pile)
@@ -38,7 +38,7 @@ def begin_race(
     new = why == "dealt" and not state.contenders
     table = state.table.admitting()
     racers = [seat for seat in table.present if not state.contenders or seat in state.contenders]
-    favoured = {seat for seat in racers if HEAD_START.has(table.rules, table.name(seat))}
+    favoured = {seat for seat in racers if table.favours(HEAD_START, seat)}
     # First go passes round with the cards, so that every player has as many.
     first = racers[(state.shown + new - 1) % len(racers)]
     turn = first if TAKE_TURNS.of(table.rules) else None
@@ -53,7 +53,7 @@ def begin_again(state: State, random: Random) -> list[Event]:
     race = require(state.race)
     if REAL_CARDS.of(state.table.rules):
         return [CardLifted()]
-    piles = deck.spare_letters(random, avoiding=state.piles)
+    piles = deck.spare_letters(random, state.piles, state.deck.eased)
     return [begin_race(state, "interrupted", race.action, piles, race.pile)]
 
 
@@ -72,7 +72,8 @@ def unused_answers(
     state: State, action: str, letters: str, services: Services, most: int = 12
 ) -> list[str]:
     used = used_keys(state, services)
-    found = examples.answers(services.referee, action, letters)[: most + len(used)]
+    find = examples.for_a_child if state.table.has_child else examples.answers
+    found = find(services.referee, action, letters)[: most + len(used)]
     return [answer for answer in found if services.referee.repeat_key(answer) not in used][:most]
 
 

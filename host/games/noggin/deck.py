@@ -1,6 +1,6 @@
 """The deck: 54 letters and 21 actions, with one to five letters before each action."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
 
 from host.games.noggin.state import PILES, Deck
@@ -9,6 +9,9 @@ from host.games.table import REAL_CARDS, SHORT, Table
 # Few of the letters that seldom end a word, so that nearly every Bookend has an answer.
 LETTERS = "ST" * 4 + "ABCDELMNPR" * 3 + "FGHIOW" * 2 + "JKUY"
 ACTIONS = ("describe", "bookend", "neither", "association", "middle", "initials", "disassociation")
+# Letters that both begin and end a child's words, and no card that needs a word's inside spelled.
+_EASY_LETTERS = "STPD" * 4 + "MRLGNB" * 2 + "HAE"
+_EASIER = {"middle": ("neither", "disassociation")}
 _COPIES = 3
 _LONGEST_GAP = 5
 
@@ -30,6 +33,17 @@ def shuffle(table: Table, seen: Collection[str]) -> Deck:
     return Deck(tuple(cards), len(actions))
 
 
-def spare_letters(random: Random, avoiding: str = "") -> str:
+def eased(cards: Sequence[str], dealt: int, random: Random) -> tuple[str, ...]:
+    """No letter comes twice in four, so a card never asks for the same one twice."""
+    easier = list(cards[:dealt])
+    for card in cards[dealt:]:
+        lately = [one for one in easier if one not in ACTIONS][-PILES - 1 :]
+        letters = [one for one in _EASY_LETTERS if one not in lately]
+        easier.append(random.choice(_EASIER.get(card, (card,)) if card in ACTIONS else letters))
+    return tuple(easier)
+
+
+def spare_letters(random: Random, avoiding: str = "", easy: bool = False) -> str:
     """Three letters from outside the deal, for sudden death or a race begun again."""
-    return "".join(random.sample([one for one in LETTERS if one not in avoiding], PILES))
+    letters = _EASY_LETTERS if easy else LETTERS
+    return "".join(random.sample([one for one in letters if one not in avoiding], PILES))

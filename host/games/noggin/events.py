@@ -26,7 +26,7 @@ def _card_gone(state: State, **changes: Any) -> State:
 
 
 def _gaining(state: State, seat: int, cards: int) -> State:
-    return replace(state, won={**state.won, seat: state.scores[seat] + cards})
+    return replace(state, won={**state.won, seat: state.won.get(seat, 0) + cards})
 
 
 def _guess(state: State, cards: int) -> VoiceGuess | None:
@@ -54,6 +54,17 @@ class Dealt(Event):
         layout = state.layout + (self.piles != state.piles)
         state = replace(state, table=table, steal_floor=None)
         return replace(state, piles=self.piles, dealt=self.dealt, layout=layout)
+
+
+@dataclass(frozen=True)
+class DeckEased(Event):
+    """A child is playing, so the cards that are still to come are easier ones."""
+
+    cards: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        require(len(self.cards) == len(state.deck.cards))
+        return replace(state, deck=replace(state.deck, cards=self.cards, eased=True))
 
 
 @dataclass(frozen=True)
@@ -298,5 +309,5 @@ class SuddenDeath(Event):
 EVENTS = (
     *(Dealt, RaceBegan, Called, Claimed, Lapsed, Released, Ruled, Refused, CardWon, Tried),
     *(PassOffered, PassCalled, PassStopped, Passed, CardLifted, CardLost),
-    *(StealBuzzed, StealCalled, Stolen, SuddenDeath, Reclaimed),
+    *(DeckEased, StealBuzzed, StealCalled, Stolen, SuddenDeath, Reclaimed),
 )

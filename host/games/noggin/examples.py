@@ -11,6 +11,7 @@ from host.text import letters_of
 
 _MOST = 16
 _FEW = 4
+_SHORT_WORD = 6
 _PATTERNS = {
     "bookend": "{0}.*{1}|{1}.*{0}",
     "neither": r"[^{0}{1}\n]+",
@@ -22,6 +23,20 @@ def answers(referee: Referee, action: str, letters: str) -> tuple[str, ...]:
     """The best known first."""
     found = _answers(referee, action, "".join(sorted(letters_of(letters))))
     return referee.not_voted_out(judging.vote_topic(action), found)
+
+
+def for_a_child(referee: Referee, action: str, letters: str) -> tuple[str, ...]:
+    if action == "initials":
+        return referee.characters_with_initials(letters)
+    found = answers(referee, action, letters)
+    return tuple(sorted(found, key=lambda words: max(map(len, words.split())) > _SHORT_WORD))
+
+
+def are_familiar(referee: Referee, action: str, words: str) -> bool:
+    """Whether anyone at a table would know them."""
+    if action == "initials":
+        return referee.is_household_name(words) or bool(referee.character(words))
+    return all(map(referee.is_everyday, words.split()))
 
 
 def three_letter_words(referee: Referee, piles: str) -> tuple[str, ...]:

@@ -86,3 +86,9 @@ def _rule_on_name(referee: Referee, name: str, letters: str, spoken: bool) -> Ve
     if reason := violation("initials", letters, judged):
         return Verdict("no", "letters", reason, name)
     return replace(verdict, answer=judged)
+
+
+def as_character(referee: Referee, name: str, letters: str, spoken: bool) -> Verdict | None:
+    """A yes for someone from a story or a cartoon, who will do for Initials with a child."""
+    verdict = referee.character(" ".join(tokens.without_carriers(name)), spoken)
+    return verdict if verdict and fits("initials", letters, verdict.answer) else None

@@ -1,12 +1,16 @@
 """Noggin's other moves and questions: passing, real cards, the letters, the pot and the rules."""
 
-from host.games.game import Move, Reply, Services
+from dataclasses import replace
+
+from host.games.game import Move, Puzzle, Reply, Services
 from host.games.invariants import require
-from host.games.noggin import clock, dealing, prompts, rules
+from host.games.noggin import calls, clock, dealing, prompts, rules
 from host.games.noggin.deck import ACTIONS
 from host.games.noggin.events import Lapsed, PassCalled, PassStopped
+from host.games.noggin.letters import ANSWER_WORDS
 from host.games.noggin.state import State
 from host.games.table import REAL_CARDS
+from host.intents.meaning import Intent
 from host.lines import line
 from host.text import letters_of
 
@@ -56,7 +60,12 @@ def call_card(state: State, move: Move[State], services: Services) -> Reply:
     pair = letters_of(move.intent.slots.get("letters", ""))
     if move.value not in ACTIONS or len(pair) != 2:
         return prompts.prompt(state)
-    return [dealing.begin_race(state, "dealt", move.value, pair, pile=len(pair))]
+    began = dealing.begin_race(state, "dealt", move.value, pair, pile=len(pair))
+    if not (words := move.intent.slots.get("answer")):
+        return [began]
+    racing = began.apply(state)
+    answer = replace(move, intent=Intent("answer", words), then=racing)
+    return [began, *calls.answer(racing, answer, services)]
 
 
 def letters(state: State, move: Move[State], services: Services) -> Reply:
@@ -71,7 +80,7 @@ def explain(state: State, move: Move[State], services: Services) -> Reply:
     """The action that was named or is showing. With neither, the session reads the whole rules."""
     action = move.value if move.value in ACTIONS else state.race.action if state.race else None
     return (
-        [line("noggin.explained", action=prompts.title(action), how=prompts.how(action))]
+        [line("noggin.explained", action=prompts.title(action), how=prompts.how(state, action))]
         if action
         else []
     )
@@ -82,3 +91,13 @@ def hint(state: State, move: Move[State], services: Services) -> Reply:
         return [line("noggin.no_hint_yet")]
     known = dealing.unused_answers(state, *state.last_passed, services)
     return [line("noggin.hint", words=known[0]) if known else line("noggin.no_hint")]
+
+
+def puzzle(state: State, services: Services) -> Puzzle | None:
+    if state.race is None or state.phase != "race":
+        return None
+    action = state.race.action
+    known = dealing.unused_answers(state, action, state.prompt_letters, services)
+    if action == "initials":
+        return Puzzle(state.prompts, known, shape="name")
+    return Puzzle(state.prompts, known, shape="pair" if ANSWER_WORDS[action] == 2 else "word")

@@ -9,7 +9,7 @@ from host.games.invariants import require
 from host.games.narration import spoken_by
 from host.games.noggin import events as e
 from host.games.noggin.prompts import how, showing, title
-from host.games.noggin.state import PILES, State
+from host.games.noggin.state import HEAD_START, PILES, State
 from host.lines import Line, Secret, line
 
 _CARDS_BETWEEN_SCORES = 7
@@ -35,7 +35,7 @@ def _(event: e.Dealt, before: State, after: State) -> Iterator[Line]:
         return
     yield line("noggin.teach_solo" if after.solo else "noggin.teach_game")
     if len(after.table.humans) > 1:
-        yield line("noggin.teach_names", name=after.table.name(after.table.humans[0]))
+        yield line("noggin.teach_names", name=after.table.names[after.table.humans[0]])
     yield showing(after)
 
 
@@ -47,7 +47,9 @@ def _(event: e.RaceBegan, before: State, after: State) -> Iterator[Line]:
     yield line(
         "noggin.action_for" if name else "noggin.action", action=title(event.action), name=name
     )
-    yield line(f"noggin.teach_{event.action}", how=how(event.action))
+    # A child needs telling afresh, whatever the grown-ups have been taught.
+    lesson = f"teach_{'plain_' * after.table.has_child}{event.action}"
+    yield line(f"noggin.{lesson}", how=how(after, event.action))
     first, second = list(after.prompt_letters)
     yield line("noggin.pair", "go", first=first, second=second)
 
@@ -56,12 +58,27 @@ def _(event: e.RaceBegan, before: State, after: State) -> Iterator[Line]:
 def _(event: e.Called, before: State, after: State) -> Iterator[Line]:
     seat, words = event.call.seat, event.call.words
     if seat is not None and before.table.is_bot(seat):
-        yield spoken_by(
-            after, seat, line("noggin.bot_calls", name=after.table.name(seat), words=words)
-        )
+        # It calls its own name, as a person does, and so needs none in a caption.
+        called = line("noggin.bot_calls", name=after.table.name(seat), words=words)
+        yield replace(spoken_by(after, seat, called), speaker=None)
+    elif seat is not None and (ahead := _head_starts(after, seat)):
+        yield line("noggin.held_back", "heard", name=after.table.name(seat), names=ahead)
     elif after.call is not event.call:
         name = None if seat is None else after.table.name(seat)
         yield line("noggin.in_line" if name else "noggin.in_line_nameless", "heard", name=name)
+
+
+def _head_starts(state: State, seat: int) -> list[str]:
+    """Those for whom this player's call is being held back."""
+    table, held_back = state.table, require(state.race).held_back
+    if seat not in held_back or table.favours(HEAD_START, seat):
+        return []
+    return [table.name(one) for one in state.racers if table.favours(HEAD_START, one)]
+
+
+@narrate.register
+def _(event: e.DeckEased, before: State, after: State) -> Iterator[Line]:
+    yield line("noggin.eased")
 
 
 @narrate.register

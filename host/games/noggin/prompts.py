@@ -13,10 +13,17 @@ def title(action: str) -> Line:
     return line(f"noggin.title_{action}")
 
 
-def how(action: str) -> Line:
-    return line(
-        "noggin.how", task=line(f"noggin.task_{action}"), example=line(f"noggin.example_{action}")
-    )
+def task(state: State, action: str) -> Line:
+    return line(f"noggin.{'plain_' * state.table.has_child}task_{action}")
+
+
+def how(state: State, action: str) -> Line:
+    example = line(f"noggin.{'plain_' * state.table.has_child}example_{action}")
+    return line("noggin.how", task=task(state, action), example=example)
+
+
+def remaining(state: State) -> Line:
+    return line("noggin.to_come", count=state.undealt)
 
 
 def showing(state: State) -> Line:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from host.games.events import Event, GameEnded, VoteClosed
 from host.games.game import Services
 from host.games.invariants import require
-from host.games.noggin import dealing, judging
-from host.games.noggin.events import CardWon, Lapsed, Refused, Ruled, SuddenDeath, Tried
+from host.games.noggin import dealing, deck, judging
+from host.games.noggin.events import CardWon, DeckEased, Lapsed, Refused, Ruled, SuddenDeath, Tried
 from host.games.noggin.state import NO_PENALTIES, Call, State
 from host.games.table import REAL_CARDS
 from host.games.votes import call_vote
@@ -30,6 +30,8 @@ def follow(state: State, services: Services) -> Sequence[Event]:
     table, race, call = state.table, state.race, state.call
     if state.winners:
         return []
+    if table.has_child and state.deck.cards and not state.deck.eased:
+        return [DeckEased(deck.eased(state.deck.cards, state.dealt, services.random))]
     if state.steal:
         thief = state.steal.seat
         void = not state.victims(thief) or thief not in (None, *table.present)
@@ -79,6 +81,9 @@ def _judge(state: State, call: Call, services: Services) -> list[Event]:
 def _verdict(state: State, call: Call, services: Services) -> Verdict:
     action, words = require(state.race).action, require(call.words)
     verdict = judging.rule(services.referee, words, action, state.prompt_letters, call.spoken)
+    if action == "initials" and state.table.has_child:
+        letters = state.prompt_letters
+        verdict = judging.as_character(services.referee, words, letters, call.spoken) or verdict
     repeated = services.referee.repeat_key(verdict.answer) in dealing.used_keys(state, services)
     if repeated and verdict.verdict != "no":
         return Verdict("no", "word", line("noggin.repeated", words=verdict.answer), verdict.answer)
@@ -97,7 +102,7 @@ def win(state: State, disputable: bool = False) -> CardWon:
 def refuse(state: State, at_fault: bool, disputable: bool = False) -> Refused:
     """A fault costs a card at most once a card, never as a debt, and not in sudden death."""
     seat = require(require(state.call).seat)
-    excused = NO_PENALTIES.has(state.table.rules, state.table.name(seat)) or state.contenders
+    excused = state.table.favours(NO_PENALTIES, seat) or state.contenders
     liable = state.scores[seat] > 0 and seat not in state.penalised and not excused
     return Refused(at_fault and liable, disputable)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from host.games.table import EXTRA_TIME, REAL_CARDS, SHORT, Table
+from host.games.table import AGE, CLUES, EXTRA_TIME, REAL_CARDS, SHORT, Table
 from host.referee.verdict import Verdict
 from host.settings.options import Choice, Names, Number, Switch
 
@@ -18,7 +18,7 @@ HEAD_START = Names("head_start")
 NO_PENALTIES = Names("no_penalties")
 HOUSE_RULES = (
     *(SHORT, REAL_CARDS, EXTRA_TIME, DEAL_GAP, BUZZ_TIME, SOLO_TIME, TAKE_TURNS),
-    *(FIRST_PILE_ONLY, NAMING, HEAD_START, NO_PENALTIES),
+    *(AGE, CLUES, FIRST_PILE_ONLY, NAMING, HEAD_START, NO_PENALTIES),
 )
 
 PILES = 3
@@ -31,6 +31,8 @@ class Deck:
     cards: tuple[str, ...]
     """In dealing order: capitals, and the names of actions. Empty with real cards."""
     actions: int
+    eased: bool = False
+    """It has been made easier for a child."""
 
 
 @dataclass(frozen=True)
@@ -191,12 +193,12 @@ class State:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(self.won.get(seat, 0) for seat in range(len(self.table.seats)))
+        return self.table.pooled([self.won.get(seat, 0) for seat in range(len(self.table.seats))])
 
     @property
     def leaders(self) -> tuple[int, ...]:
         scores = self.scores
-        return self.decided or tuple(n for n, score in enumerate(scores) if score == max(scores))
+        return self.decided or tuple(n for n in self.table.sides if scores[n] == max(scores))
 
     def victims(self, thief: int | None) -> list[int]:
         return [seat for seat, cards in enumerate(self.scores) if cards and seat != thief]

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from host.games.noggin import prompts
 from host.games.noggin.letters import ANSWER_WORDS, fits
 from host.games.noggin.state import State
 from host.intents.meaning import Context
-from host.lines import line
 from host.phrasebook import Phrasebook
 from host.text import letters_of
 
@@ -43,7 +43,7 @@ def snapshot(state: State) -> dict[str, Any]:
     holder = call.seat if call and call.words is None else state.steal_floor
     return {
         "action": race.action if race else None,
-        "task": Phrasebook().word(line(f"noggin.task_{race.action}")).shown if race else None,
+        "task": Phrasebook().word(prompts.task(state, race.action)).shown if race else None,
         "letters": state.letters,
         "pot": state.pot,
         "undealt": state.undealt,

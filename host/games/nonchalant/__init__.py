@@ -1,6 +1,6 @@
 """Nonchalant: think of a word, keep it secret, and watch the alphabet shrink."""
 
-from host.games.game import REAL_CARDS_FLAG, SHORT_FLAG, CommandLine, Flag, Game, Phase
+from host.games.game import REAL_CARDS_FLAG, SHORT_FLAG, CommandLine, Flag, ForChildren, Game, Phase
 from host.games.nonchalant import (
     answers,
     cards,
@@ -60,6 +60,10 @@ GAME = Game[State](
         "ask_letter": questions.ask_letter,
         "category": questions.category,
         "cards": questions.cards,
+        "covers": questions.covers,
+        "worth": questions.worth,
+        "pickable": questions.pickable,
+        "list_card": questions.list_card,
         "hint": questions.hint,
     },
     movers=MOVERS,
@@ -80,6 +84,9 @@ GAME = Game[State](
     last_word=view.last_word,
     topic=lambda state: state.round.category.label if state.round else "",
     seen=lambda state: state.seen,
+    puzzle=questions.puzzle,
+    remaining=questions.remaining,
+    for_children=ForChildren(offer=cards.offer_to_a_child),
     large_letters=view.large_letters,
     judging=JUDGING,
     command_line=CommandLine(

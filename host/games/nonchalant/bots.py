@@ -15,15 +15,19 @@ _CARELESSNESS = {"easy": 3.0, "medium": 0.8, "hard": 0.2}
 _SHARES = "48 14 26 19 60 9 16 19 40 2 9 33 18 36 38 20 1 45 31 39 21 7 8 2 11 2"
 _SHARE = {letter: int(n) / 100 for letter, n in zip(ALPHABET, _SHARES.split(), strict=True)}
 _WORDS_A_PERSON_HOLDS = 6
+_FAR_BEHIND = 4
+_KNOWN_TO_A_CHILD, _KNOWN_TO_ALL = 25, 50
+"""How far down a category's members, the best known first, a bot will go."""
 
 
 def recall(state: State, seat: int, services: Services) -> tuple[str, ...]:
     """Words that avoid the face-down letters; the better known, the likelier."""
     round_ = require(state.round)
     free = "".join(letter for letter in ALPHABET if letter not in round_.out)
+    known = _KNOWN_TO_A_CHILD if state.table.has_child else _KNOWN_TO_ALL
     words = [
         word
-        for word in services.referee.members(round_.category)
+        for word in services.referee.members(round_.category)[:known]
         if not unavailable(word, free, round_.category.surnames)
     ]
     rank = {word: (place + 5) * services.random.random() for place, word in enumerate(words)}
@@ -72,4 +76,8 @@ def _chance_of_no_word(state: State) -> float:
 
 
 def _strength(state: State, seat: int) -> str:
-    return require(state.table.seats[seat].bot)
+    strength = require(state.table.seats[seat].bot)
+    if strength != "matching":
+        return strength
+    lead = state.scores[seat] - max(state.scores[one] for one in state.table.present if one != seat)
+    return "easy" if lead > 0 else "medium" if lead > -_FAR_BEHIND else "hard"

@@ -1,11 +1,13 @@
 """The nine cards for a new game."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from host.games.nonchalant.state import PACK, Cards
 from host.games.table import SHORT, Table
+from host.lines import Line, line
 from host.packs import find_category, load_pack
 from host.packs.pack import Category
 
@@ -24,6 +26,10 @@ def shuffle(table: Table, seen: Collection[str]) -> Cards:
     own = [label for label in labels if label not in filler and label not in seen]
     rounds = 3 if SHORT.of(table.rules) else 9
     return Cards(tuple(lists), rounds, tuple(own) if filler.intersection(labels) else ())
+
+
+def offer_to_a_child(settings: Mapping[str, Any]) -> Line | None:
+    return line("nonchalant.offer_childrens_pack") if PACK.of(settings) == PACK.default else None
 
 
 def _labels(pack: str) -> set[str]:

@@ -34,7 +34,7 @@ def timer(state: State) -> Timer | None:
     if state.phase == "answer" and ANSWER_CLOCK.of(table.rules):
         seconds = table.time_limit(ANSWER_SECONDS, require(seat))
         if not require(state.challenge).misses and seconds != UNTIMED:
-            return Timer("answer", seconds, "never", shown=0, awaits=table.name(require(seat)))
+            return Timer("answer", seconds, "never", shown=0, awaits=table.members(require(seat)))
     return None
 
 

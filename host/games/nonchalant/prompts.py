@@ -81,11 +81,11 @@ def holdings(state: State) -> list[Line]:
     return [
         line(
             "nonchalant.holds_cards",
-            name=name,
+            name=state.table.name(seat),
             cards=[line("nonchalant.card", card=card) for card in round_.cards_of(seat)],
             points=state.holding(seat),
         )
-        for seat, name in enumerate(state.table.names)
+        for seat in state.table.sides
         if round_.cards_of(seat)
     ]
 
@@ -105,7 +105,7 @@ def recap(state: State) -> list[Line]:
     )
     lines = [*scores, where, letters_in_short(round_), *holdings(state)]
     if challenge := state.challenge:
-        names = state.table.names
-        sides = {"challenger": names[challenge.challenger], "defender": names[challenge.defender]}
+        name = state.table.name
+        sides = {"challenger": name(challenge.challenger), "defender": name(challenge.defender)}
         lines.append(line("nonchalant.past_challenge", **sides))
     return [*lines, line("nonchalant.still_thinking")] if state.phase == "think" else lines

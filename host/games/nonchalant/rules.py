@@ -50,7 +50,8 @@ def award(state: State, stands: bool, disputable: bool = False) -> RoundWon:
     sides = (challenge.defender, challenge.challenger)
     winner, loser = sides if stands else reversed(sides)
     points = state.holding(winner) if round_.cards_of(winner) else round_.number
-    forfeit = state.holding(loser) if LOSER_PAYS.of(state.table.rules) else 0
+    pays = LOSER_PAYS.of(state.table.rules) and not state.table.is_child(loser)
+    forfeit = state.holding(loser) if pays else 0
     word = challenge.word if stands else None
     return RoundWon(Result(round_.number, winner, points, loser, forfeit, word), disputable)
 

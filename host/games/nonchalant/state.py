@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from host.games.table import EXTRA_TIME, REAL_CARDS, SHORT, Table
+from host.games.table import AGE, CLUES, EXTRA_TIME, REAL_CARDS, SHORT, Table
 from host.packs.pack import CARDS, Category
 from host.referee.verdict import Verdict
 from host.settings.options import Each, Number, Switch, Text
@@ -23,7 +23,7 @@ CARD_VALUE = Each(
     only=CARDS,
 )
 HOUSE_RULES = (
-    *(SHORT, REAL_CARDS, EXTRA_TIME, PACK, THINK_TIME, CARD_VALUE),
+    *(SHORT, REAL_CARDS, EXTRA_TIME, AGE, CLUES, PACK, THINK_TIME, CARD_VALUE),
     *(ALL_LETTERS_FREE, FIRST_HOLDER_KEEPS, ANSWER_CLOCK, LOSER_PAYS),
 )
 
@@ -178,7 +178,7 @@ class State:
         for result in self.results:
             totals[result.winner] += result.points
             totals[result.loser] -= result.forfeit
-        return tuple(totals)
+        return self.table.pooled(totals)
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -187,7 +187,8 @@ class State:
             (total, max((done.points for done in self.results if done.winner == seat), default=0))
             for seat, total in enumerate(self.scores)
         ]
-        return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+        best = max(ranks[seat] for seat in self.table.sides)
+        return tuple(seat for seat in self.table.sides if ranks[seat] == best)
 
     def value(self, card: str) -> int:
         return int(CARD_VALUE.get(self.table.rules, card))

@@ -29,8 +29,8 @@ def snapshot(state: State) -> dict[str, Any]:
         "list_card": round_.card if round_ else None,
         "available": round_.available if round_ else ALPHABET,
         "held": {
-            name: round_.cards_of(seat) if round_ else []
-            for seat, name in enumerate(state.table.names)
+            state.table.name(seat): round_.cards_of(seat) if round_ else []
+            for seat in state.table.sides
         },
         "card_values": {card: state.value(card) for card in CARDS},
         "word": round_.challenge.word if round_ and round_.challenge else None,

@@ -12,6 +12,10 @@ from host.text import fold, letters_of
 
 _LISTS = DATA / "people"
 _NEVER_SAID = ("notorious", "sensitive")
+_HOUSEHOLD = {"film": 150, "music": 120, "sport": 40, "politics": 30, "history": 35, "writing": 30}
+_HOUSEHOLD |= {"entertainment": 30, "football": 18, "science": 15, "art": 10, "film-makers": 8}
+_HOUSEHOLD |= {"business": 8, "classical-and-jazz": 8}
+"""How far down each list the names are known to nearly everyone."""
 
 _TITLES = frozenset(
     """admiral ayatollah baron baroness bishop captain chairman chancellor colonel dame doctor dr
@@ -73,6 +77,10 @@ def is_famous(name: str, spoken: bool = False) -> str | None:
 def with_initials(letters: str) -> tuple[str, ...]:
     """Names that the host may say, best known first, with these initials in either order."""
     return tuple(_index().by_initials.get("".join(sorted(letters_of(letters))), ()))
+
+
+def is_household_name(name: str) -> bool:
+    return name in _household_names()
 
 
 def warm() -> None:
@@ -186,10 +194,19 @@ def _initials(name: str) -> str:
     return "".join(sorted(first[0] + rest[-1][0]))
 
 
+@cache
+def _household_names() -> frozenset[str]:
+    return frozenset(name for stem, most in _HOUSEHOLD.items() for name in _names(stem)[:most])
+
+
+def _names(field: str) -> list[str]:
+    lines = (_LISTS / f"{field}.txt").read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
 def _listed() -> Iterator[tuple[float, str, bool]]:
     """Each name, with how far down its own list it stands and whether the host may say it."""
     for path in _LISTS.glob("*.txt"):
-        lines = path.read_text(encoding="utf-8").splitlines()
-        names = [line for line in lines if line and not line.startswith("#")]
+        names = _names(path.stem)
         for place, name in enumerate(names):
             yield (place + 1) / len(names), name, path.stem not in _NEVER_SAID

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from host.session.commands import (
+    family,
     flow,
     preferences,
     questions,
@@ -11,6 +12,7 @@ from host.session.commands import (
     sound_check,
     undoing,
     voices,
+    words,
 )
 from host.session.conversation import Conversation, Said
 
@@ -25,8 +27,15 @@ ASIDES: dict[str, Command] = {
     "history": questions.history,
     "why": questions.why,
     "records": questions.records,
-    "spell_word": questions.spell_word,
-    "define": questions.define,
+    "time_left": questions.time_left,
+    "game_left": questions.game_left,
+    "players": questions.players,
+    "invitation": questions.invitation,
+    "listening": questions.listening,
+    "clue": words.clue,
+    "spell_word": words.spell_word,
+    "has_letter": words.has_letter,
+    "define": words.define,
     "rate": preferences.rate,
     "volume": preferences.volume,
     "settings": preferences.read_out,
@@ -52,6 +61,9 @@ COMMANDS: dict[str, Command] = {
     "remember_voices": voices.remember,
     "forget_voices": voices.forget,
     "sound_check": sound_check.begin,
+    "age": family.age,
+    "team": family.team,
+    "no_teams": family.no_teams,
     "join": seats.join,
     "add_bot": seats.add_bot,
     "sit_out": seats.sit_out,

@@ -21,6 +21,7 @@ UNASKABLE = frozenset({"yes", "no", "neither", "first", "second", "letter", "nam
 """Replies to a question. "Did you say yes?" would only be another."""
 PUBLIC = frozenset(
     {"hush", "pause", "resume", "quit", "rate", "volume", "set", "forget_votes", "forget_voices"}
+    | {"age", "team", "no_teams"}
 )
 """These change things for the whole table, so all hear the reply, whoever asked."""
 
@@ -37,7 +38,7 @@ def reply_to(conversation: Conversation, said: Said) -> Reply:
         raise RefusalError(line(key, name=table.name(seat)))
     then = conversation.announcer.state_at(said.moment) or match.state
     voice = table.find(said.attribution.name)
-    not_voices = frozenset(n for n in table.humans if said.attribution.rules_out(table.name(n)))
+    not_voices = frozenset(n for n in table.humans if _rules_out(said, table.members(n)))
     move = Move(said.intent, then, seat, said.spoken, said.sure, said.private, voice, not_voices)
     move = replace(move, seconds_left=said.seconds_left)
     for_the_awaited = said.intent.name in match.game.phase(match.state.phase).turn_moves
@@ -91,7 +92,12 @@ def awaited_in_another_voice(conversation: Conversation, said: Said) -> str | No
         return None
     name = match.state.table.name(match.state.awaited)
     theirs_alone = said.intent.name in match.game.phase(match.state.phase).turn_moves
-    return name if theirs_alone and said.attribution.rules_out(name) else None
+    members = match.state.table.members(match.state.awaited)
+    return name if theirs_alone and _rules_out(said, members) else None
+
+
+def _rules_out(said: Said, names: tuple[str, ...]) -> bool:
+    return all(map(said.attribution.rules_out, names))
 
 
 def hush(conversation: Conversation, said: Said) -> None:

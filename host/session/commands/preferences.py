@@ -84,8 +84,8 @@ def change(conversation: Conversation, option: Option[Any], value: object, reply
 
 def _player(conversation: Conversation, name: str | None) -> str:
     table = conversation.state.table if conversation.state else None
-    if name is None and table and len(table.humans) == 1:
-        return table.name(table.humans[0])
+    if name is None and table and len(conversation.people) == 1:
+        return conversation.people[0]
     if name is None:
         raise RefusalError(line("settings.for_whom"))
     return name

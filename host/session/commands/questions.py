@@ -7,12 +7,10 @@ from host.games import all_games, narration
 from host.games.narration import standings
 from host.games.table import SHORT
 from host.lines import Line, line
-from host.phrasebook import RefusalError
 from host.session import ending
 from host.session.commands import flow
 from host.session.commands.undoing import describe
 from host.session.conversation import Conversation, Said
-from host.text import letters_of
 
 _MOVES_IN_HISTORY = 6
 
@@ -107,22 +105,35 @@ def records(conversation: Conversation, said: Said) -> None:
     conversation.say(*lines or [line("session.no_records")], event="records")
 
 
-def spell_word(conversation: Conversation, said: Said) -> None:
-    words = [word for word in _word_meant(conversation, said).split() if letters_of(word)]
-    conversation.say(*(line("session.spelled", word=word) for word in words))
+def time_left(conversation: Conversation, said: Said) -> None:
+    """On the clock if one is running, and otherwise of the game."""
+    match, seconds = conversation.playing, round(said.seconds_left)
+    on_the_clock = line("session.seconds_left" if seconds else "session.no_clock", seconds=seconds)
+    of_the_game = None if seconds else match.game.remaining(match.state)
+    conversation.say(*filter(None, (on_the_clock, of_the_game)), event="time_left")
 
 
-def define(conversation: Conversation, said: Said) -> None:
-    word = _word_meant(conversation, said)
-    match = conversation.match
-    meaning = conversation.home.referee.define(word, match.game.topic(match.state) if match else "")
-    key = "session.defined" if meaning else "session.undefined"
-    conversation.say(line(key, word=word, meaning=(meaning or "").rstrip(".")))
+def game_left(conversation: Conversation, said: Said) -> None:
+    match = conversation.playing
+    conversation.say(match.game.remaining(match.state) or standings(match.state), event="game_left")
 
 
-def _word_meant(conversation: Conversation, said: Said) -> str:
-    match = conversation.match
-    word = said.intent.value or (match.game.last_word(match.state) if match else None)
-    if not word or not letters_of(word):
-        raise RefusalError(line("session.which_word"))
-    return word
+def players(conversation: Conversation, said: Said) -> None:
+    table = conversation.playing.state.table
+    groups = {
+        "people": conversation.people,
+        "bots": table.members(*table.bots),
+        "away": [seat.name for seat in table.seats if seat.away],
+    }
+    rows = [line(f"session.list_{key}", names=names) for key, names in groups.items() if names]
+    rows += [line("table.teamed", team=team, names=names) for team, names in table.teams.items()]
+    conversation.say(*rows, event="players")
+
+
+def invitation(conversation: Conversation, said: Said) -> None:
+    conversation.say(*conversation.invitation or [line("session.no_page")], event="invitation")
+
+
+def listening(conversation: Conversation, said: Said) -> None:
+    hears = said.spoken or conversation.has_microphone
+    conversation.say(line("session.listening" if hears else "session.not_listening"))

@@ -59,10 +59,12 @@ def come_back(conversation: Conversation, said: Said) -> None:
 
 
 def rename(conversation: Conversation, said: Said) -> None:
-    table, seat = _who(conversation, said)
+    table, side = _who(conversation, said)
+    own_seat = table.own_seat(said.intent.value or said.name)
+    seat = side if own_seat is None else own_seat
     others = [name for n, name in enumerate(table.names) if n != seat]
     name = names.checked(names.tidy(said.intent.slots.get("new", "")), others)
-    conversation.home.voices.rename(table.name(seat), name)
+    conversation.home.voices.rename(table.names[seat], name)
     conversation.play(
         [Renamed(seat, name), *names.warnings([name], others, conversation.playing.game.name)]
     )

@@ -105,6 +105,7 @@ intents:
         - "[<tell_me>] (whose|who is) (turn|go|move) [is (it|this|next)|it is|was it|are we on] [next|again]"
         - "[<tell_me>] who (is (next [to (go|play)]|up [next]|playing [next]|going (now|next)|it [to]|first|to play)|(goes|should go) [next|first]|plays [next]|starts|are we waiting (for|on))"
         - "is it (my|your|{name:_} is) (turn|go|move) [yet|next|again]"
+        - "who (buzzed [first|in]|has the floor)"
         - "(is it me [next]|am i (next [to (go|play)]|up [next])|is it {name:_} next)"
   recap:
     - also_in: [paused]
@@ -118,6 +119,7 @@ intents:
     - say:
         - "[<what_is>] [the] (history|(last|previous|recent) [few] (move|moves)|moves so far)"
         - "what ([has|is] just happened|happened last [turn|round]|did i miss|did {name:_} [just] (do|play))"
+        - "(what did {name:_} [just] (say|call|answer)|what was the last (answer|call))"
   why:
     - in: [after_verdict]
       firm: true
@@ -194,15 +196,44 @@ intents:
       say: ["[<do>] (forget|clear|erase|delete) [all] <our_voices>"]
   spell_word:
     - say:
-        - "([<can_you>] spell|how (do you|do i|would you|to) spell) (<that> [word|one]|the [last] (word|answer)|{word}) [out]"
-        - "(how is (<that>|{word}) spelled|what is the spelling [of (<that>|{word})])"
+        - "([<can_you>] spell|how (do you|do i|would you|to) spell) (<that> [word|one]|the [last] (word|answer)|[the word] {word}|{few_words}) [out]"
+        - "(how is (<that>|{word}|{few_words}) (spelled|spelt)|what is the spelling [of (<that>|{word}|{few_words})])"
   define:
     - say:
-        - "[<can_you>] define (<that> [word]|the word|{word})"
-        - "what does (<that> [word]|the word|[the word] {plain_word}) mean"
+        - "[<can_you>] define (<that> [word]|the word|{word}|{few_words})"
+        - "what does (<that> [word]|the word|[the word] {few_words}) mean"
+        - "(what (is|are)|<tell_me> what|[<tell_me>] what do you mean by|i don't know what) [<a>] {term} [is|are|means] [again]"
         - "([what is the] (definition|meaning) of (<that> [word]|{plain_word})|definition)"
     - addressed: true
       say: ["what is [a|an] {plain_word}"]
+  has_letter:
+    - firm: true
+      say:
+        - "(does|do|has) [the word] (<that>|{few_words}) (have|contain|use|got) [got] [<a>|the letter] {letter:letter} [in (it|them)]"
+        - "is there [<a>|a letter] {letter:letter} in [the word] (<that>|{few_words})"
+        - "is (<that>|{few_words}) (spelled|spelt) with [<a>] {letter:letter}"
+  clue:
+    - firm: true
+      say:
+        - "[<can_we> (have|get)|[<can_you>] give (me|us)|<i_want>] (a|another|one more|the next|a (bigger|better|little)|an easier) clue"
+        - "(more clues|next clue|any clues|[<can_you>] help me think of (one|a word))"
+    - not_in: [free_answer]
+      say: ["clue", "i [still] (can't|cannot) think of (one|any|anything|a word)"]
+  time_left:
+    - also_in: [paused]
+      say:
+        - "how (long|much time|much longer|many seconds) [is there|are there|is|are|(do|have) (i|we) (have|got)|to go] [left|remaining]"
+        - "([<what_is>] [the] time (left|remaining)|what is (on|left on) the (clock|timer)|what does the (clock|timer) say)"
+  game_left:
+    - say: ["(how (much of|long is left (of|in)) <the_game> [is left]|(is <the_game>|are we) nearly (over|finished|done))"]
+  players:
+    - not_in: [setup]
+      say: ["(who is (at the table|in <the_game>|sitting out|a <bot>|on (which|my) team)|(who|what) are the (players|teams|bots)|is {name:_} a <bot>)"]
+  invitation:
+    - also_in: [paused]
+      say: ["(<what_is> the (join|joining|phone) code|what is the (code|[web] address)|how (do (i|we)|does a phone) join [(by|with (a|my)) phone])"]
+  listening:
+    - say: ["(are you [still] listening|can you hear (me|us)|is the (microphone|mic) on)"]
 
   # Table talk that would otherwise pass for something else.
   none:
@@ -215,6 +246,23 @@ intents:
         - "(come on|go on then|hurry up|never mind|fair enough|here we go|one more go|bless you|let me (think|see)|(still|just) thinking|no (problem|worries|kidding)|thinking|seriously|honestly|sorry|thanks|thank you)"
     - in: [vote, readback, setup]
       say: ["no (idea|clue)"]
+
+slots:
+  few_words: {reader: free, most: 3}
+  term:
+    reader: choice
+    choices:
+      adjective: [adjective, adjectives]
+      noun: [noun, nouns]
+      verb: [verb, verbs]
+      unconnected: [unconnected]
+      linked: [linked]
+      surname: [surname, surnames]
+      bluff: [bluff, bluffing]
+      head start: [head start]
+      sudden death: [sudden death]
+      vowel: [vowel, vowels]
+      consonant: [consonant, consonants]
 
 rules:
   our_voices: "((our|my|the|everyone is) (voices|voice|voiceprints|voice prints)|voices|what we sound like)"

@@ -12,6 +12,7 @@ slots:
       barge_in: ["barge in", "talking over (you|the host)"]
       know_voices: ["(know|knowing|learn|learning) [our] voices", "(voice|speaker) (recognition|learning)", "(voiceprints|voice prints)"]
       second_opinion: ["second (opinion|opinions)"]
+      clues: ["clues"]
       short: ["short (game|games)"]
       real_cards: ["(real|physical) cards"]
   state:

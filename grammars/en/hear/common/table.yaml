@@ -28,11 +28,13 @@ slots:
     reader: choice
     choices:
       easy: [easy, weak, beginner, gentle]
+      matching: [matching, adaptive]
       medium: [medium, normal, average, moderate]
       hard: [hard, strong, expert, difficult, tough]
   count:
     reader: number
     choices: {"0": ["no"], "1": [a, an], "2": [a couple of]}
+  years: {reader: number, choices: {"18": [a grown up, grown up, an adult]}}
   ordinal:
     reader: choice
     choices: {"1": [first, 1st], "2": [second, 2nd], "3": [third, 3rd], "4": [fourth, 4th], "5": [fifth, 5th]}
@@ -113,6 +115,20 @@ intents:
       say: ["([<do>] add|also|and also) {new_name}", "{new_name} is playing (too|as well)"]
     - addressed: true
       say: ["[<do>] (add|seat|join) {new_name}", "{new_name} (wants to play|is playing [too|as well])"]
+  age:
+    - firm: true
+      say:
+        - "{name} is [only|just|now|nearly] {years:years} [and a half] [years old|now]"
+        - "i am [only] {years:years} [and a half] years old"
+    - {named: true, firm: true, say: ["i am [only] {years:years} [and a half]"]}
+    - {in: [setup], firm: true, say: ["{new_name} is [only] {years:years} [and a half] [years old]"]}
+  team:
+    - firm: true
+      say:
+        - "{new_names} (are|will be) (a team|one team|partners|team mates|teammates|on (a|the same|one) team|playing (together|as a team))"
+        - "({new_names} (play|will play) (together|as a team)|[<do>] (make|put) {new_names} (a|in a|on a|on the same) team)"
+  no_teams:
+    - say: ["(no [more] teams|[<do>] (split|break) up the (team|teams)|everyone plays alone)"]
   add_bot:
     - say: ["[<do>] (add|bring in|seat) [a|an|another|one [more]] [{strength}] <bot> [to <the_game>]"]
   sit_out:

@@ -92,9 +92,10 @@ function showBuzzers(state) {
   byId("buzzers").hidden = !mine.length;
   keepChildren(byId("buzzers"), mine.map(([, name]) => name), makeBuzzer, (buzzer, name, place) => {
     const [digit] = mine[place];
-    const holder = state.floor === name ? "Your answer" : state.floor && `${state.floor} buzzed`;
-    buzzer.dataset.seat = state.players.indexOf(name);
-    buzzer.classList.toggle("won", state.floor === name);
+    const side = Object.keys(state.teams ?? {}).find((team) => state.teams[team].includes(name)) ?? name;
+    const holder = state.floor === side ? "Your answer" : state.floor && `${state.floor} buzzed`;
+    buzzer.dataset.seat = state.players.indexOf(side);
+    buzzer.classList.toggle("won", state.floor === side);
     buzzer.setAttribute("aria-keyshortcuts", digit);
     setText(buzzer.querySelector("kbd"), digit);
     setText(buzzer.querySelector(".floor"), holder);

@@ -10,6 +10,7 @@ export function showPlayers(state, game) {
     const standing = standingOf(state, name, game);
     const notes = [
       standing,
+      state.teams?.[name]?.join(" and "),
       state.bots?.includes(name) && "bot",
       state.away?.includes(name) && "sitting out",
       state.phase !== "over" && game.holdings(state, name),

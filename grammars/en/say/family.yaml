@@ -1,0 +1,30 @@
+# Children, teams and the coach.
+child: "{name} is {age}: a head start, no penalties, longer pauses and free clues."
+child_no_more: "{name} is {age}, and plays by the usual rules."
+grown_up: "{name} is {age}. That changes nothing."
+who: Say it with the name, as in "Ben is seven".
+team_of_one: A team needs two names, as in "Ada and Ben are a team".
+in_a_team: One of them is in a team already.
+no_rival: A team needs someone to play against.
+teams_end_next_game: This game has a team's score, so everyone plays alone from the next.
+
+clues_off: Clues are only for children at this table. Say "clues on" to change that.
+no_puzzle: There's nothing to think of just now.
+no_record: With a clue, this game sets no record.
+stumped: I can't think of one either.
+another: That word has gone, so here's another.
+# From vague to nearly the word
+length: I know one with {count:letter/letters}.
+length_of_words: I know one with {count} words.
+goes_with: It goes with {others:and}.
+meaning: "It means: {meaning}."
+begins: It starts with {letter:cue}.
+nearly: It starts {letters:spell}.
+first_name: The first name is {name}.
+name_begins: The other name starts {letters:spell}.
+name_length: I know someone whose first name starts with {letter:cue}.
+one_word: For {letter:letter}, think of a word that goes with {others:and}.
+one_length: For {letter:letter}, I know a word with {count:letter/letters}.
+one_given: One word could be {given}.
+other_begins: With {given}, try a word that starts {letters:spell}.
+blank: blank

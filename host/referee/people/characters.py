@@ -1,0 +1,29 @@
+"""People from stories and cartoons, whom a child knows better than anyone real."""
+
+from host import sounds
+from host.referee.data_files import entries, once
+from host.text import letters_of
+
+
+def find(name: str, spoken: bool = False) -> str | None:
+    """The listed spelling."""
+    exact = _by_spelling().get(letters_of(name))
+    if exact or not spoken:
+        return exact
+    alike = (one for one in _by_spelling().values() if len(one.split()) == len(name.split()))
+    return next((one for one in alike if sounds.distance(one.lower(), name.lower()) == 0), None)
+
+
+def with_initials(letters: str) -> tuple[str, ...]:
+    """In either order, the best known first."""
+    wanted = sorted(letters_of(letters))
+    return tuple(
+        name
+        for name in _by_spelling().values()
+        if sorted(letters_of(name[0] + name.split()[-1][0])) == wanted
+    )
+
+
+@once
+def _by_spelling() -> dict[str, str]:
+    return {letters_of(name): name for _, names in entries("characters.txt") for name in names}
