@@ -18,7 +18,7 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 CONSTRAINTS = ROOT / "constraints.txt"
 
 _EXTRAS = {"play": "", "test": "[dev]"}
-_MODELS_FOR_TESTS = ("piper-ljspeech", "whisper-small-en")
+_MODELS_FOR_TESTS = ("piper-ljspeech", "piper-players", "whisper-small-en")
 _NEED_NO_MODEL = ("models", "settings", "-h", "--help")
 
 
@@ -92,7 +92,7 @@ def _fetch_models(purpose: str) -> bool:
 
     wanted = [name for name, model in models.catalogue().items() if model.default]
     wanted += _MODELS_FOR_TESTS if purpose == "test" else ()
-    if absent := [name for name in wanted if not models.locate(name)]:
+    if absent := [name for name in dict.fromkeys(wanted) if not models.locate(name)]:
         subprocess.call([PYTHON, "-Pm", "host", "models", "fetch", *absent])
     return all(map(models.locate, absent))
 

@@ -9,7 +9,7 @@ import pytest
 
 from host import intents
 from host.games import all_games
-from host.games.table import EXTRA_TIME, REAL_CARDS, SHORT
+from host.games.table import AGE, CLUES, EXTRA_TIME, REAL_CARDS, SHORT
 from host.intents.grammar import shipped
 
 ROOT = Path(__file__).parent.parent
@@ -48,7 +48,7 @@ def own_terms():
     """Phases, moves and house rules that only a game has."""
     grammar = shipped()
     common = {group.intent for group in grammar.groups if group.game is None}
-    common |= {*intents.phases(None), SHORT.key, REAL_CARDS.key, EXTRA_TIME.key}
+    common |= {*intents.phases(None), SHORT.key, REAL_CARDS.key, EXTRA_TIME.key, AGE.key, CLUES.key}
     rules = {rule.key for game in GAMES.values() for rule in game.house_rules}
     return rules.union(*({*game.phases, *game.moves} for game in GAMES.values())) - common
 

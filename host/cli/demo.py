@@ -9,9 +9,11 @@ from pathlib import Path
 from host import hearing, models, paths
 from host.cli.models import fetch_models
 from host.demo import DemoOutput, DemoRunner, demos
+from host.demo.voices import PLAYERS_MODEL
 from host.games import DEFAULT_GAME
 from host.session import Home
 from host.speaking import Voice
+from host.speaking.voice import PIPER_MODEL, wants_piper
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +31,10 @@ def run(arguments: argparse.Namespace) -> int:
     needed = [name for name, model in models.catalogue().items() if model.default]
     if not engine and not hearing.installed_engines() and fetch_models(needed):
         return 2
+    # Without them the demo still plays, in the system's voices.
+    voices = [name for name in (PIPER_MODEL, PLAYERS_MODEL) if not models.locate(name)]
+    if voices and wants_piper(settings.voice):
+        fetch_models(voices)
     recognizer = hearing.Recognizer(engine)
     seed = random.getrandbits(32) if arguments.seed is None else arguments.seed
     output = DemoOutput(sys.stdout, arguments.out, not arguments.silent, settings.speaker)

@@ -1,11 +1,13 @@
 """Runs the demo: the players speak, the recognizer hears them, and the session answers."""
 
 from collections import Counter
+from contextlib import closing
 from random import Random
 
 from host.announcements import Announcement
 from host.audio.sound import RATE
 from host.demo.output import DemoOutput
+from host.demo.voices import PLAYERS, PlayerVoices
 from host.demo.wording import PlayerWording
 from host.games import all_games
 from host.games.demo import Demo, Remark, Snapshot
@@ -14,10 +16,7 @@ from host.inputs import Typed
 from host.intents.meaning import OFFER, TABLE_TALK, Heard, Intent
 from host.session import Home, Seating, Session
 from host.speaking import Voice, render_announcement
-from host.text import ALPHABET
-
-PLAYERS = {"Ada": 1, "Oliver": 2}
-"""Each one's voice."""
+from host.text import ALPHABET, letters_of
 
 _HOST = "Host"
 _PACES = (0.85, 0.75, 0.95)
@@ -32,6 +31,12 @@ def demos() -> dict[str, Demo]:
     return {name: game.demo for name, game in all_games().items() if game.demo}
 
 
+def _is_as_meant(heard: Heard, remark: Remark) -> bool:
+    value = letters_of(remark.value or "")
+    same_value = not value or value == letters_of(heard.intent.value or "")
+    return (heard.decision, heard.intent.name) == ("act", remark.intent) and same_value
+
+
 class DemoRunner:
     def __init__(
         self, game: str, seed: int, recognizer: Recognizer, voice: Voice, output: DemoOutput
@@ -43,6 +48,9 @@ class DemoRunner:
         self._players = self._demo.players(home.referee, Random(seed))
         self._lines = PlayerWording(game)
         self._recognizer, self._voice, self._output = recognizer, voice, output
+        self._voices = PlayerVoices(voice)
+        self.first_tries: Counter[bool] = Counter()
+        """By whether the move was taken as it was meant."""
         self._state: Snapshot = {}
         self._tries: Counter[Remark] = Counter()
         self._meant = Remark(next(iter(PLAYERS)), "none")
@@ -51,6 +59,10 @@ class DemoRunner:
         self._missed = False
 
     def run(self) -> None:
+        with closing(self._voices):
+            self._play()
+
+    def _play(self) -> None:
         self._host(self._session.open())
         for _ in range(_MOST_STEPS):
             if self._state["winners"]:
@@ -101,10 +113,12 @@ class DemoRunner:
             self._type(remark)
             return None
         words = self._lines.of(remark, again=tries > 0)
-        sound = self._voice.render(words.spoken, PLAYERS[remark.speaker], _PACES[tries])
+        sound = self._voices.render(remark.speaker, words.spoken, _PACES[tries])
         self._output.write(remark.speaker, words.shown)
         self._output.play([sound])
         heard = self._recognizer.hear(sound.at(RATE), self._session.context_at(None))
+        if not tries:
+            self.first_tries[_is_as_meant(heard, remark)] += 1
         self._note_guess(heard.options[0] if heard.options else heard.intent)
         self._host(self._session.hear(heard))
         return heard

@@ -75,7 +75,12 @@ class Table:
 
     @property
     def teams(self) -> dict[str, tuple[str, ...]]:
-        return {seat.team: self.members(n) for n, seat in enumerate(self.seats) if seat.team}
+        """The members of each, its captain first."""
+        return {
+            seat.team: tuple(dict.fromkeys((seat.name, *self.members(n))))
+            for n, seat in enumerate(self.seats)
+            if seat.team
+        }
 
     @property
     def has_child(self) -> bool:

@@ -17,6 +17,7 @@ _log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class FetchBegan:
     megabytes: int
+    phrase: str = "fetching"
 
 
 class _CalledOffError(Exception):
@@ -26,8 +27,14 @@ class _CalledOffError(Exception):
 class BackgroundFetch:
     """What has arrived is kept, so the next evening carries on from there."""
 
-    def __init__(self, post: Callable[[FetchBegan], None], wanted: Callable[[], bool]) -> None:
-        self._post, self._wanted = post, wanted
+    def __init__(
+        self,
+        post: Callable[[FetchBegan], None],
+        wanted: Callable[[], bool],
+        phrase: str = "fetching",
+    ) -> None:
+        """`phrase` is what the table is told when a download begins."""
+        self._post, self._wanted, self._phrase = post, wanted, phrase
         self._closed, self._loading = threading.Event(), threading.Lock()
         self._announced = False
 
@@ -65,7 +72,7 @@ class BackgroundFetch:
         self._go_on()
         if not self._announced:
             self._announced = True
-            self._post(FetchBegan(round(total / 1e6)))
+            self._post(FetchBegan(round(total / 1e6), self._phrase))
 
     def _prepare(self, name: str) -> None:
         """In a process of its own, since converting a model takes a gigabyte for a while."""

@@ -181,8 +181,8 @@ class Controller:
             case RecognizerFailed(cause):
                 self._inputs.forget_speech()
                 self._ask(*self._devices.lose_recognizer(cause))
-            case FetchBegan(megabytes):
-                self._notify(line("devices.fetching", megabytes=megabytes))
+            case FetchBegan(megabytes, phrase):
+                self._notify(line(f"devices.{phrase}", megabytes=megabytes))
             case messages.BadSignal():
                 self._ask(*self._devices.name_fault(event, self._now))
             case VoiceFault(cause, mute):

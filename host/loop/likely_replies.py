@@ -1,12 +1,16 @@
 """What the host will probably say next. A slow voice renders it ahead, into its cache."""
 
+import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from host.games.narration import ranking
 from host.lines import line
-from host.phrasebook import Phrasebook
+from host.phrasebook import Phrasebook, phrases
 from host.text import ALPHABET
+
+_STOCK = re.compile(r"[A-Z][^{]{1,24}[.?!]")
 
 
 class LikelyReplies:
@@ -30,5 +34,16 @@ class LikelyReplies:
         lines += [ranking(scores)] if scores else []
         lines += [line("devices.stock_name", name=name) for name in players]
         texts = [Phrasebook(cue_words=cue_words).word(one).spoken for one in lines]
+        texts = [*_stock_phrases(state.get("game")), *texts]
         self.wanted += [text for text in texts if text not in self._noted]
         self._noted = set(texts)
+
+
+@cache
+def _stock_phrases(game: str | None) -> list[str]:
+    """The short replies that never vary."""
+    books = (phrases(file) for file in ("session", "table", game) if file)
+    named = (phrase for book in books for phrase in book.values())
+    usual = (one.get("normal") if isinstance(one, dict) else one for one in named)
+    texts = (text for one in usual for text in (one if isinstance(one, list) else [one]))
+    return [text for text in texts if isinstance(text, str) and _STOCK.fullmatch(text)]

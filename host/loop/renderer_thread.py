@@ -15,9 +15,8 @@ from host.lines import Line, line
 from host.loop.likely_replies import LikelyReplies
 from host.loop.speech_queue import QueuedSpeech
 from host.speaking import Voice, cue_sound, render_announcement
-from host.speaking.voice import NATURAL
 
-_LULL_SECONDS = 0.7
+_LULL_SECONDS, _BETWEEN_PHRASES = 0.7, 0.1
 _ATTEMPTS = 2
 """At one announcement, each with a voice made afresh."""
 _FAILURES_IN_A_ROW = 3
@@ -89,9 +88,11 @@ class RendererThread:
         self._close_voice()
 
     def _next_job(self) -> tuple[QueuedSpeech, VoiceSettings] | None:
+        lull = _LULL_SECONDS
         while self._voice and self._likely.wanted:
             with contextlib.suppress(queue.Empty):
-                return self._jobs.get(timeout=_LULL_SECONDS)
+                return self._jobs.get(timeout=lull)
+            lull = _BETWEEN_PHRASES
             with _logging_failure("Rendering ahead"):
                 self._voice.render(self._likely.wanted.pop(), speed=self._likely.speed)
         return self._jobs.get()
@@ -111,7 +112,7 @@ class RendererThread:
                 except HostError as error:  # The engine has had its own restart.
                     self._complain(str(error), mute=True)
                     return None
-                if voice_settings.voice == NATURAL:
+                if voice and voice.is_natural:
                     state = speech.announcement.state
                     self._likely.note(state, voice_settings.speed, voice_settings.cue_words)
                 self._failures = 0

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sys
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,6 +50,7 @@ class Model:
     licence: str
     credit: str
     default: bool
+    """In the file, this may be the one platform on which it is."""
     files: tuple[ModelFile, ...]
     background: bool = False
     """Play is better with it but does not wait for it, and fetches it meanwhile."""
@@ -94,4 +96,5 @@ def entry(name: str) -> Model:
 def _read(path: Path) -> Model:
     table = tomllib.loads(path.read_text(encoding="utf-8"))
     files = [file | {"holds": tuple(file.get("holds", ()))} for file in table.pop("files")]
+    table["default"] = table["default"] in (True, sys.platform)
     return Model(path.stem, files=tuple(ModelFile(**file) for file in files), **table)

@@ -16,7 +16,7 @@ from host.referee.categories.topics import topic_index, topic_of
 from host.referee.categories.verdicts import on_member
 from host.referee.encoder import MODEL, SentenceEncoder, installed_encoder
 from host.referee.large.model import LARGE_MODEL, LargeModel, installed_large_model
-from host.referee.lexicon import dictionary, everyday, forms, tokens, word_lists
+from host.referee.lexicon import dictionary, everyday, forms, tokens
 from host.referee.lexicon.spellings import other_spellings
 from host.referee.lexicon.verdicts import on_word, why_no_pair
 from host.referee.links import descriptions, linking, pairs
@@ -83,12 +83,7 @@ class Referee:
         """A short meaning with no full stop. A category's `label` picks the sense."""
         return definitions.define(" ".join(tokens.bare(word[:MAX_LINE])), label)
 
-    def associates(self, word: str) -> list[str]:
-        """Words that go with it, and do not give it away."""
-        key = forms.key(word)
-        linked = word_lists.associates().get(key, {})
-        apart = (one for its, one in linked.items() if key not in its and its not in key)
-        return list(filter(everyday.is_sayable, apart))
+    associates = staticmethod(everyday.associates)
 
     def everyday_words(self) -> Sequence[str]:
         return everyday.words()

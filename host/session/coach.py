@@ -10,6 +10,7 @@ from host.referee import Referee
 from host.text import letters_of
 
 _BEST_KNOWN = 8
+_EASY_LENGTH = 6
 _STEM = 4
 
 
@@ -45,8 +46,10 @@ class Coach:
     def _fresh_answer(self, puzzle: Puzzle) -> str:
         taken = {trail.answer for trail in self._trails.values()}
 
-        def drawbacks(answer: str) -> tuple[bool, bool]:
-            return answer in taken, not all(map(self._referee.associates, answer.split()))
+        def drawbacks(answer: str) -> tuple[bool, ...]:
+            words = answer.split()
+            is_long = max(map(len, words)) > _EASY_LENGTH
+            return answer in taken, not all(map(self._referee.associates, words)), is_long
 
         return min(puzzle.answers[:_BEST_KNOWN], key=drawbacks)
 

@@ -48,6 +48,10 @@ class Option(ABC, Generic[T]):
     def show(self, value: T) -> str:
         return str(value)
 
+    def also_for(self, value: T, old: str, new: str) -> T | None:
+        """What it should be once a player has a new name, if it says anything of the old one."""
+        return None
+
     @property
     @abstractmethod
     def allowed(self) -> Line: ...
@@ -140,6 +144,9 @@ class Names(Option[list[str]]):
     def has(self, values: Mapping[str, Any], name: str) -> bool:
         return fold(name) in map(fold, self.of(values))
 
+    def also_for(self, value: list[str], old: str, new: str) -> list[str] | None:
+        return [*value, new] if fold(old) in map(fold, value) else None
+
     def _parse(self, value: object) -> list[str] | None:
         names = value.split(",") if isinstance(value, str) else value
         if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
@@ -162,6 +169,10 @@ class Each(Option[dict[str, Any]]):
 
     def show(self, value: dict[str, Any]) -> str:
         return ", ".join(f"{name}: {self.entry.show(one)}" for name, one in value.items())
+
+    def also_for(self, value: dict[str, Any], old: str, new: str) -> dict[str, Any] | None:
+        theirs = {new: one for name, one in value.items() if fold(name) == fold(old)}
+        return value | theirs if theirs and not self.only else None
 
     def get(self, values: Mapping[str, Any], name: str) -> Any:
         entries = {fold(key): one for key, one in (self.default | self.of(values)).items()}

@@ -16,7 +16,7 @@ STRENGTHS = ("easy", "matching", "medium", "hard")
 class Settings:
     speed = Number("speed", 1, 0.5, 3)
     volume = Number("volume", 1, 0.1, 2)
-    voice = Text("voice", "standard")
+    voice = Text("voice", "auto")
     verbosity = Choice("verbosity", "normal", ("brief", "normal", "full"))
     cue_words = Choice("cue_words", "auto", ("auto", "always", "never"))
     cues = Choice("cues", "normal", ("normal", "low", "long", "spoken"))

@@ -8,7 +8,7 @@ from host.audio.sound import Samples
 
 
 class SpeechCache:
-    def __init__(self, max_bytes: int = 16_000_000) -> None:
+    def __init__(self, max_bytes: int = 32_000_000) -> None:
         self._room = max_bytes
         self._entries: OrderedDict[Hashable, Samples] = OrderedDict()
         self._lock = threading.Lock()

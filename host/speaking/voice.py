@@ -3,6 +3,7 @@
 import sys
 import threading
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Self
 
 import numpy as np
@@ -16,7 +17,7 @@ from host.speaking.normalising import VOICE_RATE, normalised
 from host.speaking.sentences import sentences
 from host.speaking.voice_choice import VoiceChooser
 
-STANDARD, NATURAL = "standard", "natural"
+AUTO, STANDARD, NATURAL = "auto", "standard", "natural"
 PIPER_MODEL = "piper-ljspeech"
 
 _PAUSE_SECONDS = 0.2
@@ -26,6 +27,7 @@ _SLOWEST, _FASTEST = 0.4, 4.0
 class Voice:
     """`standard` is pyttsx3, `natural` is Piper, and any other name one of pyttsx3's voices.
 
+    `auto` is Piper where pyttsx3 would be eSpeak, from the moment that its model is in place.
     Making one starts its engine without waiting for it, so make it early. Bots always have
     pyttsx3's voices. If the named voice cannot be had, the standard one speaks.
     """
@@ -35,14 +37,21 @@ class Voice:
         self.fallback: str | None = None
         """Why the standard voice speaks instead, in one sentence. A `render` may set it."""
         self._piper = self._start_piper() if name == NATURAL else None
+        self._awaits_piper = wants_piper(name) and name == AUTO
+        self._take_up_piper()
         self._system = EngineProcess()
         self._cache = SpeechCache()
         self._chooser: VoiceChooser | None = None
         self._choosing = threading.Lock()
 
+    @property
+    def is_natural(self) -> bool:
+        return self._piper is not None
+
     def render(self, text: str, voice: int = 0, speed: float = 1.0) -> Sound:
         """Voice 0 is the host. Each sentence starts at once and ends with a short pause."""
         speed = min(max(speed, _SLOWEST), _FASTEST)
+        self._take_up_piper()
         parts = [self._sentence(sentence, voice, speed) for sentence in sentences(text)]
         return Sound(np.concatenate([np.zeros(0, np.float32), *parts]), VOICE_RATE)
 
@@ -63,7 +72,7 @@ class Voice:
         self.close()
 
     def _sentence(self, sentence: str, voice: int, speed: float) -> Samples:
-        key = (sentence, voice, speed)
+        key = (sentence, voice, speed, self.is_natural)
         samples = self._cache.get(key)
         if samples is None:
             raw = self._by_piper(sentence, speed) if voice == 0 else None
@@ -93,7 +102,7 @@ class Voice:
     def _system_voices(self) -> VoiceChooser:
         with self._choosing:
             if self._chooser is None:
-                wanted = None if self.name in (STANDARD, NATURAL) else self.name
+                wanted = None if self.name in (AUTO, STANDARD, NATURAL) else self.name
                 try:
                     self._chooser = VoiceChooser(self._system.describe(), wanted)
                 except EngineError as error:
@@ -106,9 +115,21 @@ class Voice:
 
     def _start_piper(self) -> EngineProcess | None:
         self.fallback = piper_missing()
-        if self.fallback:
-            return None
-        return EngineProcess(str(next(models.require(PIPER_MODEL).glob("*.onnx"))), timeout=10.0)
+        return None if self.fallback else piper_process(models.require(PIPER_MODEL))
+
+    def _take_up_piper(self) -> None:
+        if self._awaits_piper and not piper_missing():
+            self._awaits_piper, self._piper = False, self._start_piper()
+
+
+def wants_piper(name: str) -> bool:
+    """macOS and Windows have good voices of their own."""
+    is_wanted = name == NATURAL or (name == AUTO and sys.platform == "linux")
+    return is_wanted and find_spec("piper") is not None
+
+
+def piper_process(folder: Path, stem: str = "*") -> EngineProcess:
+    return EngineProcess(str(next(folder.glob(f"{stem}.onnx"))), timeout=10.0)
 
 
 def piper_missing() -> str | None:

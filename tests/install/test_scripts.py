@@ -150,7 +150,10 @@ def test_the_tests_get_their_extras_which_serve_play_too(machine):
     done = machine.run("test", "-k", "letters")
     assert "pulseaudio pulseaudio-utils" in done.stderr
     assert "chromium" in done.stderr
-    assert done.log == ["pip .[dev] numpy==1", "fetch ears piper-ljspeech"]
+    assert done.log == [
+        "pip .[dev] numpy==1",
+        "fetch ears piper-ljspeech piper-players whisper-small-en",
+    ]
     assert done.stdout == "pytest -n 4 -k letters\n"
     assert machine.run("play").log == []
 

@@ -18,7 +18,17 @@ NOISE = (
     *("pass the chips", "ünïcödé", "٣", "-1", "a " * 200, "'", "host, blorp", "b b b b"),
 )
 SEATS = (
-    *("Cy wants to join", "add a bot", "{name} sits out", "{name} is back", "skip {name}"),
+    *(
+        "Cy wants to join",
+        "{name} is seven",
+        "Ada and Ben are a team",
+        "no teams",
+        "a clue",
+        "add a bot",
+        "{name} sits out",
+        "{name} is back",
+        "skip {name}",
+    ),
     *("rename {name} to Zed", "a bot plays for {name}", "give {name} a head start"),
     *("give {name} double time", "undo", "undo", "redo", "yes", "no", "i object", "overrule"),
 )

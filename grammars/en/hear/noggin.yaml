@@ -145,7 +145,7 @@ intents:
     - slots: {clue: "yes"}
       say: ["[[<can_you>] give (me|us) (a|another)|<can_we> (have|get) (a|another)|a|another] hint"]
   clue:
-    - {in: [race], firm: true, say: ["i [still] (can't|cannot) think of (one|any|anything|a word|anyone)"]}
+    - {in: [race], firm: true, say: ["i [still] (can't|cannot) think of (one|a word|anyone)"]}
   game_left:
     - say: ["how many (cards|actions|action cards) (are left|left|to (come|go)|are [there] to come|are there left)"]
   call_card:

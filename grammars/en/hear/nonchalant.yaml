@@ -164,6 +164,7 @@ intents:
         - "(what|which|<tell_me>) <glue> (<category>|theme|subject) <glue> [for this round]"
         - "what (are we|am i) (looking for|naming|[(supposed|meant) to be] thinking of) [again]"
   cards:
+    - say: ["who <has> [the] (most|fewest) cards"]
     - say:
         - "[<tell_me>] (what|which|how many) cards (<who_has>|are (mine|held|taken))"
         - "[<tell_me>] (what|which|how many) cards <glue> [{name:_}] <glue> [hold|holding|held]"
@@ -249,7 +250,8 @@ intents:
         - "who [has] (covered|took|blocked) [the] [letter] {letter:letter}"
         - "((what|which) [letter] was [just] covered [last]|what was the last (letter|cover)|who covered last)"
   worth:
-    - say:
+    - firm: true
+      say:
         - "(how (many points|much)|what) (is|are) [the] [letter|card [with [the]]] {face} [card] worth"
         - "(how (many points|much)|what) (is|are) (each card|the cards|they all|the letters) worth"
         - "(how many points (is|for|do (i|you) get for) [the] [letter] {face} [card]|<what_is> the card values)"

@@ -34,6 +34,9 @@ no_microphone_to_close: The microphone is not in use.
 muted: No sound at all is coming from the microphone. It may be muted.
 clipping: The microphone is too loud, and voices are distorted. Turn it down, or move it away.
 
+fetching_voice: >-
+  I'm downloading a natural voice, {megabytes} megabytes. Play on, or say "standard voice" to keep
+  this one.
 fetching: >-
   I'm downloading {megabytes} megabytes to hear you better. Play on, or say "second opinion off" to
   stop it.

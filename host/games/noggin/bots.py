@@ -37,8 +37,10 @@ _QUICKEST = 1.5
 _BEST_KNOWN = 6
 _SLOWEST = 16
 """A matching bot that should be slower than this draws more blanks instead."""
-_PER_CARD_BEHIND, _PER_CARD_SO_FAR = 0.3, 0.06
+_PER_CARD_BEHIND, _PER_CARD_SO_FAR = 0.28, 0.045
 _MOST_SO_FAR = 25
+_LEEWAY = 0.4
+"""The lead that it is content to allow, since it tries harder when behind than a person can."""
 
 
 def delay(state: State, seat: int) -> float:
@@ -99,10 +101,10 @@ def _matching(state: State, seat: int) -> _Skill:
     """
     rivals = state.table.humans or tuple(one for one in state.table.present if one != seat)
     won: Counter[int] = Counter()
-    so_far = 0
+    so_far = 0.0
     for winner, _ in state.answers:
         won[state.table.side(winner)] += 1
-        so_far += max((won[one] for one in rivals), default=0) - won[seat]
+        so_far += max((won[one] for one in rivals), default=0) - won[seat] - _LEEWAY
         so_far = max(-_MOST_SO_FAR, min(_MOST_SO_FAR, so_far))
     behind = max((state.scores[one] for one in rivals), default=0) - state.scores[seat]
     usual = _SKILLS["medium"]

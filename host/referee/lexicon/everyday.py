@@ -50,3 +50,17 @@ def _is_plain_word(word: str) -> bool:
 def _lines() -> tuple[str, str]:
     common = (word for word in spelling_lists.counts().common if len(word) >= _SHORTEST_WORD)
     return "\n".join(words()), "\n".join([*common, *sorted(listed_words())])
+
+
+def associates(word: str) -> list[str]:
+    """Words that go with it and do not give it away, the plainest first."""
+    key = forms.key(word)
+    linked = word_lists.associates().get(key, {})
+    apart = (one for its, one in linked.items() if key not in its and its not in key)
+    return sorted(filter(is_sayable, apart), key=lambda one: (key, one) not in _first_thoughts())
+
+
+@once
+def _first_thoughts() -> frozenset[tuple[str, str]]:
+    """A bribe brings money to mind, but money does not bring a bribe."""
+    return frozenset((forms.key(cue), word) for cue, word in word_lists.associations())

@@ -1,5 +1,6 @@
 """Settings changed by voice. Each takes effect at once where it can, and is remembered."""
 
+import sys
 from typing import Any
 
 from host.errors import HostError
@@ -56,7 +57,8 @@ def set_(conversation: Conversation, said: Said) -> None:
     elif isinstance(option, Number) and to in ("faster", "slower"):
         new = to = option.show(option.nudged(old, _PACE_STEP if to == "slower" else -_PACE_STEP))
     elif to == "next":
-        new = to = "natural" if old == option.default else option.default
+        is_natural = old == "natural" or (old == option.default and sys.platform == "linux")
+        new = to = "standard" if is_natural else "natural"
     key = "changed_card" if "card" in slots else "changed_for" if who else "changed"
     change(
         conversation,

@@ -1,6 +1,6 @@
 """Seats change during a game: nobody's absence freezes the table."""
 
-from host.games.events import HandedToBot, Joined, Renamed, Returned, SatOut, Voted
+from host.games.events import HandedToBot, Joined, Renamed, Returned, RuleChanged, SatOut, Voted
 from host.games.table import MAX_SEATS, Table
 from host.lines import line
 from host.phrasebook import RefusalError
@@ -65,9 +65,13 @@ def rename(conversation: Conversation, said: Said) -> None:
     others = [name for n, name in enumerate(table.names) if n != seat]
     name = names.checked(names.tidy(said.intent.slots.get("new", "")), others)
     conversation.home.voices.rename(table.names[seat], name)
-    conversation.play(
-        [Renamed(seat, name), *names.warnings([name], others, conversation.playing.game.name)]
+    game = conversation.playing.game
+    kept = (
+        RuleChanged(rule.key, value)
+        for rule in game.house_rules
+        if (value := rule.also_for(rule.of(table.rules), table.names[seat], name))
     )
+    conversation.play([Renamed(seat, name), *kept, *names.warnings([name], others, game.name)])
 
 
 def hand_to_bot(conversation: Conversation, said: Said) -> None:

@@ -193,14 +193,14 @@ nonchalant turn:
   cards: |
     which cards do I hold / my cards / what am I holding / who's got what / what cards does Ben have
     cards / how much are my cards worth / who holds which cards / what cards have I got
-    read my cards / how many cards do I have / who has the ABC card / what are the cards worth
+    read my cards / how many cards do I have / who has the ABC card
     which cards are mine / what's my hand worth / who's holding what / tell me my cards
     what are my cards / what do I have / what cards am I holding / which cards have I got
     who has what / what cards are held / whose cards are whose / what cards does everyone have
     who's holding which cards / how many points are my cards worth / list my cards
     what cards do we have / what's Ben holding / what are Ben's cards / who owns which cards
     who has the cards / how much is my hand worth / which cards do I own / what cards has Ada got
-    show my cards / my hand / what are the card values / tell me who has which cards
+    show my cards / my hand / tell me who has which cards
     who holds the cards / cards held / who's got which card / which cards am i holding
     who's got which cards / how many cards have i got / what cards does ada hold
     who has what cards / what are ben's cards worth / what's my card worth
@@ -211,7 +211,7 @@ nonchalant turn:
   undo instead=D: No, I said D. / I said delta / No, D. / not B, D / I meant D / no, D not B
   lead_in: cover / I'll cover the
   new_category: new category / can we have a different category / skip this category
-  hint: what would have worked / give us a hint
+  hint: what would have worked
 nonchalant turn typed players=Ada,Ben,Kit:
   ready: ready / we're ready
   more_time: more time

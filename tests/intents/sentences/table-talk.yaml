@@ -111,7 +111,7 @@ noggin race:
     is it me or is it hot / Ben is so fast / Ada always wins / Ben, pass the crisps
     Ada, are you okay / Ben, your phone's ringing / oh for goodness sake / what the hell / dear me
     phone's ringing / dinner's ready / the dog wants out / give us a chance / bloody hell
-    my goodness / oh crumbs / last one / good point / oh come on now / i can't think of one
+    my goodness / oh crumbs / last one / good point / oh come on now / i can't think of anything
     this is so hard / what's that word / it's right there / someone must have one / pass me a napkin
     can you move over a bit / use your head / i had one a second ago / that's so annoying
     i nearly said that / don't rush me / who's turn to buy drinks / ugh my brain / oh i don't know
