@@ -16,7 +16,7 @@ from host.inputs import Typed
 from host.intents.meaning import OFFER, TABLE_TALK, Heard, Intent
 from host.session import Home, Seating, Session
 from host.speaking import Voice, render_announcement
-from host.text import ALPHABET, letters_of
+from host.text import ALPHABET
 
 _HOST = "Host"
 _PACES = (0.85, 0.75, 0.95)
@@ -29,12 +29,6 @@ _REPLIES = ("yes", "no", "letter", "none")
 def demos() -> dict[str, Demo]:
     """The games that have synthetic players."""
     return {name: game.demo for name, game in all_games().items() if game.demo}
-
-
-def _is_as_meant(heard: Heard, remark: Remark) -> bool:
-    value = letters_of(remark.value or "")
-    same_value = not value or value == letters_of(heard.intent.value or "")
-    return (heard.decision, heard.intent.name) == ("act", remark.intent) and same_value
 
 
 class DemoRunner:
@@ -118,10 +112,18 @@ class DemoRunner:
         self._output.play([sound])
         heard = self._recognizer.hear(sound.at(RATE), self._session.context_at(None))
         if not tries:
-            self.first_tries[_is_as_meant(heard, remark)] += 1
+            self.first_tries[self._is_as_meant(heard, remark)] += 1
         self._note_guess(heard.options[0] if heard.options else heard.intent)
         self._host(self._session.hear(heard))
         return heard
+
+    def _is_as_meant(self, heard: Heard, remark: Remark) -> bool:
+        """A word that the game reads back anyway need not be heard surely."""
+        match = self._session.conversation.playing
+        taken = heard.decision == "act" or remark.intent in match.game.reads_back
+        key = self._session.conversation.home.referee.repeat_key
+        same_value = not remark.value or key(remark.value) == key(heard.intent.value or "")
+        return taken and heard.intent.name == remark.intent and same_value
 
     def _note_guess(self, intent: Intent) -> None:
         if intent.name not in _REPLIES:

@@ -69,7 +69,8 @@ class NogginPlayers:
             return None
         slips = self._slips(action, letters) if luck < _SLIP else []
         known = slips or examples.answers(self._referee, action, letters)[: 4 * _BEST_KNOWN]
-        fresh = [words for words in known if self._referee.repeat_key(words) not in self._used]
+        familiar = (one for one in known if examples.are_familiar(self._referee, action, one))
+        fresh = [words for words in familiar if self._referee.repeat_key(words) not in self._used]
         if not fresh:
             return None
         words = self._random.choice(easily_heard(fresh)[:_BEST_KNOWN])

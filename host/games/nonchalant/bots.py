@@ -9,13 +9,14 @@ from host.games.nonchalant.letters import unavailable
 from host.games.nonchalant.state import State, card_of
 from host.text import ALPHABET
 
-_WORDS_RECALLED = {"easy": 2, "medium": 6, "hard": 16}
-_CARELESSNESS = {"easy": 3.0, "medium": 0.8, "hard": 0.2}
+_WORDS_RECALLED = {"coasting": 0, "easy": 2, "medium": 6, "hard": 16, "straining": 40}
+_CARELESSNESS = {"coasting": 6.0, "easy": 3.0, "medium": 0.8, "hard": 0.2, "straining": 0.1}
 # Roughly the share of everyday nouns, in hundredths, that contain each letter from A to Z.
 _SHARES = "48 14 26 19 60 9 16 19 40 2 9 33 18 36 38 20 1 45 31 39 21 7 8 2 11 2"
 _SHARE = {letter: int(n) / 100 for letter, n in zip(ALPHABET, _SHARES.split(), strict=True)}
 _WORDS_A_PERSON_HOLDS = 6
-_FAR_BEHIND = 4
+_BY_LEAD = ((3, "coasting"), (1, "easy"), (0, "medium"), (-3, "hard"), (-math.inf, "straining"))
+"""How a matching bot plays when it leads by at least so much."""
 _KNOWN_TO_A_CHILD, _KNOWN_TO_ALL = 25, 50
 """How far down a category's members, the best known first, a bot will go."""
 
@@ -80,4 +81,4 @@ def _strength(state: State, seat: int) -> str:
     if strength != "matching":
         return strength
     lead = state.scores[seat] - max(state.scores[one] for one in state.table.present if one != seat)
-    return "easy" if lead > 0 else "medium" if lead > -_FAR_BEHIND else "hard"
+    return next(play for least, play in _BY_LEAD if lead >= least)

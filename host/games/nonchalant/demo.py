@@ -9,7 +9,7 @@ from host.packs.pack import CARDS
 from host.referee import Referee
 from host.text import letters_of
 
-_BEST_KNOWN, _RECALLED = 10, 4
+_FAMILIAR, _BEST_KNOWN, _RECALLED = 40, 10, 4
 _COMMONEST_FIRST = "EARIOTNSLCUDPMHGBFYWKVXZJQ"
 _COVERS_BEFORE_A_CHALLENGE = 2
 _DOUBT_PER_COVER = 0.15
@@ -50,9 +50,9 @@ class NonchalantPlayers:
         self._round, self._dealt = (state["round"], state["category"]), len(state["available"])
         category = find_category(state["category"])
         members = self._referee.members(category) if category else ()
-        known = easily_heard(_live([word for word in members if word.isalpha()], state))[
-            :_BEST_KNOWN
-        ]
+        known = easily_heard(
+            _live([word for word in members[:_FAMILIAR] if word.isalpha()], state)
+        )[:_BEST_KNOWN]
         self._words = {
             name: self._random.sample(known, min(_RECALLED, len(known)))
             for name in state["players"]
