@@ -118,9 +118,9 @@ class DemoRunner:
         return heard
 
     def _is_as_meant(self, heard: Heard, remark: Remark) -> bool:
-        """A word that the game reads back anyway need not be heard surely."""
+        """The game takes some words without a question even when they are not heard surely."""
         match = self._session.conversation.playing
-        taken = heard.decision == "act" or remark.intent in match.game.reads_back
+        taken = heard.decision == "act" or remark.intent in match.game.doubt_tolerant
         key = self._session.conversation.home.referee.repeat_key
         same_value = not remark.value or key(remark.value) == key(heard.intent.value or "")
         return taken and heard.intent.name == remark.intent and same_value

@@ -26,7 +26,7 @@ class PlayerVoices:
         if name not in self._natural:
             return self._host.render(text, list(PLAYERS).index(name) + 1, speed)
         try:
-            raw = self._natural[name].say(text, "", speed)
+            raw = self._natural[name].say(text, "steady", speed)
         except EngineError as error:
             cure = f"wordhost models fetch {PLAYERS_MODEL} may mend it"
             raise HostError(f"{name}'s voice failed: {cure}.") from error

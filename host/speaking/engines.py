@@ -98,9 +98,12 @@ class PiperEngine:
     def save(self, text: str, voice: str, speed: float, path: str) -> None:
         from piper import SynthesisConfig
 
+        # Its randomness gives it life, and at times swallows a sound.
+        noise = 0.0 if voice == "steady" else None
+        manner = SynthesisConfig(length_scale=1 / speed, noise_scale=noise, noise_w_scale=noise)
         with wave.open(path, "wb") as file:
             file.setparams((1, 2, self._voice.config.sample_rate, 0, "NONE", ""))
-            for chunk in self._voice.synthesize(text, SynthesisConfig(length_scale=1 / speed)):
+            for chunk in self._voice.synthesize(text, manner):
                 file.writeframes(chunk.audio_int16_bytes)
 
 

@@ -223,9 +223,9 @@ meant_deal_on: next
 send_letters: letters
 
 # The demo's players
-demo_answer: ["{name}, {value}!", "The answer is {value}."]
+demo_answer: ["{name}, {value}!", "It's {value}!"]
 demo_answer_again: ["{name}, {value}.", "{value}."]
-demo_three_word: "That spells| {value:spell}."
+demo_three_word: "That spells {value}."
 demo_three_word_again: ["{name}, {value}.", "{value}."]
 demo_claim: ["{name}.", "That was {name}."]
 demo_steal: ["I'll steal from {value}.", "Take one from {value}."]

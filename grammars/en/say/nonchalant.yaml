@@ -171,15 +171,15 @@ send_letters: letters left
 # The demo's players
 demo_ready: [I'm ready., We're ready.]
 demo_ready_again: [I am ready., "Host, we're ready."]
-demo_cover: ["Cover {value:letter} as in {value:word}.", "I'll cover {value:letter} for {value:word}."]
-demo_cover_again: ["Cover| {value:word}.", "Cover the letter| {value:letter}."]
+demo_cover: ["Cover| {value:word}.", "I'll cover| {value:word}."]
+demo_cover_again: ["Cover| {value:letter}| as in| {value:word}.", "Cover the letter| {value:letter}."]
 demo_challenge: [I challenge., I challenge you.]
 demo_challenge_again: ["Host, I challenge.", Challenge!]
 demo_answer: ["My word is| {value}.", "My answer is| {value}."]
 demo_correct: "No, {value}."
 demo_correct_again: ["No, I said| {value}.", "{value:spell}."]
 demo_concede: [I give up., I concede.]
-demo_pick: ["Flip the card with {initial:letter}.", "Turn over {value:card}."]
+demo_pick: ["Flip the card with {initial:letter}.", "Turn over the card with {initial:letter}."]
 demo_pick_again: ["I choose| {initial:word}.", "{value:card}."]
 
 # What `wordhost doctor` says to each recogniser, and what it should make of it
