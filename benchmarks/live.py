@@ -249,7 +249,9 @@ def main():
     parser.add_argument("--manifest", type=Path)
     parser.add_argument("--count", type=int, default=40, help="utterances to time")
     parser.add_argument("--beside", type=Path, metavar="FOLDER", help="another checkout to time")
+    parser.add_argument("--one-model", action="store_true", help="with no second opinion")
     arguments = parser.parse_args()
+    RULES.update({"second_opinion": False} if arguments.one_model else {})
     speakers, count = Speakers(arguments.manifest), arguments.count
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Self
@@ -13,6 +14,7 @@ from host.audio.sound import Samples, Sound
 from host.errors import HostError
 from host.speaking.cache import SpeechCache
 from host.speaking.engine_process import EngineError, EngineProcess
+from host.speaking.greeting import is_greeting, kept_greeting
 from host.speaking.normalising import VOICE_RATE, normalised
 from host.speaking.sentences import sentences
 from host.speaking.voice_choice import VoiceChooser
@@ -74,17 +76,20 @@ class Voice:
     def _sentence(self, sentence: str, voice: int, speed: float) -> Samples:
         key = (sentence, voice, speed, self.is_natural)
         samples = self._cache.get(key)
+        if samples is None and voice == 0 and self._piper:
+            render = partial(self._by_piper, sentence, speed)
+            samples = (
+                kept_greeting(PIPER_MODEL, speed, render) if is_greeting(sentence) else render()
+            )
         if samples is None:
-            raw = self._by_piper(sentence, speed) if voice == 0 else None
-            raw, pitch = (raw, 1.0) if raw else self._by_system(sentence, voice, speed)
-            samples = normalised(raw, pitch, _PAUSE_SECONDS / speed)
-            self._cache.put(key, samples)
+            samples = normalised(*self._by_system(sentence, voice, speed), _PAUSE_SECONDS / speed)
+        self._cache.put(key, samples)
         return samples
 
-    def _by_piper(self, sentence: str, speed: float) -> Sound | None:
+    def _by_piper(self, sentence: str, speed: float) -> Samples | None:
         if piper := self._piper:
             try:
-                return piper.say(sentence, "", speed)
+                return normalised(piper.say(sentence, "", speed), 1.0, _PAUSE_SECONDS / speed)
             except EngineError:
                 self._piper = None
                 self.fallback = (
