@@ -15,7 +15,8 @@ from pathlib import Path
 from benchmarks.knowledge.sources import sources
 from host.referee.categories import labels
 from host.referee.categories.topics import Topic, topic_index
-from host.referee.lexicon import dictionary, forms, spelling_lists, wordnet
+from host.referee.lexicon import dictionary, forms, spelling_lists
+from host.word_data import wordnet
 
 _ASSOCIATIONS = Path(__file__).with_name("referee_associations.txt")
 _DESCRIPTIONS = Path(__file__).with_name("referee_descriptions.txt")

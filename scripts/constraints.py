@@ -9,11 +9,7 @@ CONSTRAINTS = Path(__file__).resolve().parent.parent / "constraints.txt"
 _HEADER = "# The tested versions. Written by scripts/constraints.py: see docs/install.md."
 _UNPINNED = {"pip", "setuptools", "wheel", "wordhost"}
 _NOT_MACOS = "sys_platform != 'darwin'"
-_MARKERS = {
-    "onnxruntime": _NOT_MACOS,
-    "pocketsphinx": "python_version != '3.12'",
-    "vosk": _NOT_MACOS,
-}
+_MARKERS = {"onnxruntime": _NOT_MACOS, "vosk": _NOT_MACOS}
 """Where the tested version has no wheel, pip is left to choose one that has."""
 
 

@@ -7,6 +7,7 @@ voice and Piper's LJSpeech.
 import argparse
 import time
 from collections.abc import Callable, Sequence
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
@@ -88,7 +89,8 @@ def _arguments() -> argparse.Namespace:
     add("--most-baseline", type=int, metavar="N", help="the same for the baselines, which are slow")
     add("--rows", nargs="+", choices=ROWS, default=list(ROWS))
     add("--sounds", nargs="+", choices=CONDITIONS, default=list(CONDITIONS))
-    engines = [*installed_engines(), "stock-whisper", "pocketsphinx"]
+    engines = [*installed_engines(), "stock-whisper"]
+    engines += ["pocketsphinx"] if find_spec("pocketsphinx") else []
     add("--engines", nargs="+", choices=engines, default=engines)
     add("--timing", action="store_true", help="only the recognition times")
     return parser.parse_args()

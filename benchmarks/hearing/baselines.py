@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 import numpy as np
-import pocketsphinx
 
 from host import intents, models
 from host.audio.sound import RATE, Samples
@@ -37,6 +36,8 @@ class Sphinx:
     """PocketSphinx: a grammar of the closed sets, and its language model for free words."""
 
     def __init__(self, commands: Iterable[str]) -> None:
+        import pocketsphinx
+
         self._decoder = decoder = pocketsphinx.Decoder(samprate=RATE, loglevel="FATAL")
         self._free = decoder.current_search()
         turn = intents.phrases(Context("nonchalant", "turn"))

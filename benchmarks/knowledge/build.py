@@ -7,7 +7,8 @@ from benchmarks.knowledge.sources import Source, find_topic, sources
 from host.referee.categories import labels
 from host.referee.categories.topics import Topic
 from host.referee.data_files import DATA
-from host.referee.lexicon import forms, wordnet
+from host.referee.lexicon import forms
+from host.word_data import wordnet
 
 _LIKELY_SENSES = 2
 

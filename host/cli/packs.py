@@ -1,9 +1,11 @@
 """`wordhost packs`: list, check or add category packs."""
 
 import argparse
+from collections.abc import Iterator, Sequence
 
 from host.errors import HostError
-from host.packs import DEFAULT_PACK, load_pack, pack_names
+from host.packs import DEFAULT_PACK, is_shipped, load_pack, pack_names
+from host.packs.answer_lists import last_two
 from host.packs.installed import add_pack, added_files, own_categories
 from host.packs.layout import ENOUGH, answers_left
 from host.packs.pack import CARDS, Category
@@ -18,10 +20,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="ACTION")
     actions.add_parser("list", help="show the packs that can be played by name (the default)")
     check = actions.add_parser("check", help="show how a pack file is read, or what is wrong")
-    check.add_argument("file", metavar="FILE", help="a text or CSV file, or a pack's name")
+    check.add_argument("file", metavar="FILE", help="a text, CSV or Excel file, or a pack's name")
     check.set_defaults(action=_check)
     add = actions.add_parser("add", help="keep a copy of a pack file, to be played by name")
-    add.add_argument("file", metavar="FILE", help="a text or CSV file")
+    add.add_argument("file", metavar="FILE", help="a text, CSV or Excel file")
     add.add_argument("--name", help="default: the file's name")
     add.add_argument("--replace", action="store_true", help="overwrite your pack of that name")
     add.set_defaults(action=_add)
@@ -55,8 +57,20 @@ def _check(arguments: argparse.Namespace) -> None:
     print(f"{name} can be played. It has {_count(len(own))}.")
     for category in own:
         print(_describe(category, *places[category]))
+    for doubt in () if is_shipped(arguments.file) else _doubts(own):
+        print(doubt)
     if len(own) < MAX_CATEGORIES:
         print(f"The {DEFAULT_PACK} pack fills the other places.")
+
+
+def _doubts(own: Sequence[Category]) -> Iterator[str]:
+    """Where the file could be read in another way, and how to say which is meant."""
+    first, *rest = own
+    if rest and all(each.answers for each in rest) and not first.answers:
+        yield f'If "{first.label}" is the title of the file, put a # before it.'
+    for last in (each.answers[-1] for each in own if each.answers):
+        if last_two(last):
+            yield f'"{last}" is read as one answer. If it is two, put a comma between them.'
 
 
 def _describe(category: Category, card: str, item: int) -> str:

@@ -27,7 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.bots < 0:
         raise HostError("The number of bots cannot be negative.")
-    people = [] if arguments.players is None else arguments.players.rstrip(", ").split(",")
+    names = [] if arguments.players is None else arguments.players.split(",")
+    people = [name for name in names if name.strip()] or names[:1]
     seating = Seating(arguments.game).with_people(people).with_bots(arguments.bots)
     flags = {key: getattr(arguments, key) for key in _flags()}
     for key, flag in _flags().items():

@@ -9,15 +9,16 @@ from pathlib import Path
 
 from host import paths
 from host.errors import HostError
-from host.files import read_text, write_atomically
+from host.files import decode, read_bytes, write_atomically
 from host.packs.labels import label_key
 from host.packs.layout import lay_out
 from host.packs.pack import Category, Pack
 from host.packs.reading import MAX_BYTES, SHEET_SUFFIXES, read_categories
+from host.packs.workbook import is_workbook
 from host.text import fold, printable
 
 DEFAULT_PACK = "everyday"
-_SUFFIXES = (".txt", *SHEET_SUFFIXES)
+_SUFFIXES = (".txt", ".xlsx", *SHEET_SUFFIXES)
 
 
 def pack_names() -> tuple[str, ...]:
@@ -75,7 +76,8 @@ def add_pack(file: str, name: str | None = None, overwrite: bool = False) -> Pat
     suffix = source.suffix.lower() if source.suffix.lower() in _SUFFIXES else ".txt"
     target = paths.home() / "packs" / f"{name}{suffix}"
     try:
-        write_atomically(target, read_text(source, MAX_BYTES))
+        data = read_bytes(source, MAX_BYTES)
+        write_atomically(target, data if is_workbook(data) else decode(data))
         if old and not old.samefile(target):
             old.unlink()
     except OSError as error:

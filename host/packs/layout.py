@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from host.numerals import spelled_out
 from host.packs.labels import label_key
 from host.packs.pack import CARDS, LIST_LENGTH, Category
 from host.text import letters_of
@@ -17,8 +18,12 @@ def answers_left(category: Category, card: str) -> tuple[str, ...]:
     return tuple(
         answer
         for answer in category.answers
-        if out.isdisjoint(letters_of(answer.split()[-1] if category.surnames else answer))
+        if out.isdisjoint(_letters(answer.split()[-1] if category.surnames else answer))
     )
+
+
+def _letters(answer: str) -> str:
+    return letters_of(answer) or letters_of(spelled_out(answer))
 
 
 def lay_out(

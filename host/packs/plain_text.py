@@ -9,15 +9,16 @@ from host.packs.rows import (
     BULLET,
     COLON,
     Row,
+    is_occasion_above,
     is_remark,
-    looks_like_label,
-    looks_like_title,
     split_answers,
     stands_apart,
     tidy,
 )
+from host.packs.wording import looks_like_label, looks_like_title
 
-_QUOTED_LABEL = re.compile(r'\s*"[^"]*"')
+_PROTECTED = re.compile(r'\s*"[^"]*"|[^:(]*\([^()]*:[^()]*\)')
+"""A label in quotes, or with a colon inside its brackets."""
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,8 @@ class _Line:
     @property
     def parts(self) -> list[str]:
         """The label alone, or the label and what follows its colon."""
-        quoted = _QUOTED_LABEL.match(self.text)
-        colon = COLON.search(self.text, quoted.end() if quoted else 0)
+        label = _PROTECTED.match(self.text)
+        colon = COLON.search(self.text, label.end() if label else 0)
         return [self.text[: colon.start()], self.text[colon.end() :]] if colon else [self.text]
 
 
@@ -109,4 +110,5 @@ def _is_title(blocks: Sequence[Sequence[_Line]], known: Container[str]) -> bool:
     if len(first.parts) > 1:
         return not first.parts[1].strip() and rest[0][0].depth > first.depth
     over_bullets = all(block[0].depth > first.depth for block in rest)
-    return over_bullets or stands_apart([_row(block[0]) for block in blocks], known)
+    rows = [_row(block[0]) for block in blocks]
+    return over_bullets or stands_apart(rows, known) or is_occasion_above(rows, known)

@@ -5,12 +5,16 @@ from collections.abc import Container, Iterable
 from pathlib import Path
 
 from host.errors import HostError
-from host.files import read_text
+from host.files import decode, read_bytes
+from host.numerals import spelled_out
+from host.packs.answer_lists import split_brackets, with_last_parted
 from host.packs.labels import label_key
+from host.packs.outline import outline_rows
 from host.packs.pack import CARDS, LIST_LENGTH, Category
 from host.packs.plain_text import plain_rows
-from host.packs.rows import LineError, Row
+from host.packs.rows import LineError, Row, split_answers
 from host.packs.spreadsheet import separator_of, sheet_rows
+from host.packs.workbook import is_workbook, sheets
 from host.text import fold, letters_of
 
 VERSION = 1
@@ -27,24 +31,37 @@ _VERSION_LINE = re.compile(
 _EXCEL_HINT = re.compile(r'"?sep=.?"?', re.IGNORECASE)
 _OTHER_FORMAT = re.compile(r'\s*(?:PK\x03|%PDF|\{\\rtf|<[?!a-z]|[\[{]\s*[{"])')
 _SURNAME_MARK = re.compile(r"\s*[(\[](?:sur|last )names?(?: only)?[)\]]", re.IGNORECASE)
-_NO_ANSWER = frozenset({"n/a", "etc", "etc."})
+_NO_ANSWER = frozenset({"n/a", "etc", "etc.", "and so on", "and so on."})
 
 
 def read_categories(path: Path, known: Container[str] = ()) -> tuple[Category, ...]:
     """The file's own categories, in its order. `known` label keys help to tell the layout."""
-    text = read_text(path, MAX_BYTES)
-    if "\0" in text or _OTHER_FORMAT.match(text):
-        raise HostError(f"{path} is not plain text or CSV; save it as one of those, in UTF-8.")
+    data = read_bytes(path, MAX_BYTES)
     try:
-        lines = _body(text.split("\n"))
-        separator = separator_of(lines, path.suffix.lower() in SHEET_SUFFIXES)
-        rows = sheet_rows(lines, separator, known) if separator else plain_rows(lines, known)
+        if is_workbook(data):
+            rows = [row for sheet in sheets(path, data) for row in _sheet_rows(_body(sheet), known)]
+        else:
+            rows = _text_rows(path, decode(data), known)
         categories = _gather(rows)
     except LineError as error:
         raise HostError(f"{path}, {error}.") from error
     if not categories:
         raise HostError(f"{path} has no categories; write one on each line.")
     return categories
+
+
+def _text_rows(path: Path, text: str, known: Container[str]) -> list[Row]:
+    if "\0" in text or _OTHER_FORMAT.match(text):
+        raise HostError(f"{path} is not plain text, CSV or .xlsx; save it as one of those.")
+    lines = _body(text.split("\n"))
+    if rows := outline_rows(lines, known):
+        return rows
+    separator = separator_of(lines, path.suffix.lower() in SHEET_SUFFIXES)
+    return sheet_rows(lines, separator, known) if separator else plain_rows(lines, known)
+
+
+def _sheet_rows(lines: list[str], known: Container[str]) -> list[Row]:
+    return outline_rows(lines, known) or sheet_rows(lines, "\t", known)
 
 
 def _body(lines: list[str]) -> list[str]:
@@ -74,19 +91,25 @@ def _gather(rows: Iterable[Row]) -> tuple[Category, ...]:
     gathered: dict[str, Row] = {}
     current = None
     for row in rows:
+        bracketed = ""
         if row.label:
             label, marks = _SURNAME_MARK.subn("", row.label)
-            _check_words(row.line, "category", label)
+            if not row.answers:
+                label, bracketed = split_brackets(label.strip())
+            _check_length(row.line, "category", label)
+            if not letters_of(label):
+                cause = f'the category "{label}" has no letters from A to Z; spell it out'
+                raise LineError(row.line, cause)
             current = gathered.setdefault(label_key(label), Row(row.line, label.strip()))
             current.surnames |= row.surnames or marks > 0
             if len(gathered) > MAX_CATEGORIES:
                 cause = f"a pack holds at most {MAX_CATEGORIES} categories; start another here"
                 raise LineError(row.line, cause)
-        for answer in filter(_is_answer, row.answers):
-            if current is None:
-                raise LineError(row.line, "there are answers but no category before them")
-            _check_words(row.line, "answer", answer)
-            current.answers.append(answer)
+        answers = list(filter(_is_answer, row.answers or split_answers(bracketed)))
+        if answers and current is None:
+            raise LineError(row.line, "there are answers but no category before them")
+        if current is not None:
+            current.answers += _checked(row.line, with_last_parted(current.label, answers))
     return tuple(Category(row.label, _once(row.answers), row.surnames) for row in gathered.values())
 
 
@@ -94,12 +117,18 @@ def _is_answer(cell: str) -> bool:
     return any(char.isalnum() for char in cell) and cell.casefold() not in _NO_ANSWER
 
 
-def _check_words(line: int, kind: str, text: str) -> None:
+def _checked(line: int, answers: list[str]) -> list[str]:
+    for answer in answers:
+        _check_length(line, "answer", answer)
+        if not letters_of(spelled_out(answer)):
+            raise LineError(line, f'the answer "{answer}" has no letters from A to Z; spell it out')
+    return answers
+
+
+def _check_length(line: int, kind: str, text: str) -> None:
     if len(text) > MAX_LENGTH:
         cause = f'the {kind} "{text[:30]}..." is longer than {MAX_LENGTH} characters'
         raise LineError(line, cause)
-    if not letters_of(text):
-        raise LineError(line, f'the {kind} "{text}" has no letters from A to Z; spell it out')
 
 
 def _once(answers: Iterable[str]) -> tuple[str, ...]:

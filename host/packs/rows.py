@@ -1,24 +1,24 @@
-"""What both layouts of a pack file come down to: rows of a label and its answers."""
+"""What every layout of a pack file comes down to: rows of a label and its answers."""
 
 import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from host.packs.labels import label_key
+from host.packs.wording import looks_like_label, may_be_label, names_an_occasion
 from host.text import printable
 
 BULLET = re.compile(
     r"\s*(?:[\u2022\u25e6\u25aa\u00b7]|[-*+\u2013\u2014]\s|\(?\d{1,3}[.)](?!\d))\s*"
 )
-COLON = re.compile(r":|(?<=\S) +[-=\u2013\u2014] ")
-"""What stands between a label and its answers in plain text."""
+COLON = re.compile(
+    r"(?<!\d):|:(?!\d\d\b)|(?<=[^\s\d]) +[-=\u2013\u2014] |(?<=\d) +[-=\u2013\u2014] (?!\d)"
+)
+"""What stands between a label and its answers in plain text, but not in "7:30" or "1 - 10"."""
 
 _ANSWER = re.compile(r'\s*"[^"]*"\s*(?=[,;|\t\n]|$)|[^,;|\t\n]+')
 _QUOTED = re.compile(r'["\u201c]([^"\u201c\u201d]*)["\u201d]')
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
-_LABEL_OPENING = re.compile(r"(?:an?|some(?:thing|one|where)|things?)\s", re.IGNORECASE)
-_TITLE_WORD = re.compile(r"\b(?:categories|nonchalant|wordhost)\b|\bpack\b(?! \D)", re.IGNORECASE)
 
 
 class LineError(Exception):
@@ -56,10 +56,6 @@ def is_remark(line: str) -> bool:
     return line.lstrip(' \t"').startswith(("#", "```")) or not any(map(str.isalnum, line))
 
 
-def looks_like_label(text: str, known: Container[str]) -> bool:
-    return bool(_LABEL_OPENING.match(text)) or label_key(text) in known
-
-
 def stands_apart(rows: Sequence[Row], known: Container[str]) -> bool:
     """Whether the first row has a gap after it, as a title would, that the next row lacks."""
     steps = [below.line - above.line for above, below in pairwise(rows)]
@@ -69,5 +65,9 @@ def stands_apart(rows: Sequence[Row], known: Container[str]) -> bool:
     return plain * 2 > len(steps) or (len(steps) > 2 and max(steps[1:]) == 1)
 
 
-def looks_like_title(text: str) -> bool:
-    return bool(_TITLE_WORD.search(text)) and not _LABEL_OPENING.match(text)
+def is_occasion_above(rows: Sequence[Row], known: Container[str]) -> bool:
+    """Whether the first row names an occasion, and the others are plainly categories."""
+    first, *rest = rows
+    if first.answers or not names_an_occasion(first.label):
+        return False
+    return sum(bool(row.answers) or may_be_label(row.label, known) for row in rest) * 2 > len(rest)

@@ -1,15 +1,11 @@
-"""Finding word data, and loading each piece once for the whole process."""
+"""Reading our own word lists, and loading each piece once for the whole process."""
 
-import mmap
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from functools import cache, wraps
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar
-
-from host.errors import HostError
 
 DATA = Path(__file__).with_name("data")
 
@@ -28,15 +24,6 @@ def once(load: Callable[[], T]) -> Callable[[], T]:
     return loaded
 
 
-def packaged(package: str, path: str) -> Path:
-    """A data file of an installed package, found without the cost of importing it."""
-    spec = find_spec(package)
-    file = Path(spec.origin).parent / path if spec and spec.origin else None
-    if file is None or not file.is_file():
-        raise HostError(f"The word data in the {package} package is missing: reinstall wordhost.")
-    return file
-
-
 def entries(name: str, folder: Path = DATA) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each `heading: item, item` entry of our files that match `name`. Indented lines run on."""
     for file in sorted(folder.glob(name)):
@@ -47,41 +34,3 @@ def entries(name: str, folder: Path = DATA) -> Iterator[tuple[str, tuple[str, ..
                     heading,
                     tuple(dict.fromkeys(map(sys.intern, map(str.strip, items.split(","))))),
                 )
-
-
-class SortedLines:
-    """Sorted `key value` lines, searched where they lie: no parsing and almost no memory."""
-
-    def __init__(self, text: bytes | mmap.mmap) -> None:
-        self._text = text
-
-    @classmethod
-    def of_file(cls, path: Path) -> "SortedLines":
-        with path.open("rb") as file:
-            return cls(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-
-    def starting(self, prefix: str) -> Iterator[str]:
-        """The lines that begin with `prefix`, without it."""
-        wanted, text = prefix.encode(), self._text
-        start = self._first_not_before(wanted)
-        while text[start : start + len(wanted)] == wanted:
-            end = self._end_of_line(start)
-            yield text[start + len(wanted) : end].decode().rstrip()
-            start = end + 1
-
-    def get(self, key: str) -> str | None:
-        return next(self.starting(f"{key} "), None) if key else None
-
-    def _first_not_before(self, wanted: bytes) -> int:
-        text, low, high = self._text, 0, len(self._text)
-        while low < high:
-            start = text.rfind(b"\n", 0, (low + high) // 2) + 1
-            if text[start : start + len(wanted)] < wanted:
-                low = self._end_of_line(start) + 1
-            else:
-                high = start
-        return low
-
-    def _end_of_line(self, start: int) -> int:
-        end = self._text.find(b"\n", start)
-        return end if end >= 0 else len(self._text)

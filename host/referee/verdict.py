@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from host.lines import Line, line
-from host.referee.lexicon.numerals import spelled_out
+from host.numerals import spelled_out
 from host.text import MAX_LINE, letters_of
 
 

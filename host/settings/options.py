@@ -171,8 +171,8 @@ class Each(Option[dict[str, Any]]):
         return ", ".join(f"{name}: {self.entry.show(one)}" for name, one in value.items())
 
     def also_for(self, value: dict[str, Any], old: str, new: str) -> dict[str, Any] | None:
-        theirs = {new: one for name, one in value.items() if fold(name) == fold(old)}
-        return value | theirs if theirs and not self.only else None
+        theirs = [one for name, one in value.items() if fold(name) == fold(old)]
+        return value | {new: theirs[-1]} if theirs and not self.only else None
 
     def get(self, values: Mapping[str, Any], name: str) -> Any:
         entries = {fold(key): one for key, one in (self.default | self.of(values)).items()}

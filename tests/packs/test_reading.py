@@ -86,7 +86,7 @@ def test_answers_may_stand_beneath_their_label(read, text):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"])
 def test_any_encoding_and_line_ending(read, encoding, newline):
     text = f"Category,Answers{newline}Fruit,apple,açaí{newline}Pets,dog,guinea pig{newline}"
     assert read(text.encode(encoding), "ours.csv") == BOTH
@@ -140,13 +140,13 @@ def test_control_characters_are_dropped(read):
         ('Fruit,apple\nPets,"dog\nToys,ball', "line 2: a quotation mark is never closed"),
         ('Fruit,"apple\nPets,"dog"\nToys,"ball', "line 1: a quotation mark is never closed"),
         ("\n: apple, pear", "line 2: there are answers but no category"),
-        ("Fruit: fig\nYears: MM,\n    1984", 'line 3: the answer "1984" has no letters'),
+        ("Fruit: fig\nYears: MM,\n    \u5e74", 'line 3: the answer "\u5e74" has no letters'),
         ("Fruit\n" + "very " * 20, 'line 2: the category "very .*" is longer than 80'),
         ("\n".join(f"topic {n}" for n in range(90)), "line 82: a pack holds at most 81"),
         ("Fruit,Pets\nfig,dog,ball", "line 2: there are answers in a column with no category"),
         ("# nothing\n\n", "has no categories"),
-        (b"PK\x03\x04\x14\x00", "is not plain text or CSV"),
-        (r"{\rtf1\ansi Fruit}", "is not plain text or CSV"),
+        (b"PK\x03\x04\x14\x00", "is not plain text, CSV or .xlsx"),
+        (r"{\rtf1\ansi Fruit}", "is not plain text, CSV or .xlsx"),
         ("a" * (MAX_BYTES + 1), "larger than the limit of 256 KB"),
     ],
     ids=lambda value: str(value)[:20],

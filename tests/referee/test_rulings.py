@@ -8,9 +8,9 @@ from host import models
 from host.cli import main
 from host.games.noggin import judging as noggin
 from host.games.nonchalant.judging import rule
+from host.numerals import spelled_out
 from host.packs.pack import Category
 from host.referee import Referee
-from host.referee.lexicon.numerals import spelled_out
 from host.text import ALPHABET
 
 RULEBOOK = {

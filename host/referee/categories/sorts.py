@@ -11,9 +11,10 @@ from host.referee.categories import labels, taxonomy
 from host.referee.categories.knowledge import is_studied, known_ruling
 from host.referee.categories.topics import Topic, topic_index
 from host.referee.encoder import SentenceEncoder, Vectors
-from host.referee.lexicon import dictionary, forms, wordnet
-from host.referee.lexicon.wordnet import Sense
+from host.referee.lexicon import dictionary, forms
 from host.referee.logistic import Evidence
+from host.word_data import wordnet
+from host.word_data.wordnet import Sense
 
 _SENSES_READ = 3
 _NEIGHBOURS = 4

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from host import numerals
 from host.lines import Line, line
 from host.referee.categories import labels, lookalikes, membership, taxonomy
 from host.referee.categories.knowledge import is_studied, known_ruling
@@ -9,7 +10,7 @@ from host.referee.categories.topics import Topic, topic_index
 from host.referee.encoder import SentenceEncoder
 from host.referee.large import opinions
 from host.referee.large.model import LargeModel
-from host.referee.lexicon import dictionary, forms, numerals
+from host.referee.lexicon import dictionary, forms
 from host.referee.logistic import Evidence, Ruling, logistic_models
 from host.referee.people import famous
 from host.referee.verdict import Verdict

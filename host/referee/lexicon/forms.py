@@ -3,9 +3,10 @@
 import re
 from functools import lru_cache
 
-from host.referee.lexicon import tokens, wordnet
-from host.referee.lexicon.numerals import spelled_out
+from host.numerals import spelled_out
+from host.referee.lexicon import tokens
 from host.text import fold
+from host.word_data import wordnet
 
 _VOWEL_THEN_CONSONANT = r"(.*[aeiou]([b-df-hj-np-tv-z]))\2"
 _S_ENDINGS = [(r"(.+(?:[sxzo]|ch|sh))es", ""), (r"(.+[^aeiou])ies", "y"), (r"(.{2,}[^sxz])s", "")]

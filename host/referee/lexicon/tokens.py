@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from host.referee.lexicon.numerals import spelled_out
+from host.numerals import spelled_out
 from host.text import fold, letters_of, printable
 
 ARTICLES = frozenset({"a", "an", "the"})

@@ -6,8 +6,9 @@ from itertools import islice
 
 from host.referee.categories.topics import topic_index
 from host.referee.encoder import SentenceEncoder
-from host.referee.lexicon import dictionary, forms, word_lists, wordnet
+from host.referee.lexicon import dictionary, forms, word_lists
 from host.referee.logistic import Evidence
+from host.word_data import wordnet
 
 _SENSES_READ = 5
 _MOST_POINTERS = 25

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from host import sounds
+from host.numerals import spelled_out
 from host.referee.data_files import DATA
-from host.referee.lexicon.numerals import spelled_out
 from host.text import fold, letters_of
 
 _LISTS = DATA / "people"

@@ -1,0 +1,109 @@
+"""What the words of a line tell, where a file's layout leaves its meaning open."""
+
+import re
+from collections.abc import Container, Iterator
+
+from host.packs.labels import label_key
+from host.text import fold
+from host.word_data import wordnet
+
+_LABEL_OPENING = re.compile(r"(?:an?|some(?:thing|one|where)|things?)\s", re.IGNORECASE)
+_TITLE_WORD = re.compile(r"\b(?:categories|nonchalant|wordhost)\b|\bpack\b(?! \D)", re.IGNORECASE)
+_OCCASION = re.compile(
+    r"\s(?:night|evening|day|eve|party|quiz|game|list|edition|reunion|20\d\d)\W*$", re.IGNORECASE
+)
+_AFTER_THE_HEAD = re.compile(r" (?:of|in|on|at|from|for|with|that|which|who|you|we|by|to) .*")
+_CLAUSE = re.compile(r"(?:and|or|but|not|like|such as|with|without|which|that|who|except)\s")
+_SINGULARS = (("ies", "y"), ("es", ""), ("s", ""))
+
+
+def looks_like_label(text: str, known: Container[str]) -> bool:
+    """Beyond doubt: "a fruit", or the name of a shipped category."""
+    return bool(_LABEL_OPENING.match(text)) or label_key(text) in known
+
+
+def may_be_label(text: str, known: Container[str], under: str = "") -> bool:
+    """A plural usually is one, though not "peas" under "Vegetables"."""
+    return (looks_like_label(text, known) or _is_plural(text)) and not is_kind_of(text, under)
+
+
+def looks_like_title(text: str) -> bool:
+    return bool(_TITLE_WORD.search(text)) and not _LABEL_OPENING.match(text)
+
+
+def names_an_occasion(text: str) -> bool:
+    """As a title may, and as a category may too: "Family game night", "Bonfire Night"."""
+    return bool(_OCCASION.search(text)) and not _LABEL_OPENING.match(text)
+
+
+def is_kind_of(answer: str, label: str) -> bool:
+    """Whether WordNet has the answer under any noun of the label."""
+    words = _words(label)
+    kinds = {sense.key for word in (*words, " ".join(words[-2:])) for sense in _nouns(word)}
+    above = (wordnet.ancestors(sense) for sense in _nouns(" ".join(_words(answer))))
+    return any(steps and key in kinds for found in above for key, steps in found.items())
+
+
+def is_name(text: str) -> bool:
+    """Of one person or place."""
+    senses = wordnet.senses(fold(text), "n")
+    return bool(senses) and senses[0].is_individual
+
+
+def is_set_phrase(text: str) -> bool:
+    """Such as "fish and chips"."""
+    return wordnet.has(" ".join(_words(text)), "n")
+
+
+def describes(word: str) -> bool:
+    """Whether a word is more often an adjective than a noun."""
+    word = fold(word).strip()
+    if not wordnet.has(word, "a"):
+        return False
+    uses = wordnet.uses(word).items()
+    return sum(count * ((part == "a") - (part == "n")) for (part, _), count in uses) >= 0
+
+
+def is_one_phrase(line: str) -> bool:
+    """Whether its commas are a sentence's, as in "a big, scary animal", and part no cells."""
+    first, *rest = (_words(part) for part in line.split(", "))
+    if not (first and rest and all(rest)) or line.count(",") > len(rest) or '"' in line:
+        return False
+    opens = bool(_LABEL_OPENING.match(line.lstrip()))
+    if describes(first[-1]):
+        if first[0] in ("a", "an") and len(first) == 2 and len(rest[-1]) > 1:
+            return True
+        runs_on = all(describes(part[0]) for part in rest) and len(rest[-1]) > 1
+        if runs_on and (opens or len(first) == 1):
+            return True
+    phrases = [" ".join(part) for part in rest]
+    if _CLAUSE.match(phrases[0]):
+        return True
+    if opens:
+        return "or" in rest[-1]
+    listed = re.split(" (?:and|or) ", phrases[-1])
+    return len(listed) > 1 and all(
+        may_be_label(part, (), under=" ".join(first)) for part in (*phrases[:-1], *listed)
+    )
+
+
+def _is_plural(text: str) -> bool:
+    head = _AFTER_THE_HEAD.sub("", " ".join(_words(text))).rpartition(" ")[2]
+    if head == "people":
+        return True
+    return not is_name(text) and not head.endswith("ss") and any(_singulars(head))
+
+
+def _nouns(text: str) -> Iterator[wordnet.Sense]:
+    for form in (text, *_singulars(text)):
+        yield from wordnet.senses(form, "n")
+
+
+def _singulars(word: str) -> Iterator[str]:
+    regular = (word.removesuffix(end) + own for end, own in _SINGULARS if word.endswith(end))
+    yield from (form for form in regular if wordnet.has(form, "n"))
+    yield from wordnet.irregular_bases(word, "n")
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+(?:['-][^\W_]+)*", fold(text))

@@ -1,0 +1,1 @@
+"""Public word data that comes with the install, and how it is searched."""
