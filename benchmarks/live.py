@@ -25,7 +25,8 @@ import numpy as np
 import psutil
 
 from benchmarks import live_unpaced
-from host.audio.sound import RATE, Sound, read_sound
+from host.audio.sound import RATE, Sound
+from host.audio.sound_file import read_sound
 from host.loop.reply_trace import STAGES
 from host.speaking import Voice
 from tests.support.acoustics import hiss

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from host.audio.sound import RATE, Samples, read_sound
+from host.audio.sound import RATE, Samples
+from host.audio.sound_file import read_sound
 
 TRAINING, TUNING, HELD_OUT = "training", "tuning", "held-out"
 _MAY_BE_TRAINED_ON = ("an4", "speech-commands", "ami", "librispeech", "esc10", "child", "adult")

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from host.audio.sound import RATE, Samples, Sound, read_sound
+from host.audio.sound import RATE, Samples, Sound
+from host.audio.sound_file import read_sound
 
 Speaker = Callable[[str, random.Random], Samples]
 """Says a text, a little differently for each state of the dice."""

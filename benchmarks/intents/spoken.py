@@ -16,7 +16,8 @@ from rapidfuzz.distance import Levenshtein
 from benchmarks.hearing import rooms, voices
 from benchmarks.intents import scoring
 from benchmarks.intents.scoring import LabelledSentence
-from host.audio.sound import RATE, Samples, read_sound
+from host.audio.sound import RATE, Samples
+from host.audio.sound_file import read_sound
 from host.cli.hear import meaning_fields
 from host.hearing import Recognizer
 from host.intents.grammar import shipped

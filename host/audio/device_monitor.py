@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from host.audio import pulse
+from host.audio import core_audio, pulse
 from host.audio.devices import Kind, find_device, rescan
 from host.audio.streams import Stream
 from host.errors import HostError
@@ -22,6 +22,7 @@ class DeviceMonitor:
         self._names: Mapping[Kind, str | None] = {}
         self._progress: dict[Kind, tuple[int, int]] = {}
         self._changes: pulse.DeviceEvents | None = None
+        self._defaults: dict[Kind, int | None] = {}
         self._retry_at, self._retry_gap = 0.0, _FIRST_RETRY_SECONDS
 
     @property
@@ -52,7 +53,7 @@ class DeviceMonitor:
 
     def retry(self, now: float) -> None:
         """Looking for devices closes the working ones too, so call it at a quiet moment."""
-        if not self.faults:
+        if not self.faults and not self._default_has_changed():
             self._retry_gap = _FIRST_RETRY_SECONDS
         elif now >= self._retry_at:
             self._retry_at = now + self._retry_gap
@@ -66,9 +67,14 @@ class DeviceMonitor:
             else:
                 self._open_missing()
 
+    def _default_has_changed(self) -> bool:
+        followed = (kind for kind, name in self._names.items() if not name)
+        return any(core_audio.default_device(kind) != self._defaults[kind] for kind in followed)
+
     def _open_missing(self) -> None:
         for kind, name in self._names.items():
             if kind not in self.streams:
+                self._defaults[kind] = core_audio.default_device(kind)
                 try:
                     self.streams[kind] = self._open_stream(kind, name)
                     self.faults.pop(kind, None)

@@ -1,6 +1,8 @@
 """Notices a microphone that works but is of no use: muted, or turned up too far."""
 
+import sys
 from collections import deque
+from typing import Literal
 
 import numpy as np
 
@@ -15,10 +17,15 @@ _CLIPPED_SHARE = 0.03
 _CLIPPED_BLOCKS, _WITHIN_SECONDS = 8, 30.0
 
 
+def silence_fault(ever_heard: bool) -> Literal["muted", "denied"]:
+    """To a program that may not use the microphone, macOS sends silence and no error."""
+    return "denied" if sys.platform == "darwin" and not ever_heard else "muted"
+
+
 class LevelCheck:
     def __init__(self) -> None:
         self._seconds = self._empty_for = 0.0
-        self._gated = False
+        self._gated = self._ever_heard = False
         self._clipped: deque[float] = deque(maxlen=_CLIPPED_BLOCKS)
 
     def feed(self, block: Sound, host_speaking: bool) -> list[BadSignal]:
@@ -29,7 +36,8 @@ class LevelCheck:
             before = self._empty_for
             self._empty_for += 0 if host_speaking else block.seconds
             muted = before < _MUTED_SECONDS <= self._empty_for and not self._gated
-            return [BadSignal("muted")] if muted else []
+            return [BadSignal(silence_fault(self._ever_heard))] if muted else []
+        self._ever_heard = True
         # Some microphones send pure silence between words. With them, silence is no fault.
         self._gated |= self._empty_for > _GATE_SECONDS
         self._empty_for = 0.0

@@ -86,7 +86,7 @@ class NotSpeech:
 
 @dataclass(frozen=True)
 class BadSignal:
-    fault: Literal["muted", "clipping"]
+    fault: Literal["muted", "denied", "clipping"]
 
 
 SpeechEvent = SpeechBegan | Draft | Segment | NotSpeech

@@ -6,6 +6,7 @@ PortAudio's blocking calls hang for good when a sound server does, so both work 
 import contextlib
 import os
 import queue
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -142,4 +143,7 @@ def _open(device: Device, callback: Callable[..., None]) -> Any:
 
 
 def _unusable(device: Device, error: Exception) -> HostError:
-    return HostError(f'The {device.kind} "{device.name}" cannot be opened: {error.args[0]}.')
+    fault = f'The {device.kind} "{device.name}" cannot be opened: {error.args[0]}.'
+    if device.kind == "microphone" and sys.platform in ("darwin", "win32"):
+        fault += " Check that the system's privacy settings let this terminal use it."
+    return HostError(fault)

@@ -18,6 +18,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, NoReturn
 
+from host import windows
 from host.audio.device_monitor import DeviceMonitor
 from host.audio.devices import Kind
 from host.audio.front_end import AudioFrontEnd
@@ -167,6 +168,7 @@ def main() -> NoReturn:
     # Sound drivers chatter on standard output, so reports get a descriptor of their own.
     reports = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    orders = os.fdopen(windows.set_stdin_aside(), "rb")
 
     def report(message: Report | None) -> None:
         pickle.dump(message, reports)
@@ -175,7 +177,7 @@ def main() -> NoReturn:
     def read_orders() -> NoReturn:
         try:
             while True:
-                worker.inbox.put(pickle.load(sys.stdin.buffer))
+                worker.inbox.put(pickle.load(orders))
         except EOFError:
             pass
         except BaseException:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from host import log
+from host import log, windows
 from host.errors import HostError
 from host.text import printable
 
@@ -36,6 +36,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if windows.lacks_runtime():
+        print(windows.RUNTIME_CURE, file=sys.stderr)
     try:
         with log.recording() as log_file:
             return _run_logging_a_crash(list(sys.argv[1:] if argv is None else argv))

@@ -9,7 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from host import intents, models
-from host.audio.sound import RATE, read_sound
+from host.audio.sound import RATE
+from host.audio.sound_file import read_sound
 from host.cli import context as flags
 from host.errors import HostError
 from host.games import DEFAULT_GAME, all_games

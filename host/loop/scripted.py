@@ -9,7 +9,8 @@ from typing import Any
 
 from host import log
 from host.announcements import Announcement, View
-from host.audio.sound import RATE, read_sound
+from host.audio.sound import RATE
+from host.audio.sound_file import read_sound
 from host.errors import HostError
 from host.hearing import Recognizer
 from host.inputs import EndOfInput, PartLost, SeatTaken, Typed, Typing

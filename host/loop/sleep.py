@@ -1,4 +1,4 @@
-"""Keeping the machine awake during play, and noticing when it slept anyway."""
+"""Keeping the machine and its screen awake during play, and noticing when it slept anyway."""
 
 import contextlib
 import threading
@@ -31,7 +31,8 @@ def staying_awake(post: Post) -> Iterator[None]:
         from wakepy import keep
 
         # Where it cannot be done, the game is none the worse until the machine does sleep.
-        with keep.running(on_fail="pass"):
+        # The screen is the table's display, and on some desktops only one of the two modes works.
+        with keep.running(on_fail="pass"), keep.presenting(on_fail="pass"):
             done.wait()
 
     work = (keep_awake, lambda: post(PartLost("keep_awake")))

@@ -5,6 +5,7 @@ import zipfile
 from pathlib import Path, PurePosixPath
 
 from host.errors import HostError
+from host.models import checksums
 from host.models.catalogue import Model, ModelFile, catalogue, entry
 from host.models.folders import is_complete, put_in_place, scratch, staging, top_folder, unpack
 
@@ -52,6 +53,7 @@ def _copy_folder(model: Model, folder: Path, target: Path, source: Path) -> None
         needs = ", ".join(model.contents) or "files"
         raise HostError(f"{source} does not hold {model.title}, which has {needs}.")
     shutil.copytree(whole, target)
+    checksums.record(target)
 
 
 def _copy_files(model: Model, folder: Path, target: Path, source: Path) -> None:

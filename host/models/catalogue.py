@@ -1,7 +1,7 @@
 """The catalogue: one file in `models/` for each model, saying where its files come from."""
 
-import hashlib
 import os
+import re
 import sys
 import tomllib
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from host import paths
 from host.errors import HostError
+from host.models import checksums
 
 _HUB = "https://huggingface.co"
 
@@ -32,14 +33,18 @@ class ModelFile:
             return mirror.rstrip("/") + self.url.removeprefix(_HUB)
         return self.url
 
+    @property
+    def address_on_main(self) -> str:
+        """Some mirrors keep only the main branch. The checksum still holds the file to its pin."""
+        return re.sub(r"/resolve/[0-9a-f]{40}/", "/resolve/main/", self.address)
+
     def matches(self, file: Path) -> bool:
         """The checksum decides; without one, the size."""
         if not file.is_file():
             return False
         if self.sha256 is None:
             return file.stat().st_size == self.size
-        with file.open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").hexdigest() == self.sha256
+        return checksums.sha256(file) == self.sha256
 
 
 @dataclass(frozen=True)

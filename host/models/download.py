@@ -48,7 +48,7 @@ def _complete(file: ModelFile, part: Path, progress: Callable[[int], None]) -> N
 
 def _transfer(file: ModelFile, part: Path, progress: Callable[[int], None]) -> None:
     have = _size(part)
-    with _open(file.address, have) as response:
+    with _open_either(file, have) as response:
         if response.status != HTTPStatus.PARTIAL_CONTENT:
             have = 0
         with part.open("ab" if have else "wb") as target:
@@ -58,6 +58,16 @@ def _transfer(file: ModelFile, part: Path, progress: Callable[[int], None]) -> N
                 # A catalogue's size may be rounded, but an endless reply must not fill the disk.
                 if have > 2 * file.size:
                     return
+
+
+def _open_either(file: ModelFile, start: int) -> http.client.HTTPResponse:
+    try:
+        return _open(file.address, start)
+    except DownloadError as error:
+        refused = isinstance(error.__cause__, urllib.error.HTTPError)
+        if not refused or file.address_on_main == file.address:
+            raise
+        return _open(file.address_on_main, start)
 
 
 def _open(address: str, start: int) -> http.client.HTTPResponse:

@@ -56,9 +56,9 @@ class GraphBuilder:
         last = self.constant(np.array([-1], np.int64))
         peaks = self.op("ReduceMax", self.op("Abs", value), last)
         value = self.op("Div", value, peaks)
-        value = self.op(
-            "DynamicQuantizeMatMul", value, packed, self.constant(scales), domain=MICROSOFT
-        )
+        # The zero points are optional, but on older processors onnxruntime aborts without them.
+        rounding = self.constant(scales), self.constant(np.zeros(len(scales), np.int8))
+        value = self.op("DynamicQuantizeMatMul", value, packed, *rounding, domain=MICROSOFT)
         return self.op("Mul", value, peaks)
 
     def by_head(self, value: str) -> str:

@@ -57,6 +57,7 @@ def open_graph(graph: Path | bytes, threads: int | None = None) -> Any:
     """With no number of threads, it has one for each core."""
     import onnxruntime
 
+    onnxruntime.disable_telemetry_events()  # Older Windows builds ignore the variable.
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads or min(os.cpu_count() or 1, _MOST_THREADS)
     options.log_severity_level = 4

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from host.errors import HostError
+from host.models import checksums
 from host.models.catalogue import Model, ModelFile, entry
+from host.models.conversion import damaged_converted, discard_converted
 from host.models.folders import is_complete, put_in_place, scratch, staging, top_folder, unpack
 
 Progress = Callable[[int, int], None]
@@ -32,9 +34,17 @@ def require(name: str) -> Path:
 
 
 def damaged(name: str) -> tuple[str, ...]:
-    """The files in place that differ from the catalogue's. It reads them all."""
+    """The files in place whose checksums are wrong, converted ones too. It reads them all."""
     model = entry(name)
-    return tuple(file.path for file in _wanted(model) if (model.folder / file.path).exists())
+    if model.archive:
+        return tuple(_damaged_unpacked(model))
+    downloads = (file.path for file in _wanted(model) if (model.folder / file.path).exists())
+    return (*downloads, *damaged_converted(model.folder))
+
+
+def _damaged_unpacked(model: Model) -> list[str]:
+    """A folder that was unpacked by hand has no checksums."""
+    return checksums.changed(model.folder) if checksums.are_recorded(model.folder) else []
 
 
 def fetch(name: str, progress: Progress | None = None) -> Path:
@@ -53,12 +63,16 @@ def fetch(name: str, progress: Progress | None = None) -> Path:
             for file in wanted:
                 _fetch_file(model, file, unfinished, report)
                 done += file.size
+            if wanted:
+                discard_converted(model.folder)
+    elif damaged_converted(model.folder):
+        discard_converted(model.folder)
     return require(name)
 
 
 def _wanted(model: Model) -> list[ModelFile]:
     if model.archive:
-        return [] if locate(model.name) else [model.archive]
+        return [] if locate(model.name) and not _damaged_unpacked(model) else [model.archive]
     return [file for file in model.files if not file.matches(model.folder / file.path)]
 
 
@@ -77,7 +91,8 @@ def _fetch_file(
         ) from error
     if file.unzip:
         with scratch(unfinished) as folder:
-            put_in_place(unpack(part, folder / "unpacked"), model.folder)
+            checksums.record(unpacked := unpack(part, folder / "unpacked"))
+            put_in_place(unpacked, model.folder)
         part.unlink()
     else:
         put_in_place(part, model.folder / file.path)

@@ -11,6 +11,9 @@ from host.phrasebook import RefusalError
 from host.session import names
 from host.session.saves import Unfinished
 
+GAMES_NAMED = 3
+"""Of the unfinished ones. The others can still be resumed by number."""
+
 
 @dataclass(frozen=True)
 class Seating:
@@ -85,12 +88,13 @@ class Lobby:
                 names=offer.save.history.head.state.table.names,
                 day=_day(offer.last_played, now),
             )
-            for offer in self.offers
+            for offer in self.offers[:GAMES_NAMED]
         ]
         if len(games) < 2:
             return [line("setup.offer", saved=game) for game in games]
         rows = [line("setup.offer_row", number=n, saved=game) for n, game in enumerate(games, 1)]
-        return [line("setup.offers", count=len(games), rows=rows)]
+        key = "setup.offers" if len(self.offers) == len(rows) else "setup.latest_offers"
+        return [line(key, count=len(self.offers), rows=rows)]
 
 
 def _day(then: datetime, now: datetime) -> Line:

@@ -25,7 +25,6 @@ from host.timers import Timer
 
 _SURE = 0.8
 """The confidence below which spoken words never cost a player anything."""
-_GAMES_OFFERED = 3
 
 
 class Session:
@@ -75,7 +74,7 @@ class Session:
         if home.saves and not seated:
             found = home.saves.unfinished(problems)
             wanted = (one for one in found if seating.game in (None, one.save.header.game))
-            conversation.lobby.offers = list(islice(wanted, 1 if self._resume else _GAMES_OFFERED))
+            conversation.lobby.offers = list(islice(wanted, 1 if self._resume else None))
         if self._resume and not conversation.lobby.offers:
             raise HostError(problems[-1] if problems else "There is no unfinished game to resume.")
         notes = self._notes + [line("session.problem", text=text) for text in problems[:5]]

@@ -7,6 +7,7 @@ from host.games import all_games
 from host.games.game import GameState
 from host.phrasebook import Phrasebook, phrases
 from host.session.announcer import is_lesson
+from host.session.lobby import GAMES_NAMED
 
 if TYPE_CHECKING:
     from host.session.conversation import Conversation
@@ -37,7 +38,7 @@ def _suggestions(conversation: "Conversation", state: GameState | None) -> list[
     phase, lobby, common = conversation.phase(state), conversation.lobby, phrases("session")
     if phase == "setup" and lobby.stage == "game":
         key = "suggest_numbered_game" if lobby.offers[1:] else "suggest_saved_game"
-        saved = [common[key].format(number=at + 1) for at in range(len(lobby.offers))]
+        saved = [common[key].format(number=at + 1) for at in range(len(lobby.offers[:GAMES_NAMED]))]
         return [*saved, *all_games()]
     in_play = state and phase == state.phase
     book = phrases(conversation.playing.game.name) if in_play and phase != "over" else common

@@ -1,15 +1,17 @@
 """The settings file: TOML, read forgivingly, and written without disturbing what people wrote."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import Table
 
 from host.errors import HostError
 from host.files import read_text, write_atomically
-from host.settings.options import normal_key
+from host.settings.options import Each, Option, normal_key
 from host.text import printable
 
 VERSION = 1
@@ -18,16 +20,16 @@ _LOOSE_ENTRY = re.compile(r"([^=:]+)[=:]\s*(.*)")
 _QUOTES = "\"'\u201c\u201d\u2018\u2019"
 
 
-def read(path: Path) -> tuple[dict[str, Any], list[str]]:
+def read(path: Path, options: Mapping[str, Option[Any]]) -> tuple[dict[str, Any], list[str]]:
     """The entries, and a sentence for each line that could not be read."""
-    document, unread = _load(path)
+    document, unread = _load(path, options)
     entries = {normal_key(name): value for name, value in document.unwrap().items()}
     entries.pop("version", None)
     return entries, [f"Line {number} of {path.name} is not NAME = VALUE." for number in unread]
 
 
-def write(path: Path, key: str, value: object) -> None:
-    document, _ = _load(path)
+def write(path: Path, options: Mapping[str, Option[Any]], key: str, value: object) -> None:
+    document, _ = _load(path, options)
     names = {normal_key(name): name for name in document}
     document[names.get("version", "version")] = VERSION
     document[names.get(key, key)] = value
@@ -37,17 +39,39 @@ def write(path: Path, key: str, value: object) -> None:
         raise HostError(f"Cannot write {path}: {error.strerror}.") from error
 
 
-def _load(path: Path) -> tuple[tomlkit.TOMLDocument, list[int]]:
+def _load(path: Path, options: Mapping[str, Option[Any]]) -> tuple[tomlkit.TOMLDocument, list[int]]:
     text = read_text(path, MAX_BYTES, missing="")
     try:
         document, unread = tomlkit.parse(text), list[int]()
     except (TOMLKitError, ValueError, RecursionError):
         document, unread = _salvage(text)
+    _lift_strays(document, options)
     version = next((str(v) for name, v in document.items() if normal_key(name) == "version"), "1")
     if version not in (str(VERSION), f"{VERSION}.0"):
         version = printable(version)[:20]
         raise HostError(f"{path} is format {version}, from a newer wordhost, so it is left alone.")
     return document, unread
+
+
+def _lift_strays(document: tomlkit.TOMLDocument, options: Mapping[str, Option[Any]]) -> None:
+    """To TOML, a setting added at the foot of the file is a part of the last table."""
+    for heading, table in list(document.items()):
+        if not isinstance(table, Table):
+            continue
+        owner = options.get(normal_key(heading))
+        strays = {
+            name: value
+            for name, value in table.unwrap().items()
+            if normal_key(name) in (*options, "version")
+            and not (isinstance(owner, Each) and owner.takes(name, value))
+        }
+        for name in strays:
+            del table[name]
+        if strays and not table and not owner:
+            del document[heading]
+        names = {normal_key(name): name for name in document}
+        for name, value in strays.items():
+            document[names.get(normal_key(name), name)] = value
 
 
 def _salvage(text: str) -> tuple[tomlkit.TOMLDocument, list[int]]:

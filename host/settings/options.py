@@ -40,7 +40,7 @@ class Option(ABC, Generic[T]):
     def parse(self, value: object) -> T:
         parsed = self._parse(value)
         if parsed is None:
-            given = printable(str(value))[:40]
+            given = printable(_as_written(self._faulty_part(value)))[:40]
             facts = {"name": self.key, "value": given, "allowed": self.allowed}
             raise RefusalError(line("settings.bad_value", **facts))
         return parsed
@@ -51,6 +51,9 @@ class Option(ABC, Generic[T]):
     def also_for(self, value: T, old: str, new: str) -> T | None:
         """What it should be once a player has a new name, if it says anything of the old one."""
         return None
+
+    def _faulty_part(self, value: object) -> object:
+        return value
 
     @property
     @abstractmethod
@@ -178,6 +181,17 @@ class Each(Option[dict[str, Any]]):
         entries = {fold(key): one for key, one in (self.default | self.of(values)).items()}
         return entries.get(fold(name), entries.get(EVERYONE, self.entry.default))
 
+    def takes(self, name: str, value: object) -> bool:
+        return self._parse({name: value}) is not None
+
+    def sound_part(self, table: Mapping[str, object]) -> dict[str, object]:
+        return {name: one for name, one in table.items() if self.takes(name, one)}
+
+    def _faulty_part(self, value: object) -> object:
+        if not isinstance(value, Mapping):
+            return value
+        return {name: one for name, one in value.items() if not self.takes(name, one)}
+
     def _parse(self, value: object) -> dict[str, Any] | None:
         if isinstance(value, str):
             pairs = [pair.replace("=", ":").rpartition(":") for pair in value.split(",") if pair]
@@ -191,6 +205,14 @@ class Each(Option[dict[str, Any]]):
         if None in entries.values() or (self.only and not entries.keys() <= set(self.only)):
             return None
         return entries
+
+
+def _as_written(value: object) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{name}: {_as_written(one)}" for name, one in value.items())
+    if isinstance(value, list):
+        return ", ".join(map(_as_written, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def title_of(key: str) -> str:

@@ -8,7 +8,7 @@ from rapidfuzz import process
 
 from host.errors import HostError
 from host.settings import file
-from host.settings.options import Choice, Names, Number, Option, Switch, Text, normal_key
+from host.settings.options import Choice, Each, Names, Number, Option, Switch, Text, normal_key
 
 STRENGTHS = ("easy", "matching", "medium", "hard")
 
@@ -71,16 +71,18 @@ class Settings:
     def remember(self, key: str) -> None:
         """Writes one setting to the file. Raises HostError if that cannot be done."""
         if self.path:
-            file.write(self.path, key, self.options[key].of(self.values))
+            file.write(self.path, self.options, key, self.options[key].of(self.values))
 
     def _read(self, path: Path) -> None:
         try:
-            entries, self.problems = file.read(path)
+            entries, self.problems = file.read(path, self.options)
         except HostError as error:
             self.problems = [str(error)]
             return
         for name, value in entries.items():
             try:
+                if isinstance(option := self.option(name), Each) and isinstance(value, dict):
+                    self.values[option.key] = option.parse(option.sound_part(value))
                 self.change(name, value)
             except HostError as error:
                 self.problems.append(f"In {path.name}: {error}")

@@ -30,10 +30,13 @@ def in_dictionary(word: str) -> bool:
 @lru_cache(maxsize=1024)
 def homophones(word: str) -> tuple[str, ...]:
     """Other spellings with the same sound."""
-    sounds = map("-".join, pronunciations(word))
-    spellings = [other for sound in sounds for other in table("by_sound").starting(f"{sound} ")]
     own = fold(word).strip()
-    return tuple(dict.fromkeys(other for other in spellings if other != own and other.isalpha()))
+    others = (other for sound in pronunciations(word) for other in spellings(sound))
+    return tuple(dict.fromkeys(other for other in others if other != own))
+
+
+def spellings(sound: Phonemes) -> list[str]:
+    return list(filter(str.isalpha, table("by_sound").starting(f"{'-'.join(sound)} ")))
 
 
 def warm() -> None:

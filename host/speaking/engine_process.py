@@ -14,7 +14,8 @@ from pathlib import Path
 from typing import IO, Any, TypeVar
 
 from host import log
-from host.audio.sound import Sound, read_sound
+from host.audio.sound import Sound
+from host.audio.sound_file import read_sound
 from host.errors import HostError
 from host.speaking.redaction import Redactor
 
@@ -66,12 +67,9 @@ class EngineProcess:
                     process.ask(
                         {"text": text, "voice": voice, "speed": speed, "path": str(path)}, seconds
                     )
-                    sound = read_sound(path)
+                    return read_sound(path)
                 except HostError as error:
                     raise EngineError("it made no sound") from error
-            if not len(sound.samples):
-                raise EngineError("it made no sound")
-            return sound
 
         return self._attempt(save)
 

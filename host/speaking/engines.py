@@ -4,13 +4,16 @@ It is run as a script and imports nothing of ours, so it starts in a few hundred
 It writes one JSON line when it is ready, then one for each JSON request that it reads.
 """
 
+import contextlib
 import faulthandler
 import json
+import locale
 import os
 import sys
 import threading
 import time
 import wave
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -21,21 +24,34 @@ _ORPHAN_SECONDS = 120
 class SystemEngine:
     """pyttsx3: eSpeak NG on Linux, the system's own voices on macOS and Windows."""
 
+    def __init__(self) -> None:
+        self._spares: list[str] = []
+        """Windows lists voices that were removed, or are for 32-bit programs, and cannot speak."""
+
     def describe(self) -> dict[str, Any]:
         engine = self._fresh()
-        try:
-            listed = engine.getProperty("voices")
-        except ValueError:
-            # pyttsx3 cannot parse the entry of a Windows voice that has several languages.
-            listed = []
-        voices = [
-            {"id": str(one.id), "name": str(one.name), "language": str([*one.languages, ""][0])}
-            for one in listed
-        ]
+        if engine.driver_name == "sapi5":
+            voices = list(_windows_voices(engine))
+            self._spares = [one["id"] for one in voices if one["language"].startswith("en")]
+        else:
+            voices = [
+                {"id": str(one.id), "name": str(one.name), "language": str([*one.languages, ""][0])}
+                for one in engine.getProperty("voices")
+            ]
         default = engine.getProperty("voice")
         return {"driver": engine.driver_name, "default": str(default or ""), "voices": voices}
 
     def save(self, text: str, voice: str, speed: float, path: str) -> None:
+        *first, last = dict.fromkeys([voice, *self._spares])
+        for attempt, one in enumerate(first):
+            # A failed attempt leaves its file open.
+            with contextlib.suppress(Exception):
+                self._save(text, one, speed, f"{path}.{attempt}.wav")
+                Path(f"{path}.{attempt}.wav").replace(path)
+                return
+        self._save(text, last, speed, path)
+
+    def _save(self, text: str, voice: str, speed: float, path: str) -> None:
         engine = self._fresh()
         finished = threading.Event()
         errors: list[Exception] = []
@@ -80,11 +96,21 @@ class SystemEngine:
         settle()
 
 
+def _windows_voices(engine: Any) -> Iterator[dict[str, str]]:
+    """pyttsx3 lists none if one voice has two languages, or lacks an age or a gender."""
+    for token in engine.proxy._driver._tts.GetVoices():
+        with contextlib.suppress(Exception):
+            code = int(token.GetAttribute("Language").partition(";")[0], 16)
+            language = locale.windows_locale.get(code, "").replace("_", "-")
+            yield {"id": str(token.Id), "name": str(token.GetDescription()), "language": language}
+
+
 class PiperEngine:
     def __init__(self, model: str) -> None:
         import onnxruntime
         from piper import PiperConfig, PiperVoice
 
+        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         # Idle threads would spin, and take the processor from the recogniser.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")

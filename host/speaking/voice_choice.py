@@ -1,5 +1,6 @@
 """Which of the system's voices the host and each bot speak in."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -33,13 +34,12 @@ class VoiceChooser:
         """`engine` is a worker's description; `wanted` is the host's voice, by name or id."""
         self._voices: list[dict[str, str]] = engine["voices"]
         english = [one for one in self._voices if fold(one["language"]).startswith("en")]
-        if engine["driver"] == "nsss":
-            english = [one for one in english if one["name"] in _MACOS_PEOPLE] or english
-        self.names = tuple(one["name"] for one in english)
-        chosen = self._find(wanted, english) if wanted else None
+        cast = (_macos_people(english) if engine["driver"] == "nsss" else []) or english
+        self.names = tuple(one["name"] for one in cast)
+        chosen = self._find(wanted, [*cast, *english]) if wanted else None
         self.found = chosen is not None or not wanted
-        host = chosen or self._default(engine["default"], english)
-        bots = _ESPEAK_BOTS if engine["driver"] == "espeak" else [one["id"] for one in english]
+        host = chosen or self._default(engine["default"], english, cast)
+        bots = _ESPEAK_BOTS if engine["driver"] == "espeak" else [one["id"] for one in cast]
         self._ids = [host, *(one for one in bots if one != host)]
 
     def choice(self, number: int) -> VoiceChoice:
@@ -53,7 +53,19 @@ class VoiceChooser:
         partial = (one for one in english if key in fold(one["name"]))
         return next((one["id"] for matches in (exact, partial) for one in matches), None)
 
-    def _default(self, default: str, english: list[dict[str, str]]) -> str:
+    def _default(
+        self, default: str, english: list[dict[str, str]], cast: list[dict[str, str]]
+    ) -> str:
         """The user's own choice for the system, unless it speaks another language."""
         foreign = any(one["id"] == default and one not in english for one in self._voices)
-        return english[0]["id"] if english and foreign else default
+        return cast[0]["id"] if cast and foreign else default
+
+
+def _macos_people(voices: list[dict[str, str]]) -> list[dict[str, str]]:
+    """The best recording of each. The name varies: "Samantha (Enhanced)", or the whole id."""
+    people = []
+    for person in _MACOS_PEOPLE:
+        own = [one for one in voices if fold(person) in fold(one["id"]).split(".")]
+        best = sorted(own, key=lambda one: not re.search("premium|enhanced", one["id"]))
+        people += [one | {"name": person} for one in best[:1]]
+    return people

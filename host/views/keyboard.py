@@ -2,10 +2,13 @@
 
 import codecs
 import contextlib
+import os
 import signal
 import threading
+import time
 from collections.abc import Iterator
 
+from host import windows
 from host.inputs import EndOfInput, Input, PartLost, Post, Typed
 from host.restarts import run_with_restarts
 from host.text import MAX_LINE
@@ -13,6 +16,8 @@ from host.views import console
 from host.views.keys import Keys
 from host.views.terminal import TerminalView
 from host.views.wording import worded
+
+_KEY_SECONDS = 0.05
 
 
 class Keyboard:
@@ -46,6 +51,9 @@ class Keyboard:
             self._restore = restore
             keys = Keys(self._post_key, self._terminal)
             self._terminal.note(worded("keys_hint"))
+        if windows.is_windows() and self._descriptor == 0 and not os.isatty(0):
+            with contextlib.suppress(OSError):
+                self._descriptor = windows.set_stdin_aside()
         work = (lambda: self._read(keys), self._give_up)
         threading.Thread(target=run_with_restarts, args=work, name="keyboard", daemon=True).start()
 
@@ -77,8 +85,14 @@ class Keyboard:
             contextlib.suppress(OSError),
             open(self._descriptor, "rb", buffering=0, closefd=False) as stream,
         ):
-            while (chunk := stream.read(4096)) and not self._closed:
+            while ((chunk := stream.read(4096)) or self._was_ctrl_z()) and not self._closed:
                 yield decoder.decode(chunk)
+
+    def _was_ctrl_z(self) -> bool:
+        """A Windows console reports that key as the end of input, and then carries on."""
+        if pressed := bool(windows.is_windows() and self._restore):
+            time.sleep(_KEY_SECONDS)
+        return pressed
 
     def _post_key(self, pressed: Input) -> None:
         if isinstance(pressed, EndOfInput):

@@ -17,10 +17,13 @@ class ScriptedDecoder:
     def __init__(self, by_grammar, freely):
         self._by_grammar, self._freely = by_grammar, freely
 
+    def knows(self, word):
+        return word not in ("noggin", "oluwaseun", "nog", "nogg", "nogging")
+
     def decode(self, speech, sentences=()):
         if sentences:
             assert set(self._by_grammar.split()) <= {"[unk]", *" ".join(sentences).split()}
-        return [Hypothesis(self._by_grammar if sentences else self._freely, 1.0)]
+        return [Hypothesis(self._by_grammar if sentences else self._freely, 0.9)]
 
 
 def hear(game, phase, by_grammar, freely):
@@ -32,7 +35,7 @@ def hear(game, phase, by_grammar, freely):
 @pytest.mark.parametrize(
     ("game", "phase", "by_grammar", "freely", "intent", "value"),
     [
-        (None, "setup", "noggin", "nogging", "choose_game", "noggin"),
+        (None, "setup", "knock in", "knocking", "choose_game", "noggin"),
         ("noggin", "setup", "[unk] and [unk]", "carol and dave", "names", "Carol, Dave"),
         ("nonchalant", "think", "ready", "reddy", "ready", None),
         ("nonchalant", "turn", "b", "be", "cover", "B"),
@@ -65,3 +68,16 @@ def test_a_word_that_only_resembles_a_letter_is_not_acted_on():
 def test_grammar_words_in_no_order_are_no_reading():
     heard = hear("nonchalant", "turn", "left cover what", "left over watt")
     assert heard.alternatives == ("left over watt",)
+
+
+def test_a_letter_that_the_grammar_took_for_no_word_of_its_own_is_not_acted_on():
+    assert hear("nonchalant", "turn", "[unk]", "be").decision != "act"
+
+
+def test_an_unknown_word_is_never_an_answer_or_a_part_of_one():
+    assert hear("nonchalant", "answer", "[unk]", "[unk] melon").decision != "act"
+
+
+def test_words_that_nothing_can_stand_in_for_are_logged(caplog):
+    hear("noggin", "claim", "ada", "ada")
+    assert "Vosk's model lacks" in caplog.text

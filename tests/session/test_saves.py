@@ -140,7 +140,21 @@ def test_a_home_that_cannot_be_written_is_named_and_play_goes_on(tmp_path):
     assert "can't save" in table.said
     assert "Ada holds 3" in table.type("b")
     assert "today only" in table.type("speak faster")
+    for command in ("quit", "start again"):
+        assert "it will be lost" in table.type(command)
+        table.type("no")
     assert "could not save" in table.close()
+
+
+def test_every_unfinished_game_is_counted_and_can_be_resumed(home, save):
+    os.utime(save, (save.stat().st_mtime - 86_400,) * 2)
+    for _ in range(10):
+        play(home, "", game="noggin")
+    table = ScriptedTable(home=home)
+    assert "You have 11 games to finish. These are the latest." in table.said
+    assert "4:" not in table.said
+    table.say("resume 11")
+    assert table["round"] == 3
 
 
 def test_a_second_host_plays_on_from_a_copy(home, save):

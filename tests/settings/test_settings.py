@@ -99,3 +99,28 @@ def test_changes_by_voice_take_effect_and_are_remembered(home):
     table = ScriptedTable("nonchalant", home=home, live=True)
     assert (table.home.settings.speed, table.home.settings.verbosity) == (1.2, "brief")
     assert (table["rounds"], table.session.timer.seconds) == (3, 50)
+
+
+@pytest.mark.parametrize("heading", ["", "[settings]\n"])
+def test_a_setting_added_at_the_foot_is_read_and_survives_a_change(path, heading):
+    settings = read(path, f"{CLEAN}{heading}volume = 0.5\nSpeed = 2\n")
+    expected = VALUES | {"volume": 0.5, "speed": 2}
+    assert (settings.values, settings.problems) == (expected, [])
+    for key, value in {"extra_time": {"Ada": "double"}, "speed": 3}.items():
+        settings.change(key, value)
+        settings.remember(key)
+        expected[key] = value
+        assert Settings(house_rules(), path).values == expected
+
+
+def test_a_player_may_have_the_name_of_a_setting(path):
+    settings = read(path, f'{CLEAN}Short = "double"\n')
+    assert settings.values["extra_time"] == {"Ben": "double", "Short": "double"}
+
+
+def test_one_bad_entry_is_named_and_the_rest_of_its_table_holds(path):
+    settings = read(path, f'{CLEAN}Ada = ["lots"]\n')
+    assert settings.values == VALUES
+    [problem] = settings.problems
+    assert "Ada: lots" in problem
+    assert "Ben" not in problem

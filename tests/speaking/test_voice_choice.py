@@ -35,3 +35,19 @@ def test_no_bot_speaks_in_bubbles():
         "id.Samantha",
         "id.Daniel",
     }
+
+
+def test_macos_voices_are_found_whatever_their_names_have_become():
+    names = {
+        "com.apple.speech.synthesis.voice.Bells": "Bells",
+        "com.apple.voice.compact.en-GB.Daniel": "com.apple.voice.compact.en-GB.Daniel",
+        "com.apple.voice.compact.en-US.Samantha": "Samantha (English (US))",
+        "com.apple.voice.enhanced.en-US.Samantha": "Samantha (Enhanced)",
+        "com.apple.voice.premium.en-US.Ava": "Ava (Premium)",
+    }
+    _, daniel, _, samantha, ava = names
+    voices = [{"id": key, "name": name, "language": "en_US"} for key, name in names.items()]
+    mac = {"driver": "nsss", "default": ava, "voices": voices}
+    assert VoiceChooser(mac).names == ("Samantha", "Daniel")
+    assert [VoiceChooser(mac).choice(n).voice_id for n in range(3)] == [ava, samantha, daniel]
+    assert VoiceChooser(mac, "Daniel").choice(0).voice_id == daniel

@@ -32,6 +32,9 @@ microphone_closed: The microphone is closed. The same key opens it.
 microphone_open: The microphone is open.
 no_microphone_to_close: The microphone is not in use.
 muted: No sound at all is coming from the microphone. It may be muted.
+denied: >-
+  No sound at all is coming from the microphone, so this terminal may not be allowed to use it. In
+  System Settings, open Privacy and Security, then Microphone, and turn it on. Then start me again.
 clipping: The microphone is too loud, and voices are distorted. Turn it down, or move it away.
 
 fetching_voice: >-

@@ -106,9 +106,11 @@ still_paused: We're paused. Say resume to carry on.
 not_paused: We're not paused.
 carrying_on: Carrying on.
 ask_quit: Stop for now? The game will keep. Yes or no?
+ask_quit_unsaved: I can't save this game, so it will be lost. Stop anyway? Yes or no?
 ask_goodbye: Is that all for today?
 ask_finish: Finish now, on the scores as they stand? Yes or no?
 ask_restart: Start a new game of {game}? This one will keep. Yes or no?
+ask_restart_unsaved: I can't save this game, so it will be lost. Start a new game of {game}? Yes or no?
 goodbye: Thanks for playing. Goodbye.
 goodbye_saved: The game is saved. Goodbye.
 goodbye_unsaved: I could not save this game. Goodbye.

@@ -24,6 +24,9 @@ help_bots: >-
 saved_game: "{game} with {names:and}, from {day}"
 offer: "You have a game to finish: {saved}. Say resume, or choose a new one."
 offers: You have {count} games to finish. {rows:each} Say resume and its number, or choose a new one.
+latest_offers: >-
+  You have {count} games to finish. These are the latest. {rows:each} Say resume and its number, or
+  choose a new one.
 offer_row: "{number}: {saved}."
 no_such_game: I have no such game to resume.
 today: today

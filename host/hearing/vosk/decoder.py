@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import vosk
 
+from host import windows
 from host.audio.sound import RATE, Samples
 from host.errors import HostError
 from host.hearing.transcript import Hypothesis
@@ -19,14 +20,17 @@ _GRAMMARS_KEPT = 8
 _SILENCE = RATE // 4
 _TEMPERATURE = 2.0
 """Vosk's scores are log-likelihoods of frames taken as independent, so they overstate a lead."""
+_UNLISTED = 0.1
+"""The weight, beside the best reading's 1, of all those that Vosk pruned or has no words for."""
 
 
 class Decoder:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
+        path = windows.ascii_path(folder)
         try:
             # Always by path: by name or language, Vosk would go to the network.
-            self._model = vosk.Model(str(folder))
+            self._model = vosk.Model(path)
         except Exception as error:  # It raises nothing narrower.
             raise HostError(
                 f"Vosk cannot load the model in {folder}: delete it and fetch it again."
@@ -49,7 +53,7 @@ class Decoder:
         for each in found:
             weight = math.exp((each["confidence"] - best) / _TEMPERATURE)
             weights.setdefault(" ".join(each["text"].split()), weight)
-        total = sum(weights.values())
+        total = sum(weights.values()) + _UNLISTED
         return [Hypothesis(text, weight / total) for text, weight in weights.items() if text]
 
     def _new_recognizer(self, sentences: tuple[str, ...]) -> Any:

@@ -13,14 +13,14 @@ from host.models.runtime import open_graph
 STRIDE = 20
 SAMPLED = np.arange(STRIDE // 2, 1500, STRIDE)
 """The frames of a silent 30-second window that are kept, to stand for all 1,500."""
-_FOLDER = "onnx-4"
+_CONVERSION = 5
 """Its number goes up whenever the files change."""
 _HEAD_SIZE = 64
 
 
 def converted(model: Path) -> Path:
     """The folder of 8-bit graphs, made now if this is their first use."""
-    return converted_folder(model, _FOLDER, _convert)
+    return converted_folder(model, _CONVERSION, _convert)
 
 
 def _convert(model: Path, target: Path) -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 LARGE_MODEL = "referee-large"
 
-_FOLDER = "onnx-1"
+_CONVERSION = 2
 """Its number goes up whenever the files change."""
 _MOST_TOKENS = 64
 _EXACT, _BUCKETS, _FARTHEST = 8, 16, 128
@@ -61,7 +61,7 @@ def prepare() -> None:
 
 def _checked(folder: Path) -> LargeModel:
     """A checksum at every start would be slow, so it must answer as it did when it was new."""
-    files = converted_folder(folder, _FOLDER, _convert)
+    files = converted_folder(folder, _CONVERSION, _convert)
     try:
         model = LargeModel(folder, files)
         if abs(model.odds(_CHECK) - float((files / "check.txt").read_bytes())) < _DRIFT:

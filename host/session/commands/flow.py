@@ -130,9 +130,14 @@ def unpause(conversation: Conversation) -> None:
 
 def quit_(conversation: Conversation, said: Said) -> None:
     if conversation.state and not conversation.state.winners:
-        conversation.confirm(line("session.ask_quit"), partial(leave, conversation, "quit"))
+        key = "session.ask_quit" if _will_keep(conversation) else "session.ask_quit_unsaved"
+        conversation.confirm(line(key), partial(leave, conversation, "quit"))
     else:
         conversation.confirm(line("session.ask_goodbye"), partial(leave, conversation, "quit"))
+
+
+def _will_keep(conversation: Conversation) -> bool:
+    return not conversation.playing.save_fault
 
 
 def leave(conversation: Conversation, event: str) -> None:
@@ -182,5 +187,6 @@ def play_again(conversation: Conversation, said: Said) -> None:
     if match.state.winners:
         starting.begin(conversation, game, [*seats[1:], seats[0]])
     else:
-        question = line("session.ask_restart", game=title(game))
+        key = "session.ask_restart" if _will_keep(conversation) else "session.ask_restart_unsaved"
+        question = line(key, game=title(game))
         conversation.confirm(question, partial(starting.begin, conversation, game, seats))

@@ -75,7 +75,7 @@ intents:
       say:
         - "[<do>] (resume|continue|carry on [with]|finish|go back to) [it|that [one]|(the|our|my|that) [last|old|saved|unfinished] [{game:game}] (game|one)|{game:game}|where we left off]"
         - "[[<do>] (resume|continue|carry on [with])] [the] {ordinal} [one|game]"
-        - "[<do>] (resume|continue) (number|game) {number}"
+        - "[<do>] (resume|continue) [number|game] {number}"
   same_players:
     - in: [setup, over]
       say: ["[the] same (players|people|names|table) [as (before|last time)|again]", "[the] same as (before|last time)"]
