@@ -15,6 +15,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+FAILED = VENV / "failed"
+"""Marks an environment that never worked, so that the next run makes it afresh."""
 CONSTRAINTS = ROOT / "constraints.txt"
 
 _EXTRAS = {"play": "", "test": "[dev]"}
@@ -24,18 +26,23 @@ _NEED_NO_MODEL = ("models", "settings", "-h", "--help")
 
 def main(purpose: str, command: str = "") -> int:
     with _one_at_a_time():
-        stale = not _is_installed(purpose)
-        optional = purpose == "play" and PYTHON.exists() and _stamp(purpose).exists()
+        stale = not (_is_installed(purpose) and _runs())
+        optional = purpose == "play" and _runs() and _stamp(purpose).exists()
         if stale and optional:
             # With no network, pip's retries would keep the table waiting for a minute.
             os.environ.setdefault("PIP_RETRIES", "0")
         if stale and not _install(purpose):
             if not optional:
-                _say("wordhost could not be installed. Check the network, and run this again.")
+                if VENV.is_dir() and not _stamp("play").exists():
+                    FAILED.touch()
+                _say(
+                    "wordhost could not be installed. Check the network, and run this again. "
+                    "WORDHOST_PYTHON can name another Python to try."
+                )
                 return 2
             _say("The update failed, so wordhost runs with the packages that it had.")
             return 0
-    if stale or Path(sys.prefix).resolve() != VENV.resolve():
+    if stale or not _is_inside():
         return subprocess.call([PYTHON, __file__, purpose, command])
     if command not in _NEED_NO_MODEL and not _fetch_models(purpose):
         _say("A model is still missing. Typed play works without it.")
@@ -53,6 +60,20 @@ def _one_at_a_time() -> Iterator[None]:
         yield
 
 
+def _is_inside() -> bool:
+    return Path(sys.prefix).resolve() == VENV.resolve()
+
+
+def _runs() -> bool:
+    """A system upgrade can take away the Python that the environment was made from."""
+    try:
+        return (
+            _is_inside() or subprocess.run([PYTHON, "-c", ""], capture_output=True).returncode == 0
+        )
+    except OSError:
+        return False
+
+
 def _stamp(purpose: str) -> Path:
     return VENV / f"installed-for-{purpose}"
 
@@ -65,14 +86,14 @@ def _fingerprint() -> str:
 
 def _is_installed(purpose: str) -> bool:
     stamp = _stamp(purpose)
-    return PYTHON.exists() and stamp.exists() and stamp.read_text() == _fingerprint()
+    return stamp.exists() and stamp.read_text() == _fingerprint()
 
 
 def _install(purpose: str) -> bool:
     _say("Installing wordhost and its libraries. The first time, this takes a few minutes.")
     fingerprint = _fingerprint()
-    # A system upgrade can take away the Python that the environment was made from.
-    if not PYTHON.exists() and not _quietly(sys.executable, "-m", "venv", "--clear", VENV):
+    afresh = not _runs() or (FAILED.exists() and not _is_inside())
+    if afresh and not _quietly(sys.executable, "-m", "venv", "--clear", VENV):
         return False
     if not any(PYTHON.parent.glob("pip*")) and not _quietly(PYTHON, "-m", "ensurepip"):
         return False
@@ -82,6 +103,7 @@ def _install(purpose: str) -> bool:
         return False
     # pip compiles the libraries but not an editable project, and the first greeting would wait.
     _quietly(PYTHON, "-m", "compileall", "-q", "host")
+    FAILED.unlink(missing_ok=True)
     for served in {purpose, "play"}:
         _stamp(served).write_text(fingerprint)
     return True

@@ -13,9 +13,10 @@ python_fits() {
         >/dev/null 2>&1
 }
 
-# After 3.13 some dependencies have to be compiled, so those versions come last.
+# The environment's own Python comes first, unless nothing could be installed with it. One that
+# is newer than the tested ones may lack wheels, so those come late.
 find_python() {
-    if [ -x "$venv/bin/python" ]; then
+    if [ ! -e "$venv/failed" ] && "$venv/bin/python" -c "" 2>/dev/null; then
         echo "$venv/bin/python"
         return
     fi
@@ -23,8 +24,8 @@ find_python() {
         ! python_fits "$WORDHOST_PYTHON" 99 || echo "$WORDHOST_PYTHON"
         return
     fi
-    for newest in 13 99; do
-        for name in python3 python3.13 python3.12 python3.11 python; do
+    for newest in 14 99; do
+        for name in python3 python3.14 python3.13 python3.12 python3.11 python "$venv/bin/python"; do
             if python_fits "$name" "$newest"; then
                 echo "$name"
                 return

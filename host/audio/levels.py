@@ -13,7 +13,7 @@ _NOTHING = 1e-6
 _MUTED_SECONDS = 15.0
 _GATE_SECONDS = 1.0
 _FULL_SCALE = 0.985
-_CLIPPED_SHARE = 0.03
+_CLIPPED_SHARE, _BLOCK_SECONDS = 0.03, 0.032
 _CLIPPED_BLOCKS, _WITHIN_SECONDS = 8, 30.0
 
 
@@ -51,3 +51,9 @@ class LevelCheck:
             return []
         self._clipped.clear()
         return [BadSignal("clipping")]
+
+
+def is_clipped(recording: Sound) -> bool:
+    """Whether any part of it is."""
+    blocks = np.array_split(recording.samples, max(1, round(recording.seconds / _BLOCK_SECONDS)))
+    return any(np.mean(np.abs(block) >= _FULL_SCALE) >= _CLIPPED_SHARE for block in blocks)

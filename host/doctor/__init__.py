@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing
 
+from host import windows
 from host.doctor import devices, speech, storage
 from host.doctor.finding import Finding
 from host.settings import Settings
@@ -13,6 +14,8 @@ __all__ = ["Finding", "examine"]
 
 def examine(settings: Settings) -> Iterator[Finding]:
     """One finding at a time, since some take seconds."""
+    if windows.lacks_runtime():
+        yield Finding("Windows", windows.RUNTIME_CURE, problem=True)
     yield from devices.check(settings)
     with closing(Voice(settings.voice)) as voice:
         yield from speech.check_voice(voice)

@@ -8,7 +8,7 @@ import numpy as np
 
 from host.audio import list_devices, play, record
 from host.audio.devices import Device, find_device
-from host.audio.levels import LevelCheck
+from host.audio.levels import is_clipped, silence_fault
 from host.audio.sound import Sound
 from host.doctor.finding import Finding
 from host.errors import HostError
@@ -16,7 +16,6 @@ from host.phrasebook import phrases
 from host.speaking import Voice, cue_sound
 
 _LISTEN_SECONDS = 3.0
-_BLOCK_SECONDS = 0.032
 _SPEECH_PEAK = 0.02
 _MUTED = "It is muted. Unmute it in the sound settings."
 
@@ -46,13 +45,13 @@ def check_microphone(name: str | None) -> Finding:
 
 def signal_fault(heard: Sound) -> str | None:
     if not heard.samples.any():
+        if silence_fault(ever_heard=False) == "denied":
+            return str(phrases("devices")["denied"])
         return (
             "It sent only silence, so it may be muted. Check its switch, the sound settings, "
             "and that this terminal is allowed to use the microphone."
         )
-    levels = LevelCheck()
-    blocks = np.array_split(heard.samples, max(1, round(heard.seconds / _BLOCK_SECONDS)))
-    if any(levels.feed(Sound(block, heard.rate), host_speaking=False) for block in blocks):
+    if is_clipped(heard):
         return "It is clipping. Turn its level down in the sound settings, or move it further away."
     return None
 

@@ -13,12 +13,15 @@ from host.games import all_games
 from host.intents.meaning import Context
 from host.phrasebook import phrases
 from host.speaking import Voice
+from host.speaking.voice import AUTO, NATURAL, STANDARD
 from host.text import printable
 
 _PLAYERS_VOICES = (1, 2)
 _PACE = 0.85
 """A synthetic voice is hard to make out unless it slows down and pauses before the key word."""
 _SLOW_SECONDS = 1.5
+_PASS_MARK = 0.8
+"""The share of phrases to be acted on rightly. None may be acted on wrongly."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,8 @@ def check_voice(voice: Voice) -> Iterator[Finding]:
     except HostError as error:
         yield Finding("Voice", f"{error} Until then, the host only prints.", problem=True)
         return
-    working = f"{voice.fallback} The standard" if voice.fallback else f"The {voice.name}"
+    name = (NATURAL if voice.is_natural else STANDARD) if voice.name == AUTO else voice.name
+    working = f"{voice.fallback} The standard" if voice.fallback else f"The {name}"
     choice = f" The voice setting can choose another: {others}." if others else ""
     yield Finding("Voice", f"{working} voice works.{choice}", problem=bool(voice.fallback))
 
@@ -81,19 +85,21 @@ def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
 def _try(recognizer: hearing.Recognizer, speech: dict[_Trial, Samples]) -> tuple[str, bool]:
     """How it did, and whether that is a problem."""
     recognizer.warm()
-    understood, times = 0, []
+    understood, mistaken, times = 0, 0, []
     for trial, samples in speech.items():
         began = time.perf_counter()
         heard = recognizer.hear(samples, trial.context)
         times.append(time.perf_counter() - began)
         meant = (heard.intent.name, heard.intent.value) == trial.meaning
         understood += meant and heard.decision == "act"
+        mistaken += not meant and heard.decision == "act"
     report = (
-        f"It understood {understood} of {len(speech)} synthetic phrases, "
-        f"in about {median(times):.1f} seconds each."
+        f"It understood {understood} of {len(speech)} synthetic phrases and mistook {mistaken}, "
+        f"in about {max(median(times), 0.1):.1f} seconds each."
     )
-    if understood < len(speech) / 2:
-        return f"{report} Check that its model is the English one, or choose another engine.", True
+    if understood < _PASS_MARK * len(speech) or mistaken:
+        cure = "Run wordhost models fetch, and then try your own voice with wordhost doctor --room."
+        return f"{report} {cure}", True
     if median(times) > _SLOW_SECONDS:
         return f"{report} That is slow: close other programs, or choose the vosk engine.", True
     return report, False

@@ -12,16 +12,25 @@ _ENOUGH_BYTES = 10_000_000
 
 
 def check_models() -> Iterator[Finding]:
+    findings = list(_each_model())
+    if not any(one.problem for one in findings):
+        yield Finding("Models", "No checksum is wrong.")
+    yield from findings
+
+
+def _each_model() -> Iterator[Finding]:
     for name, model in models.catalogue().items():
         topic, cure = f"Model {name}", f"run wordhost models fetch {name}."
         if damaged := models.damaged(name):
             yield Finding(topic, f"The checksum of {damaged[0]} is wrong: {cure}", problem=True)
         elif folder := models.locate(name):
-            yield Finding(topic, f"It is in {folder}.")
+            yield Finding(topic, f"It is in {folder}.", detail=True)
         elif model.default:
             yield Finding(topic, f"It {model.purpose}, but is missing: {cure}", problem=True)
         else:
-            yield Finding(topic, f"It is optional, and {model.purpose}. To have it, {cure}")
+            yield Finding(
+                topic, f"It is optional, and {model.purpose}. To have it, {cure}", detail=True
+            )
 
 
 def check_home(settings: Settings) -> Iterator[Finding]:
@@ -39,6 +48,6 @@ def check_home(settings: Settings) -> Iterator[Finding]:
         yield Finding("Home folder", text, problem=True)
     else:
         yield Finding("Home folder", f"Games and settings are saved in {home}.")
-        yield Finding("Log", f"Play and crashes are logged in {log.path()}.")
+        yield Finding("Log", f"Play and crashes are logged in {log.path()}.", detail=True)
     for problem in settings.problems:
         yield Finding("Settings", problem, problem=True)

@@ -10,7 +10,8 @@ from host.audio.sound import Sound
 from host.cli import main
 from host.doctor import devices, speech, storage
 from host.doctor.probe import signal_fault
-from host.intents.meaning import Heard
+from host.intents.meaning import Heard, Intent
+from host.models.conversion import converted_folder
 from host.settings import Settings
 from host.speaking import Voice
 from tests.support.model_server import PLAIN, small_catalogue, write_files
@@ -25,7 +26,10 @@ def hum(level):
 def doctor(environment):
     """The report, by topic."""
     done = subprocess.run(
-        [sys.executable, "-m", "host", "doctor"], env=environment, capture_output=True, text=True
+        [sys.executable, "-m", "host", "doctor", "--all"],
+        env=environment,
+        capture_output=True,
+        text=True,
     )
     assert (done.returncode, done.stderr) == (0, "")
     return dict(line.partition(": ")[::2] for line in done.stdout.splitlines())
@@ -54,13 +58,16 @@ def test_with_everything_missing_each_line_has_its_cure(
     write_files(home, {"settings.toml": b'voice = "Zaphod"\nspeed = 99'})
     assert main(["doctor"]) == 0
     report = dict(line.split(": ", 1) for line in capsys.readouterr().out.splitlines())
+    assert list(report)[-2:] == ["Fine", "To mend"]
+    assert report.pop("Fine") == "Home folder. For details, add --all."
+    assert all(text.startswith("problem. ") for text in list(report.values())[:-1])
     assert "take turns" in report["Echo cancelling"]
     assert report["Voice"].startswith("problem. There is no voice called Zaphod")
     assert "models fetch whisper-base" in report["Hearing"]
     assert "speed" in report["Settings"]
     assert report["To mend"] == (
-        "Echo cancelling; Voice; Model minilm; Model resemblyzer; Model whisper-base; Hearing;"
-        " Settings."
+        "Echo cancelling; Voice; Model minilm; Model piper-ljspeech; Model resemblyzer;"
+        " Model whisper-base; Hearing; Settings."
     )
 
 
@@ -70,6 +77,18 @@ def test_a_damaged_model_is_named(tmp_path, monkeypatch):
         assert models.locate("plain")
         (problem,) = [one for one in storage.check_models() if one.problem]
     assert problem.text == "The checksum of weights.bin is wrong: run wordhost models fetch plain."
+
+
+def test_zeroed_bytes_in_a_converted_or_unpacked_model_are_found_and_mended(tmp_path, monkeypatch):
+    with small_catalogue(tmp_path, monkeypatch):
+        plain, packed = models.fetch("plain"), models.fetch("packed")
+        made = converted_folder(plain, 1, lambda _, to: (to / "graph").write_bytes(b"weights"))
+        for file in (made / "graph", packed / "am" / "final.mdl"):
+            file.write_bytes(bytes(file.stat().st_size))
+        found = [one.text.split()[3] for one in storage.check_models() if one.problem]
+        assert found == ["am/final.mdl", "onnx-1/graph"]
+        assert [models.fetch("plain"), models.fetch("packed")] == [plain, packed]
+        assert not any(one.problem for one in storage.check_models())
 
 
 def test_a_home_that_cannot_be_written_is_named(home):
@@ -94,6 +113,23 @@ def test_a_deaf_or_broken_engine_is_a_problem(monkeypatch, hear, verdict):
         finding = next(speech.check_engines(voice, None))
     assert finding.problem
     assert verdict in finding.text
+
+
+@pytest.mark.parametrize(
+    ("faults", "problem"),
+    [({0: "ask"}, False), (dict.fromkeys(range(3), "ask"), True), ({0: "act"}, True)],
+)
+def test_an_engine_passes_only_if_it_misses_few_and_mistakes_none(monkeypatch, faults, problem):
+    replies = iter(
+        Heard("", faults[at], Intent("quit"))
+        if at in faults
+        else Heard("", "act", Intent(*one.meaning))
+        for at, one in enumerate(speech._trials())
+    )
+    monkeypatch.setattr(hearing.Recognizer, "warm", lambda _: None)
+    monkeypatch.setattr(hearing.Recognizer, "hear", lambda *_: next(replies))
+    with Voice() as voice:
+        assert next(speech.check_engines(voice, None)).problem == problem
 
 
 @pytest.mark.realtime

@@ -1,6 +1,7 @@
 """The real Whisper engine, hearing the voices that the host and its demo speak with."""
 
 import threading
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -11,7 +12,9 @@ from benchmarks.hearing import rooms
 from host.audio.sound import RATE
 from host.hearing import Recognizer
 from host.intents.meaning import Context
+from host.phrasebook import phrases
 from host.speaking import Voice
+from host.text import ALPHABET
 from tests.support.natural_voice import say_naturally
 
 pytestmark = pytest.mark.slow
@@ -100,15 +103,36 @@ def test_table_talk_is_ignored(recognizer, say, words):
     assert recognizer.hear(say(words), TURN).decision == "ignore"
 
 
-@pytest.mark.parametrize("letter", "HKMQX")
-def test_a_bare_letter_is_a_move(recognizer, say, letter):
-    assert meaning(recognizer.hear(say(f"{letter}."), TURN)) == ("act", "cover", letter.lower())
+def from_a_seat(text):
+    dice = np.random.default_rng(ord(text[0]))
+    return rooms.from_a_seat(say_naturally(text), rooms.made_up_response(dice), dice)
 
 
-@pytest.mark.parametrize("letter", "NY")
-def test_a_bare_letter_that_may_be_another_or_talk_is_offered(recognizer, say, letter):
-    """In this voice N is close to M, and in any voice Y is "why"."""
-    assert meaning(recognizer.hear(say(f"{letter}."), TURN)) == ("ask", "cover", letter.lower())
+@pytest.mark.parametrize(("voice", "least"), [("standard", 23), ("natural", 23), ("seated", 20)])
+def test_most_of_the_alphabet_is_done_or_offered(recognizer, say, voice, least):
+    speak = {"standard": say, "natural": say_naturally, "seated": from_a_seat}[voice]
+    outcomes = Counter(
+        (heard.decision, heard.intent.value == letter)
+        for letter in ALPHABET
+        for heard in [recognizer.hear(speak(f"{letter}."), TURN)]
+    )
+    assert outcomes["act", True] >= 15
+    assert outcomes["act", True] + outcomes["ask", True] >= least
+    assert outcomes["act", False] <= 1
+
+
+def test_nearly_every_cue_word_is_done_at_once_from_a_seat(recognizer):
+    cue_words = phrases("alphabet")["cue_words"]
+    heard = {one: recognizer.hear(from_a_seat(f"{cue_words[one]}."), TURN) for one in ALPHABET}
+    done = {letter: one.intent.value for letter, one in heard.items() if one.decision == "act"}
+    assert len(done) >= 22
+    assert list(done) == list(done.values())
+
+
+@pytest.mark.parametrize("letter", "OTY")
+def test_a_bare_letter_that_may_be_talk_is_offered(recognizer, letter):
+    heard = recognizer.hear(say_naturally(f"{letter}."), TURN)
+    assert meaning(heard) == ("ask", "cover", letter.lower())
 
 
 def test_a_strict_table_needs_the_verb(recognizer, say):

@@ -6,6 +6,7 @@ import pytest
 from host.hearing.decision import decide
 from host.hearing.transcript import Hypothesis
 from host.hearing.vosk.engine import Vosk
+from host.hearing.vosk.stand_ins import stand_in
 from host.intents.meaning import Context
 
 PLAYERS = ("Ada", "Oluwaseun")
@@ -18,12 +19,15 @@ class ScriptedDecoder:
         self._by_grammar, self._freely = by_grammar, freely
 
     def knows(self, word):
-        return word not in ("noggin", "oluwaseun", "nog", "nogg", "nogging")
+        return not word.startswith(("nog", "naug", "oluw"))
 
     def decode(self, speech, sentences=()):
         if sentences:
             assert set(self._by_grammar.split()) <= {"[unk]", *" ".join(sentences).split()}
         return [Hypothesis(self._by_grammar if sentences else self._freely, 0.9)]
+
+
+NOGGIN = stand_in("noggin", ScriptedDecoder("", "").knows)
 
 
 def hear(game, phase, by_grammar, freely):
@@ -35,7 +39,7 @@ def hear(game, phase, by_grammar, freely):
 @pytest.mark.parametrize(
     ("game", "phase", "by_grammar", "freely", "intent", "value"),
     [
-        (None, "setup", "knock in", "knocking", "choose_game", "noggin"),
+        (None, "setup", NOGGIN, "knock in", "choose_game", "noggin"),
         ("noggin", "setup", "[unk] and [unk]", "carol and dave", "names", "Carol, Dave"),
         ("nonchalant", "think", "ready", "reddy", "ready", None),
         ("nonchalant", "turn", "b", "be", "cover", "B"),
@@ -81,3 +85,10 @@ def test_an_unknown_word_is_never_an_answer_or_a_part_of_one():
 def test_words_that_nothing_can_stand_in_for_are_logged(caplog):
     hear("noggin", "claim", "ada", "ada")
     assert "Vosk's model lacks" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("known", "heard"), [("knock in noggin", "noggin"), ("knock in", "knock in"), ("dog in", None)]
+)
+def test_the_nearest_known_words_stand_in(known, heard):
+    assert stand_in("noggin", known.split().__contains__) == heard

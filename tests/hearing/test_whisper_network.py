@@ -8,6 +8,8 @@ from host.audio.sound import RATE
 from host.errors import HostError
 from host.hearing.whisper.network import ROOT, Network, PrefixTree
 from host.hearing.whisper.spectrum import log_mel
+from host.models import runtime
+from host.models.conversion import damaged_converted
 from host.speaking import Voice
 
 pytestmark = pytest.mark.slow
@@ -63,9 +65,23 @@ def test_branches_of_a_tree_do_not_see_each_other(network, speech):
 
 def test_a_damaged_conversion_is_made_again(fresh_model):
     Network(fresh_model)
-    [graph] = fresh_model.glob("*/decoder.onnx")
-    graph.write_bytes(b"cut short")
-    assert Network(fresh_model).tokens(" yes")
+    [weights] = fresh_model.glob("*/decoder.data")
+    whole = weights.read_bytes()
+    weights.write_bytes(whole[:1000] + bytes(4096) + whole[5096:])
+    assert damaged_converted(fresh_model) == [f"{weights.parent.name}/decoder.data"]
+    Network(fresh_model)
+    assert weights.read_bytes() == whole
+
+
+def test_a_processor_that_needs_the_careful_products_hears_the_same(network, speech, monkeypatch):
+    monkeypatch.setattr(runtime, "_products_overflow", lambda: True)
+
+    def first_scores(one):
+        tree = PrefixTree(one, one.encode(log_mel(np.pad(speech, (0, 30 * RATE - len(speech))))))
+        return tree.extend([(ROOT, one.start(""))])[1][0]
+
+    careful = Network(models.require("whisper-base"))
+    assert difference(first_scores(careful), first_scores(network)) < 0.1
 
 
 def test_damaged_weights_are_named_and_leave_nothing_behind(fresh_model):

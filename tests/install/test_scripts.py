@@ -133,6 +133,21 @@ def test_a_failed_first_install_says_why_and_stops(machine):
     assert "No route to the index after 5 retries" in done.stderr
 
 
+@pytest.mark.slow
+def test_an_environment_that_never_worked_is_made_again_by_another_python(machine):
+    machine.run("play", OFFLINE="1")
+    (fake_pip,) = machine.project.glob(".venv/lib/*/site-packages/pip.py")
+    machine.run("play", WORDHOST_PYTHON=sys.executable, PIP_NO_INDEX="1")
+    assert not fake_pip.exists()
+    assert (machine.project / ".venv" / "bin" / "pip").stat().st_size
+
+
+def test_a_first_install_that_failed_may_succeed_later(machine):
+    machine.run("play", OFFLINE="1")
+    assert machine.run("play").stdout.endswith("ready\n")
+    assert not (machine.project / ".venv" / "failed").exists()
+
+
 def test_a_failed_download_leaves_typed_play_and_is_tried_next_time(machine):
     done = machine.run("play", NO_HUB="1")
     assert "Typed play works" in done.stderr

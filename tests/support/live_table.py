@@ -15,7 +15,9 @@ from host.audio.sound import Sound
 QUICK = {"speed": 2, "verbosity": "brief", "think_time": 1}
 """Settings that keep a game short."""
 _PACES = (0.9, 1.0, 0.8, 0.95, 0.85)
-_TRIES = 25
+_TRIES = 4
+"""How often a player would bear to ask for one thing. Answering the host is part of a try."""
+_QUESTIONS = 3
 
 
 class Wish(NamedTuple):
@@ -109,20 +111,23 @@ class LiveTable:
     def pursue(self, wish, until):
         """Says what `wish(state)` suggests, one way after another, until the goal is reached."""
         wanted, attempt = None, 0
-        for _ in range(_TRIES):
+        tries = questions = 0
+        while True:
             state = self.state
             if state["phase"] != "confirm" or wanted is None:
                 before, wanted = wanted, wish(state)
                 attempt = attempt + 1 if wanted == before else 0
                 phrasings = wanted.phrasings
+                tries, questions = tries + 1, 0
             else:
-                attempt += 1
+                attempt, questions = attempt + 1, questions + 1
                 phrasings = _replies(state["prompt"].lower(), wanted.meanings)
+            assert tries <= _TRIES, f"the host never took {wanted.phrasings[0]!r}"
+            assert questions <= _QUESTIONS, f"the host kept asking about {wanted.phrasings[0]!r}"
             self.say(phrasings[attempt % len(phrasings)], attempt)
             # A reply that changed nothing may have been to the first half of what was said.
             if self.happens(until, 1.5 if self.state == state else 0):
                 return
-        raise AssertionError(f"the host never took {wanted.phrasings[0]!r}")
 
     def insist(self, *phrasings, until, meaning=""):
         self.pursue(lambda _: Wish(phrasings, (meaning,)), until)

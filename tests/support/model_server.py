@@ -33,7 +33,7 @@ def write_files(folder, files):
 
 
 def read_files(folder):
-    found = (path for path in folder.rglob("*") if path.is_file())
+    found = (path for path in folder.rglob("*") if path.is_file() and path.name != "SHA256SUMS")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
 
 

@@ -183,6 +183,7 @@ demo_pick: ["Flip the card with {initial:letter}.", "Turn over the card with {in
 demo_pick_again: ["I choose| {initial:word}.", "{value:card}."]
 
 # What `wordhost doctor` says to each recogniser, and what it should make of it
+doctor_letters: turn
 doctor_phrases:
   - {say: "Cover, bravo.", phase: turn, intent: cover, value: B}
   - {say: "Cover, uniform.", phase: turn, intent: cover, value: U}

@@ -54,7 +54,10 @@ class Vosk:
             unknown += each.probability * (set(each.text.split()) == {_UNKNOWN})
             # A grammar's words come back in any order, so only what parses is a reading.
             if intents.match(each.text, context).name != "none":
-                chances[each.text] += each.probability * _belief(each.text, free, beliefs)
+                # Left free, Vosk can only come near a word that it lacks.
+                lacked = not all(map(self._decoder.knows, each.text.split()))
+                trust = _BELIEF_BY_DIFFERENCE["command"] if lacked else beliefs
+                chances[each.text] += each.probability * _belief(each.text, free, trust)
         rest = 1 - sum(chances.values())
         for each in free:
             # If the grammar had these words and heard none of them, the two readings disagree.

@@ -11,9 +11,11 @@ _CLOSE = (*_CLOSE_PAIRS, *(pair[::-1] for pair in _CLOSE_PAIRS))
 
 
 def stand_in(word: str, knows: Callable[[str], bool]) -> str | None:
-    """One or two words with the same sound, or failing that with one sound slightly off."""
+    """One or two words with the same sound, or failing that with a sound or two slightly off."""
     readings = sounds.pronunciations(word)
-    for sound in (*readings, *(near for one in readings for near in _near(one))):
+    close = [near for one in readings for near in _near(one)]
+    further = [near for one in close for near in _near(one)]
+    for sound in dict.fromkeys((*readings, *close, *further)):
         cuts = ((sound[:at], sound[at:]) for at in range(2, len(sound) - 1))
         for parts in ((sound,), *cuts):
             known = (filter(knows, sounds.spellings(part)) for part in parts)

@@ -1,6 +1,5 @@
 """Whisper's encoder and decoder on onnxruntime."""
 
-import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -64,12 +63,7 @@ class Network:
             self.tokenizer = Tokenizer.from_file(str(model / "tokenizer.json"))
         except Exception as error:
             raise damaged(model) from error
-        graphs = converted(model)
-        try:
-            self._load(graphs, threads)
-        except Exception:
-            shutil.rmtree(graphs, ignore_errors=True)
-            self._load(converted(model), threads)
+        self._load(converted(model), threads)
 
     def _load(self, graphs: Path, threads: int | None) -> None:
         self.encode = AudioEncoder(graphs, threads).encode

@@ -69,13 +69,13 @@ def _games(conversation: Conversation) -> list[Game[Any]]:
 def _seated(conversation: Conversation, name: str | None) -> str:
     """At set-up, a new name takes a seat."""
     people = conversation.people
-    if name is None and len(people) != 1:
+    if (name is None and len(people) != 1) or (conversation.match and not people):
         raise RefusalError(line("family.who"))
     name = names.tidy(name or people[0])
     if seated := next((one for one in people if fold(one) == fold(name)), None):
         return seated
     if conversation.match:
-        raise RefusalError(line("session.unknown_name", name=name, names=people, example=people[0]))
+        raise RefusalError(line("session.unknown_name", name=name, names=people))
     conversation.lobby.seating = conversation.lobby.seating.with_people([*people, name])
     return name
 
