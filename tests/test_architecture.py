@@ -17,7 +17,7 @@ GAMES = all_games()
 DEFAULTS = {
     "host/games/__init__.py": {"nonchalant"},
     # A pack file may have the game's name as its title.
-    "host/packs/rows.py": {"nonchalant"},
+    "host/packs/wording.py": {"nonchalant"},
 }
 PLAIN_WORDS = {
     "turn",

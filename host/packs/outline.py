@@ -18,7 +18,7 @@ _UNDERLINE = re.compile(r"\s*(?:-{3,}|={3,})\s*")
 _BOLD = re.compile(r"\s*(?:\*\*|__|\[)(.+?):?(?:\*\*|__|\]):?\s*")
 
 
-class _Line(NamedTuple):
+class _OutlineLine(NamedTuple):
     number: int
     text: str
     hashes: int = 0
@@ -28,7 +28,7 @@ class _Line(NamedTuple):
     after_gap: bool = False
 
 
-_Section = list[_Line]
+_Section = list[_OutlineLine]
 
 
 def outline_rows(lines: Sequence[str], known: Container[str]) -> list[Row]:
@@ -57,16 +57,18 @@ def outline_rows(lines: Sequence[str], known: Container[str]) -> list[Row]:
     return _rows(runs) if runs and _hold_answers(runs, known, proof=True) else []
 
 
-def _content(lines: Sequence[str]) -> list[_Line]:
+def _content(lines: Sequence[str]) -> list[_OutlineLine]:
     content = []
     for number, text in enumerate(lines, start=1):
         hashes, bold = _HASHES.match(text), _BOLD.fullmatch(text)
         if hashes and tidy(text[hashes.end() :]):
-            content.append(_Line(number, tidy(text[hashes.end() :]), len(hashes[1]), marked=True))
+            content.append(
+                _OutlineLine(number, tidy(text[hashes.end() :]), len(hashes[1]), marked=True)
+            )
         elif not is_remark(text):
             underlined = any(map(_UNDERLINE.fullmatch, lines[number : number + 1]))
             bullet = BULLET.match(text)
-            line = _Line(
+            line = _OutlineLine(
                 number,
                 bold[1] if bold else text[bullet.end() if bullet else 0 :].strip(" \t,;"),
                 marked=bool(bold) or underlined,
@@ -77,11 +79,13 @@ def _content(lines: Sequence[str]) -> list[_Line]:
     return content
 
 
-def _is_title(line: _Line) -> bool:
+def _is_title(line: _OutlineLine) -> bool:
     return looks_like_title(line.text) or names_an_occasion(line.text)
 
 
-def _sections(lines: Sequence[_Line], is_heading: Callable[[_Line], bool]) -> list[_Section]:
+def _sections(
+    lines: Sequence[_OutlineLine], is_heading: Callable[[_OutlineLine], bool]
+) -> list[_Section]:
     """Nothing, if a line comes before the first heading. A title or a comment is left out."""
     sections: list[_Section] = []
     for line in lines:

@@ -29,7 +29,7 @@ _RULES = {
     r"ph": "F",
     r"wh": "W",
     r"[bm]h": "V",
-    r"gh": "G",
+    r"g[gh]": "G",
     r"c[hk]|kh": "K",
     r"ng(?![aeiou])": "NG",
     r"n(?=k)": "NG",

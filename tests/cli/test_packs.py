@@ -71,7 +71,7 @@ def test_a_name_cannot_leave_the_packs_folder(packs, home):
 
 
 def test_a_faulty_pack_is_not_added(packs, home):
-    Path("ours.txt").write_text("Fruit\nYears: 1984")
+    Path("ours.txt").write_text("Fruit\n1984")
     status, message = packs("add", "ours.txt")
     assert (status, message.startswith("ours.txt, line 2:")) == (2, True)
     assert not home.exists()

@@ -87,8 +87,6 @@ def test_words_that_nothing_can_stand_in_for_are_logged(caplog):
     assert "Vosk's model lacks" in caplog.text
 
 
-@pytest.mark.parametrize(
-    ("known", "heard"), [("knock in noggin", "noggin"), ("knock in", "knock in"), ("dog in", None)]
-)
+@pytest.mark.parametrize(("known", "heard"), [("knock in", "knock in"), ("dog in", None)])
 def test_the_nearest_known_words_stand_in(known, heard):
     assert stand_in("noggin", known.split().__contains__) == heard

@@ -44,7 +44,7 @@ def render(monkeypatch, fails, jobs=1):
     voices, posted, events = [], queue.SimpleQueue(), []
 
     class FlakyVoice:
-        fallback = None
+        fallback, is_natural = None, False
 
         def __init__(self, name):
             self.name = name

@@ -58,7 +58,7 @@ def test_the_natural_voice_renders_names_and_letters_in_a_lull(monkeypatch):
     asked, last = [], threading.Event()
 
     class Piper:
-        name, fallback = "natural", None
+        name, fallback, is_natural = "natural", None, True
 
         def render(self, text, voice=0, speed=1.0):
             asked.append(text)

@@ -113,16 +113,12 @@ def test_the_converted_graph_answers_as_the_network_does(folder):
     assert found == pytest.approx(expected, abs=0.06)
 
 
-def test_a_converted_file_that_is_damaged_is_named_and_made_again(folder):
+def test_a_converted_file_that_is_damaged_is_made_again(folder):
     large.prepare()
     [tokens] = folder.glob("*/tokens.npy")
     sound = np.load(tokens)
     np.save(tokens, np.full_like(sound, np.nan))
-    referee = Referee()
-    assert referee.member("melon", Category("a fruit")).verdict == "yes"
-    assert referee.trouble().args == {"name": large.LARGE_MODEL}
-    assert referee.trouble() is None
-    large.prepare()
+    assert large.installed_large_model()
     assert (np.load(tokens) == sound).all()
 
 

@@ -1,4 +1,4 @@
-"""Words that Vosk knows, to listen for in place of one that it does not: "nog in" for "noggin"."""
+"""Words that Vosk knows, to listen for in place of one that it lacks, such as "book end"."""
 
 from collections.abc import Callable, Iterator
 from itertools import product

@@ -1,6 +1,5 @@
 """Flan-T5: a question goes in, and the log odds of "yes" come out."""
 
-import shutil
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,8 +19,6 @@ _CONVERSION = 2
 _MOST_TOKENS = 64
 _EXACT, _BUCKETS, _FARTHEST = 8, 16, 128
 """T5 tells distances apart exactly up to eight tokens, and then ever more roughly."""
-_CHECK = "Is an apple a fruit?"
-_DRIFT = 0.25
 
 
 class LargeModel:
@@ -47,29 +44,17 @@ class LargeModel:
 
 
 def installed_large_model() -> LargeModel | None:
-    return shared(LARGE_MODEL, _checked)
+    return shared(LARGE_MODEL, _load)
 
 
 def prepare() -> None:
     """Converts the download now, so that no game waits for that. Raises HostError."""
     if folder := models.locate(LARGE_MODEL):
-        try:
-            _checked(folder)
-        except Exception:  # What was converted before is damaged, and has now been removed.
-            _checked(folder)
+        converted_folder(folder, _CONVERSION, _convert)
 
 
-def _checked(folder: Path) -> LargeModel:
-    """A checksum at every start would be slow, so it must answer as it did when it was new."""
-    files = converted_folder(folder, _CONVERSION, _convert)
-    try:
-        model = LargeModel(folder, files)
-        if abs(model.odds(_CHECK) - float((files / "check.txt").read_bytes())) < _DRIFT:
-            return model
-        raise damaged(folder)
-    except Exception:  # The libraries raise plain Exception for a damaged file.
-        shutil.rmtree(files, ignore_errors=True)
-        raise
+def _load(folder: Path) -> LargeModel:
+    return LargeModel(folder, converted_folder(folder, _CONVERSION, _convert))
 
 
 def _convert(folder: Path, files: Path) -> None:
@@ -78,7 +63,6 @@ def _convert(folder: Path, files: Path) -> None:
     if models.damaged(LARGE_MODEL):
         raise damaged(folder)
     convert(folder, files)
-    (files / "check.txt").write_text(str(LargeModel(folder, files).odds(_CHECK)), encoding="ascii")
 
 
 def _buckets(length: int) -> "NDArray[np.int64]":

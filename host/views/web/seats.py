@@ -74,7 +74,14 @@ class PhoneSeats:
                 self._file = None
                 return
             seats = msgspec.convert(stored, _PhonesFile).seats
-        except (HostError, ValueError, TypeError, AttributeError, RecursionError):
+        except (
+            HostError,
+            msgspec.MsgspecError,
+            ValueError,
+            TypeError,
+            AttributeError,
+            RecursionError,
+        ):
             _log.warning("The phones' seats could not be read")
             return
         oldest = self._now() - KEPT_SECONDS

@@ -1,0 +1,52 @@
+"""The natural voice as the default: when it takes over, and its kept greeting."""
+
+import numpy as np
+import pytest
+
+from host import models
+from host.loop import live
+from host.phrasebook import phrases
+from host.settings import Settings
+from host.speaking import Voice
+from host.speaking.sentences import sentences
+from host.speaking.voice import PIPER_MODEL
+
+
+@pytest.fixture
+def fetch(tmp_path, monkeypatch):
+    """Puts the model into a store that starts empty."""
+    source = models.require(PIPER_MODEL)
+    monkeypatch.setenv("WORDHOST_MODELS", str(tmp_path / "models"))
+
+    def fetch():
+        (tmp_path / "models" / PIPER_MODEL).mkdir(parents=True)
+        for file in source.glob("*.onnx*"):
+            (tmp_path / "models" / PIPER_MODEL / file.name).symlink_to(file)
+
+    return fetch
+
+
+@pytest.mark.slow
+def test_it_takes_over_when_its_model_arrives_and_keeps_its_greeting(fetch):
+    greeting = sentences(phrases("setup")["greeting"])[0]
+    with Voice("auto") as voice:
+        standard = voice.render(greeting)
+        assert (voice.is_natural, voice.fallback) == (False, None)
+        fetch()
+        natural = voice.render(greeting)
+        assert voice.is_natural
+    assert not np.array_equal(standard.samples, natural.samples)
+    # Piper never says a sentence twice in quite the same way.
+    with Voice("auto") as voice:
+        assert np.array_equal(voice.render(greeting).samples, natural.samples)
+
+
+@pytest.mark.parametrize(
+    ("changes", "wanted"),
+    [({}, True), ({"voice": "standard"}, False), ({"screen_reader": 1}, False)],
+)
+def test_play_fetches_it_only_for_a_table_that_would_hear_it(monkeypatch, changes, wanted):
+    monkeypatch.setattr(live.BackgroundFetch, "start", lambda *_, **__: None)
+    settings = Settings()
+    settings.values |= changes
+    assert live._fetching_voice(settings, print)._wanted() == wanted
