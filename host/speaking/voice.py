@@ -114,7 +114,7 @@ class Voice:
                     raise _cannot_speak(error) from error
                 if not self._chooser.found:
                     self.fallback = (
-                        f"There is no voice called {self.name}: wordhost doctor lists the voices."
+                        f"There is no voice called {self.name}: wordhost doctor --all lists them."
                     )
             return self._chooser
 

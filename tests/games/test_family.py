@@ -4,6 +4,7 @@ import pytest
 
 from host.games.noggin import deck, examples
 from host.games.noggin.letters import fits
+from host.phrasebook import phrases
 from host.referee import Referee
 from host.referee.data_files import entries
 from host.text import letters_of
@@ -235,3 +236,8 @@ def test_a_bot_is_named_once_and_calls_only_what_the_table_would_know():
     assert len(won) > 10
     known = [any(examples.are_familiar(referee, a, w) for a in ("initials", "middle")) for w in won]
     assert all(known)
+
+
+def test_an_age_given_at_a_table_of_bots_is_asked_about():
+    table = ScriptedTable("nonchalant", players=(), bots=2, live=True)
+    assert table.type("Ben is seven") == phrases("family")["who"]

@@ -22,3 +22,11 @@ def test_every_model_can_be_verified_and_is_credited_in_the_manual(model):
 
 def test_the_catalogue_holds_no_weights():
     assert {path.suffix for path in (ROOT / "models").iterdir()} == {".toml", ".md"}
+
+
+def test_every_file_is_pinned_to_a_revision_and_a_checksum():
+    files = [file for model in models.catalogue().values() for file in model.files]
+    assert all(file.sha256 for file in files)
+    on_the_hub = [file for file in files if "/resolve/" in file.url]
+    assert on_the_hub
+    assert all(file.address != file.address_on_main for file in on_the_hub)

@@ -111,6 +111,7 @@ intents:
         - "(what do (i|we) (have|need) to do|what is (this (card|one)|the rule)|i don't (understand|get) (this|that|the) (card|one))"
     - say:
         - "[[<can_you>] (give|show) [me|us]|<can_we> (have|get|hear)|<i_want>|what is|for] [an|another] example [(of|for) (<this_card>|[a|an] {topic})]"
+        - "i don't (get it|understand) [<this_card>]"
         - "([<can_you>] explain <this_card> [again]|how (does <this_card> work|do (you|we|i) (play|do) (<this_card>|{topic}))|what (is|are) the (rule|rules) for <this_card>)"
   score:
     - say:

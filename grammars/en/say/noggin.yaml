@@ -67,7 +67,10 @@ plain_example_middle: "For V and Y: everyone."
 plain_example_initials: "For W and W: Willy Wonka."
 plain_example_disassociation: "For J and Z: jelly, zebra."
 eased: Children's level.
-held_back: "I have that, {name}. First, a head start for {names:and}."
+held_back:
+  - "I have that, {name}. First, a head start for {names:and}."
+  - "Got it, {name}. {names:and} first."
+  - "One moment, {name}."
 how: "{task} {example}"
 explained: "{action}. {how}"
 teach_describe: &lesson "{how} Your letters:"

@@ -6,7 +6,7 @@ nonchalant turn:
   age by Ben years=7: Ben, I'm seven
   team Ada, Ben: Ada and Ben are a team / Ada and Ben are on the same team / make Ada and Ben a team
   no_teams: no teams / split up the teams
-  clue: can I have a clue / give me another clue / I can't think of one / a clue, please / clue / host, I can't think of anything
+  clue: can I have a clue / give me another clue / I can't think of one / a clue, please / clue / I don't know any / host, this is too hard / host, I can't think of anything
   hint clue=yes: can I have a hint
   spell_word ice cream: how do you spell ice cream / how is ice cream spelt
   has_letter snow letter=O: does snow have an O in it / is there an O in snow / is snow spelled with an O

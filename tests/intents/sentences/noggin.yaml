@@ -86,6 +86,7 @@ noggin race:
     how full is the pot / what's the pot up to
   rules: |
     what does this card mean / example please / can I have an example / explain
+    I don't get it / I don't understand this card
     how does this one work / what do we have to do / explain that / what does that mean
     what's this card mean / for example / what are the rules for this one / give us an example
     what do I have to do for this one / what does this mean / explain the card / what's this one

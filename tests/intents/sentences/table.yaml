@@ -18,7 +18,7 @@
   number 3: three / 3
   start: start / that's everyone / new game
   resume_game: resume / continue the last game
-  resume_game 2: the second one / resume number two
+  resume_game 2: the second one / resume number two / resume 2
   resume_game game=noggin: resume the Noggin game
   same_players: same players / same as last time
   remove_player Ben: remove Ben / Ben isn't playing

@@ -218,8 +218,8 @@ intents:
         - "[<can_we> (have|get)|[<can_you>] give (me|us)|<i_want>] (a|another|one more|the next|a (bigger|better|little)|an easier) clue"
         - "(more clues|next clue|any clues|[<can_you>] help me think of (one|a word))"
     - not_in: [free_answer]
-      say: ["clue", "i [still] (can't|cannot) think of (one|a word)"]
-    - {deliberate: true, not_in: [free_answer], say: ["i [still] (can't|cannot) think of (any|anything)"]}
+      say: ["clue", "i [still] (can't|cannot) think of (one|a word)", "i don't know any [words]"]
+    - {deliberate: true, not_in: [free_answer], say: ["i [still] (can't|cannot) think of (any|anything)", "(this|it) is too hard"]}
   time_left:
     - also_in: [paused]
       say:
