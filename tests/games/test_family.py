@@ -240,4 +240,4 @@ def test_a_bot_is_named_once_and_calls_only_what_the_table_would_know():
 
 def test_an_age_given_at_a_table_of_bots_is_asked_about():
     table = ScriptedTable("nonchalant", players=(), bots=2, live=True)
-    assert table.type("Ben is seven") == phrases("family")["who"]
+    assert table.type("Marlow is seven") == phrases("family")["who"]

@@ -219,7 +219,7 @@ intents:
         - "(more clues|next clue|any clues|[<can_you>] help me think of (one|a word))"
     - not_in: [free_answer]
       say: ["clue", "i [still] (can't|cannot) think of (one|a word)", "i don't know any [words]"]
-    - {deliberate: true, not_in: [free_answer], say: ["i [still] (can't|cannot) think of (any|anything)", "(this|it) is too hard"]}
+    - {deliberate: true, not_in: [free_answer], say: ["i [still] (can't|cannot) think of (any|anything)", "this is too hard"]}
   time_left:
     - also_in: [paused]
       say:
