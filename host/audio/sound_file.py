@@ -48,7 +48,7 @@ def _with_length(raw: BinaryIO) -> BinaryIO:
 def _channels(path: Path, file: _Stream) -> Samples:
     most = MAX_FILE_SECONDS * file.samplerate
     stated = file.frames if file.frames < _UNKNOWN_LENGTH else 0
-    blocks, frames = [], 0
+    blocks, frames = [np.zeros((0, file.channels), np.float32)], 0
     while max(frames, stated) <= most and len(block := file.read(_BLOCK, "float32", True)):
         blocks.append(block)
         frames += len(block)
@@ -57,8 +57,6 @@ def _channels(path: Path, file: _Stream) -> Samples:
     # An MP3's stated length is only an estimate.
     if (frames < stated and file.format != "MP3") or "end-of-stream" in file.extra_info.lower():
         raise HostError(f"{path} is cut short; copy or record it again.")
-    if not blocks:
-        raise HostError(f"{path} holds no sound.")
     return np.asarray(np.nan_to_num(np.concatenate(blocks)), dtype=np.float32)
 
 

@@ -31,10 +31,13 @@ def run(arguments: argparse.Namespace) -> int:
     needed = [name for name, model in models.catalogue().items() if model.default]
     if not engine and not hearing.installed_engines() and fetch_models(needed):
         return 2
-    # Without them the demo still plays, in the system's voices.
-    voices = [name for name in (PIPER_MODEL, PLAYERS_MODEL) if not models.locate(name)]
-    if voices and wants_piper(settings.voice):
-        fetch_models(voices)
+    # If that fails the demo still plays, with the bots' voices for the players.
+    if (
+        wants_piper(settings.voice)
+        and models.locate(PIPER_MODEL)
+        and not models.locate(PLAYERS_MODEL)
+    ):
+        fetch_models([PLAYERS_MODEL])
     recognizer = hearing.Recognizer(engine)
     seed = random.getrandbits(32) if arguments.seed is None else arguments.seed
     output = DemoOutput(sys.stdout, arguments.out, not arguments.silent, settings.speaker)

@@ -67,9 +67,12 @@ class EngineProcess:
                     process.ask(
                         {"text": text, "voice": voice, "speed": speed, "path": str(path)}, seconds
                     )
-                    return read_sound(path)
+                    sound = read_sound(path)
                 except HostError as error:
                     raise EngineError("it made no sound") from error
+            if not len(sound.samples):
+                raise EngineError("it made no sound")
+            return sound
 
         return self._attempt(save)
 

@@ -49,7 +49,6 @@ FAULTY = {
     "half an OGG": (encoded("OGG")[:9000], "is cut short"),
     "the head of an OGG": (encoded("OGG")[:4500], "is cut short"),
     "half a FLAC": (encoded("FLAC")[:30_000], "is cut short|is not a readable"),
-    "empty": (encoded("WAV", NOISE[:0]), "holds no sound"),
     "long and piped": (piped_flac(np.zeros(121 * 16_000)), "longer than the limit of 120"),
 }
 

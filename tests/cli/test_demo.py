@@ -11,8 +11,10 @@ from tests.support.sound_card import VirtualCard
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["nonchalant", "noggin"])
-def test_a_whole_game_is_spoken_heard_and_recorded(game, tmp_path, home, capfd):
+@pytest.mark.parametrize(("game", "voice"), [("nonchalant", "standard"), ("noggin", "natural")])
+def test_a_whole_game_is_spoken_heard_and_recorded(game, voice, tmp_path, home, capfd):
+    home.mkdir()
+    (home / "settings.toml").write_text(f'voice = "{voice}"')
     out = tmp_path / "game.wav"
     assert main(["demo", game, "--silent", "--seed", "1", "--out", str(out)]) == 0
     printed, errors = capfd.readouterr()
@@ -25,7 +27,7 @@ def test_a_whole_game_is_spoken_heard_and_recorded(game, tmp_path, home, capfd):
     info = soundfile.info(out)
     assert info.subtype == "PCM_16"
     assert info.duration > len(printed.split()) / 4
-    assert not home.exists()
+    assert [file.name for file in home.iterdir()] == ["settings.toml"]
 
 
 @pytest.mark.realtime

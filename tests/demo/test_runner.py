@@ -31,6 +31,8 @@ MISHEARINGS = (
 class Wire:
     """Both the voice and the ears: the words pass from one to the other through `mishear`."""
 
+    is_natural = False
+
     def __init__(self, mishear):
         self._mishear = mishear
 

@@ -91,7 +91,7 @@ def cards(table):
 def test_a_whole_game_by_voice(card, voice, home):
     seed = next(filter(suits_the_script, itertools.count()))
     game = ("noggin", "--players", "Ada,Ben", "--seed", str(seed))
-    with LiveTable(card, voice, home, *game, **RULES) as table:
+    with LiveTable(card, voice, home, *game, voice="standard", **RULES) as table:
         table.wait_for_phase("deal")
         deal(table)
         known = right_answers(table.state)[:3]

@@ -59,7 +59,8 @@ def pick(state):
 
 def test_a_whole_game_by_voice_ends_with_the_scores_of_the_script(card, voice, home):
     game = ("nonchalant", "--players", "Ada,Ben", "--seed", "1")
-    with card.tap() as heard, LiveTable(card, voice, home, *game, all_letters_free=True) as table:
+    rules = {"all_letters_free": True, "voice": "standard"}
+    with card.tap() as heard, LiveTable(card, voice, home, *game, **rules) as table:
         for letters, answer, (ada, ben) in SCRIPT:
             table.wait_for_phase("turn")
             round_ = partial(next_move, letters, answer)

@@ -29,7 +29,7 @@ class Wish(NamedTuple):
 class LiveTable:
     """The players follow the host's JSON, answer its questions, and repeat themselves."""
 
-    def __init__(self, card, voice, home, *arguments, source=None, **settings):
+    def __init__(self, card, voice, home, /, *arguments, source=None, **settings):
         """`source` is another checkout of wordhost to run."""
         home.mkdir(exist_ok=True)
         rows = (f"{name} = {json.dumps(value)}" for name, value in (QUICK | settings).items())
