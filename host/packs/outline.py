@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from host.packs.rows import BULLET, COLON, Row, is_remark, split_answers, tidy
 from host.packs.wording import (
+    is_a_subject,
     is_kind_of,
-    is_name,
+    is_name_for,
     looks_like_title,
     may_be_label,
+    names_a_section,
     names_an_occasion,
 )
 
@@ -27,6 +29,10 @@ class _OutlineLine(NamedTuple):
     bulleted: bool = False
     after_gap: bool = False
 
+    @property
+    def has_colon(self) -> bool:
+        return not self.hashes and bool(COLON.search(self.text))
+
 
 _Section = list[_OutlineLine]
 
@@ -35,11 +41,12 @@ def outline_rows(lines: Sequence[str], known: Container[str]) -> list[Row]:
     """Nothing, unless the lines beneath the headings read as answers and not as categories."""
     content = _content(lines)
     bare = [line for line in content if not line.hashes]
-    if any(COLON.search(line.text) for line in bare):
-        return []
-    marked = _sections(content, lambda line: line.marked)
+    mixed = _sections(content, lambda line: line.marked or line.has_colon)
+    marked = [section for section in mixed if not section[0].has_colon]
     if marked and _hold_answers(marked, known, proof=not _plainly_headings(marked)):
-        return _rows(marked)
+        return _rows(mixed)
+    if any(line.has_colon for line in bare):
+        return []
     if any(re.search("[\t;|]|,(?! )", line.text) for line in bare):
         return []
     if bare and _is_title(bare[0]):
@@ -99,7 +106,9 @@ def _sections(
     return [
         section
         for section in sections
-        if len(section) > 1 or (not _is_title(section[0]) and section[0].hashes in levels - {1})
+        if len(section) > 1
+        or section[0].has_colon
+        or (not _is_title(section[0]) and section[0].hashes in levels - {1})
     ]
 
 
@@ -120,23 +129,27 @@ def _hold_answers(sections: Sequence[_Section], known: Container[str], proof: bo
         for line in beneath
         for answer in split_answers(line.text)
     ]
-    if len(pairs) < len(sections) or any(looks_like_title(label) for label, _ in pairs):
+    if len(pairs) < len(sections):
         return False
-    if sum(may_be_label(answer, known, under=label) for label, answer in pairs) * 2 >= len(pairs):
+    if any(looks_like_title(label) or names_a_section(label) for label, _ in pairs):
+        return False
+    categories = sum(
+        (may_be_label(answer, known) or is_a_subject(answer)) and not is_kind_of(answer, label)
+        for label, answer in pairs
+    )
+    if categories * 2 >= len(pairs):
         return False
     proved = sum(
-        is_kind_of(answer, label) or (may_be_label(label, known) and is_name(answer))
+        is_kind_of(answer, label) or (may_be_label(label, known) and is_name_for(answer, label))
         for label, answer in pairs
     )
     return not proof or proved * 2 >= len(pairs)
 
 
 def _rows(sections: Sequence[_Section]) -> list[Row]:
-    return [
-        row
-        for heading, *beneath in sections
-        for row in (
-            Row(heading.number, tidy(heading.text)),
-            *(Row(line.number, "", split_answers(line.text)) for line in beneath),
-        )
-    ]
+    rows = []
+    for heading, *beneath in sections:
+        label, *answers = COLON.split(heading.text, 1) if heading.has_colon else [heading.text]
+        rows.append(Row(heading.number, tidy(label), split_answers("".join(answers))))
+        rows += [Row(line.number, "", split_answers(line.text)) for line in beneath]
+    return rows

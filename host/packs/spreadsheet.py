@@ -33,7 +33,7 @@ _HEADER_WITHIN = 10
 _LABEL_HEADER = re.compile(r"(?:category|topic|label|prompt)(?: name| label)?")
 _ANSWER_HEADER = re.compile(r"(?:\w+ )?(?:answer|example|member|word)(?: ?\d+| optional| s)?")
 _SURNAME_HEADER = re.compile(r"(?:surname|last name)(?: only)?")
-_OTHER_HEADER = re.compile(r"note|comment|card|round|item|number|no|id|author|difficulty")
+_OTHER_HEADER = re.compile(r"note|comment|remark|card|round|item|number|no|id|author|difficulty")
 _FORM_HEADER = re.compile(r"time ?stamp|(?:start|completion|submission) time|submitted(?: at| on)?")
 _ABOUT_THE_SENDER = re.compile(
     r"(?:what(?: is|s)? )?(?:your |first |full |user ?)?name|.*\be ?mail\b.*|who are you"
@@ -243,7 +243,8 @@ def _is_by_column(records: Sequence[_Record], known: Container[str]) -> bool:
         return by_column > by_row
     # A column that ends early leaves a hole in the rows below.
     holes = any(not tidy(a) and tidy(b) for cells in below for a, b in pairwise(cells[1:]))
-    labels_across = _share(may_be_label(label, known) for label in across)
+    alike = (label[0].isupper() == corner[:1].isupper() for label in across)
+    labels_across = _share(may_be_label(label, known) for label in across) * all(alike)
     labels_down = _share(may_be_label(label, known, under=corner) for label in down)
     return labels_down < 1 / 4 and (holes or labels_across >= 1 / 2)
 

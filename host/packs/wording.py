@@ -14,6 +14,10 @@ _OCCASION = re.compile(
 )
 _AFTER_THE_HEAD = re.compile(r" (?:of|in|on|at|from|for|with|that|which|who|you|we|by|to) .*")
 _CLAUSE = re.compile(r"(?:and|or|but|not|like|such as|with|without|which|that|who|except)\s")
+_SECTION = re.compile(
+    r"^(?:round|part|level|section|card|set|for) \S+$|\b(?:picks|ideas|ones|topics|rounds?)$|'s$"
+)
+_MANY_KINDS = 20
 _SINGULARS = (("ies", "y"), ("es", ""), ("s", ""))
 
 
@@ -44,7 +48,26 @@ def is_kind_of(answer: str, label: str) -> bool:
     return any(steps and key in kinds for found in above for key, steps in found.items())
 
 
-def is_name(text: str) -> bool:
+def is_name_for(answer: str, label: str) -> bool:
+    """Whether it names one place or person, and the label asks for such."""
+    topics = {sense.topic for sense in _nouns(_head(label))} - {"Tops"}
+    return _is_name(answer) and wordnet.senses(fold(answer), "n")[0].topic in topics
+
+
+def is_a_subject(text: str) -> bool:
+    """Such as "History" or "Animal", which is likelier a category than an answer."""
+    for sense in wordnet.senses(fold(text), "n")[:1]:
+        broad = len(sense.related(*wordnet.NARROWER)) >= _MANY_KINDS
+        return broad or (sense.topic == "cognition" and not sense.is_individual)
+    return False
+
+
+def names_a_section(text: str) -> bool:
+    """Of a list of categories: "Easy", "Round 2", "Ada's picks"."""
+    return describes(text) or bool(_SECTION.search(fold(text)))
+
+
+def _is_name(text: str) -> bool:
     """Of one person or place."""
     senses = wordnet.senses(fold(text), "n")
     return bool(senses) and senses[0].is_individual
@@ -88,10 +111,14 @@ def is_one_phrase(line: str) -> bool:
 
 
 def _is_plural(text: str) -> bool:
-    head = _AFTER_THE_HEAD.sub("", " ".join(_words(text))).rpartition(" ")[2]
+    head = _head(text)
     if head == "people":
         return True
-    return not is_name(text) and not head.endswith("ss") and any(_singulars(head))
+    return not _is_name(text) and not head.endswith("ss") and any(_singulars(head))
+
+
+def _head(text: str) -> str:
+    return _AFTER_THE_HEAD.sub("", " ".join(_words(text))).rpartition(" ")[2]
 
 
 def _nouns(text: str) -> Iterator[wordnet.Sense]:

@@ -84,7 +84,7 @@ def _salvage(text: str) -> tuple[tomlkit.TOMLDocument, list[int]]:
             document[row.strip("[] ")] = section = tomlkit.table()
         elif not row.startswith(("#", ";")) and (entry := _LOOSE_ENTRY.fullmatch(row)):
             section[entry[1].strip(_QUOTES + " ")] = _loose_value(entry[2])
-        elif row:
+        elif row and not row.startswith("```"):
             section.add(tomlkit.comment(row.lstrip("#; ")))
             # Words above the first setting are a title.
             if document and not row.startswith(("#", ";")):
@@ -93,7 +93,7 @@ def _salvage(text: str) -> tuple[tomlkit.TOMLDocument, list[int]]:
 
 
 def _loose_value(text: str) -> object:
-    text = text.rstrip(",; ")
+    text = text.rstrip(",;. ")
     try:
         return tomlkit.parse(f"value = {text}").unwrap()["value"]
     except (TOMLKitError, ValueError, RecursionError):

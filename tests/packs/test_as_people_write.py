@@ -10,21 +10,9 @@ from host.cli import main
 from host.errors import HostError
 from host.packs.installed import add_pack, own_categories
 from host.packs.pack import Category
-from host.packs.reading import read_categories
 from host.referee import Referee
 
-KNOWN = {"fruit", "pet"}
 DOGS_AND_TOWNS = {"Dog breeds": ("poodle", "beagle"), "Welsh towns": ("Cardiff",)}
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content, name="ours.txt"):
-        path = tmp_path / name
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return {each.label: each.answers for each in read_categories(path, KNOWN)}
-
-    return read
 
 
 def workbook(*sheets):
@@ -212,3 +200,29 @@ def test_check_says_where_it_is_in_doubt(tmp_path, capsys):
     printed = capsys.readouterr().out
     assert 'If "Hogwarts" is the title' in printed
     assert '"Bob and Cy" is read as one answer' in printed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Things in a shed\nLondon\nDisney\nChristmas",
+        "## Easy\nPokemon\nMinecraft\n## Hard\nShakespeare\nLego",
+        "Sports\nMusic\nHistory\n\nMovies\nScience\nGeography",
+    ],
+)
+def test_categories_that_are_one_name_or_subject_stay_categories(read, text):
+    assert list(read(text)) == [line for line in text.split("\n") if line[:1].isalpha()]
+
+
+def test_plural_answers_in_the_first_row_do_not_turn_a_sheet_round(read):
+    text = "Snacks,crisps,nuts\nLego,brick,plate"
+    assert read(text, "ours.csv") == {"Snacks": ("crisps", "nuts"), "Lego": ("brick", "plate")}
+
+
+def test_headings_and_colons_may_share_a_file(read):
+    assert read("Welsh towns: Cardiff\n## Dog breeds\n- poodle\n- beagle") == DOGS_AND_TOWNS
+
+
+def test_a_comment_above_answers_that_run_on_is_no_heading(read):
+    text = "Dog breeds: poodle,\n# more to come\n    beagle\nWelsh towns: Cardiff"
+    assert read(text) == DOGS_AND_TOWNS

@@ -11,18 +11,7 @@ from host.packs.pack import Category
 from host.packs.reading import MAX_BYTES, read_categories
 
 FIXTURES = Path(__file__).parent / "fixtures"
-KNOWN = {"fruit", "pet"}
 BOTH = {"Fruit": ("apple", "açaí"), "Pets": ("dog", "guinea pig")}
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content, name="ours.txt"):
-        path = tmp_path / name
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return {each.label: each.answers for each in read_categories(path, KNOWN)}
-
-    return read
 
 
 @pytest.mark.parametrize("name", ["version-1.txt", "version-1.csv"])

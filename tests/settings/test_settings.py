@@ -33,6 +33,8 @@ def read(path, data):
         CLEAN.encode("utf-16"),
         CLEAN.replace("\n", "\r\n\r\n"),
         "Our settings\n" + CLEAN,
+        f"```toml\n{CLEAN}```",
+        CLEAN.replace('"always"', "always."),
         CLEAN.replace('"', ""),
         CLEAN.replace(" = ", ": "),
         CLEAN.replace("true", "Yes").replace("cue_words", "Cue-Words").replace("1.5", "1,5"),
