@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import threading
+from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
@@ -36,6 +37,7 @@ class LiveTable:
         (home / "settings.toml").write_text("\n".join(rows))
         self.card, self._voice, self.into = card, voice, "table"
         self.events, self.transcript = [], []
+        self._has_replied = False
         self._news = threading.Condition()
         elsewhere = {"PYTHONPATH": str(source)} if source else {}
         self._errors = home / "stderr"
@@ -106,23 +108,30 @@ class LiveTable:
         """Speaks, and gives the host time to reply."""
         mark = len(self.events)
         self.speak(words, attempt)
-        self.happens(lambda _: any(event["waiting"] for event in self.events[mark:]), 20)
+
+        def replied(_):
+            events = (event for event in self.events[mark:] if event["event"] != "muted")
+            return any(event["waiting"] for event in events)
+
+        # The first reply waits for the models to load.
+        self._has_replied |= bool(self.happens(replied, 20 if self._has_replied else 90))
 
     def pursue(self, wish, until):
         """Says what `wish(state)` suggests, one way after another, until the goal is reached."""
         wanted, attempt = None, 0
-        tries = questions = 0
+        tries, questions = Counter(), 0
         while True:
             state = self.state
             if state["phase"] != "confirm" or wanted is None:
                 before, wanted = wanted, wish(state)
                 attempt = attempt + 1 if wanted == before else 0
                 phrasings = wanted.phrasings
-                tries, questions = tries + 1, 0
+                tries[wanted] += 1
+                questions = 0
             else:
                 attempt, questions = attempt + 1, questions + 1
                 phrasings = _replies(state["prompt"].lower(), wanted.meanings)
-            assert tries <= _TRIES, f"the host never took {wanted.phrasings[0]!r}"
+            assert tries[wanted] <= _TRIES, f"the host never took {wanted.phrasings[0]!r}"
             assert questions <= _QUESTIONS, f"the host kept asking about {wanted.phrasings[0]!r}"
             self.say(phrasings[attempt % len(phrasings)], attempt)
             # A reply that changed nothing may have been to the first half of what was said.
