@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from collections import defaultdict
 from pathlib import Path
 
@@ -96,3 +98,10 @@ def test_no_two_classes_share_a_name_but_for_each_games_twins():
     shared = {name: paths for name, paths in homes.items() if len(paths) > 1}
     twins = {name for name, paths in shared.items() if all(p.parent.name in GAMES for p in paths)}
     assert shared.keys() - twins == set()
+
+
+def test_the_greeting_waits_for_no_model_library():
+    program = "import sys, host.cli.play, host.hearing, host.loop.live; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "host.hearing.recognizer" in loaded
+    assert {"onnx", "onnxruntime", "openpyxl", "tokenizers", "vosk"}.isdisjoint(loaded)

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper
 
 from host.models.runtime import open_graph
 from host.voices.checkpoint import read_arrays
@@ -30,6 +29,8 @@ class VoiceEncoder:
 
 
 def _graph(weights: Mapping[str, Floats]) -> bytes:
+    from onnx import TensorProto, helper, numpy_helper  # It can take a second to load.
+
     constants: dict[str, NDArray[Any]] = {
         "axis": np.array([1], np.int64),
         "matrix": weights["linear.weight"].T,
