@@ -13,8 +13,8 @@ _WITHIN_A_LIST = 1.1
 _WITHIN_AN_ANSWER = 1.4
 _AFTER_A_LEAD_IN = 3.0
 
-_ALSO_WORDS = frozenset("ACIOUY")
-"""Letters that begin table talk as well: "Oh, come on", "See, I told you"."""
+_ALSO_WORDS = frozenset("ACIKOUY")
+"""Letters that begin table talk as well: "Oh, come on", "See, I told you", "'Kay, who is next"."""
 
 
 def end_silence(heard: Heard, context: Context) -> float:

@@ -26,9 +26,10 @@ def test_a_whole_command_is_answered_without_waiting_for_more():
     assert loop.screen.captions == ["cover B"]
 
 
-def test_talk_that_begins_like_a_letter_covers_nothing():
+@pytest.mark.parametrize("opening", ["oh", "K"])
+def test_talk_that_begins_like_a_letter_covers_nothing(opening):
     loop = at_first_turn()
-    loop.say("oh")
+    loop.say(opening)
     loop.say("come on", after=0.25)
     loop.settle()
     assert loop.screen.captions == []
