@@ -7,6 +7,7 @@ import pytest
 
 from host.games.noggin import examples
 from host.games.noggin.letters import fits
+from host.phrasebook import phrases
 from host.referee import Referee
 from tests.support.live_table import LiveTable, Wish
 from tests.support.scripted_table import ScriptedTable
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.realtime
 
 # The players ask for each letter, so that a slow machine cannot make them miss the steal.
 RULES = {"short": True, "deal_gap": 30, "extra_time": "triple"}
-NEXT = Wish(("Next letter.", "Next card."), ("deal on",))
+NEXT = Wish(("Next letter.", "Next card."), (phrases("noggin")["meant_deal_on"],))
 CLEAR_WORDS = (
     *("chicken", "elephant", "umbrella", "hospital", "computer", "birthday", "mountain"),
     *("chocolate", "butterfly", "newspaper", "sandwich", "football", "strawberry", "window"),
@@ -75,8 +76,19 @@ def call(name, candidates, state):
 
 
 def deal(table, until=lambda state: state["phase"] == "race"):
-    if not until(table.state):
-        table.pursue(lambda _: NEXT, until)
+    while not until(table.state):
+        flip(table)
+
+
+def flip(table):
+    """Each card is a goal of its own, as a deal takes several even if every word is heard."""
+
+    def flips():
+        news = itertools.dropwhile(lambda event: not event["waiting"], reversed(table.events))
+        return sum(event["event"] in ("dealt", "race_began") for event in news)
+
+    before = flips()
+    table.pursue(lambda _: NEXT, until=lambda _: flips() > before)
 
 
 def win(table, name, answers=None):

@@ -27,9 +27,10 @@ SCRIPT = [
 ]
 
 
-def by_letter(verb, letter):
+def by_letter(verb, letter, *other_names):
     word = phrases("alphabet")["cue_words"][letter]
-    return Wish((f"{verb} {word}.", f"{verb} {letter}.", f"I'll {verb} {word}."), (word,))
+    phrasings = (f"{verb} {word}.", f"{verb} {letter}.", f"I'll {verb} {word}.")
+    return Wish(phrasings, (word, letter, *other_names))
 
 
 def words_that_stand(state):
@@ -54,7 +55,8 @@ def next_move(letters, answer, state):
 
 
 def pick(state):
-    return by_letter("Pick", "N" if state["list_card"] == "DEF" else "D")
+    letter, card = ("N", "MNO") if state["list_card"] == "DEF" else ("D", "DEF")
+    return by_letter("Pick", letter, card)
 
 
 def test_a_whole_game_by_voice_ends_with_the_scores_of_the_script(card, voice, home):

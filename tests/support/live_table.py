@@ -155,5 +155,6 @@ def _replies(question, meanings):
     if meant is None:
         return ("No, that's wrong.", "That's not right.")
     if choice := re.fullmatch(r"(\w+) or \w+\?", question):
+        meant = meant or choice[1]  # With no meaning given, either will do.
         return (f"{meant}.", "The first one." if choice[1] == meant.lower() else "The second one.")
     return ("Yes, that's right.", "Yes.")
