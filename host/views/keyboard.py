@@ -85,8 +85,9 @@ class Keyboard:
             contextlib.suppress(OSError),
             open(self._descriptor, "rb", buffering=0, closefd=False) as stream,
         ):
-            while ((chunk := stream.read(4096)) or self._was_ctrl_z()) and not self._closed:
-                yield decoder.decode(chunk)
+            while not self._closed and ((chunk := stream.read(4096)) or self._was_ctrl_z()):
+                if not self._closed:  # It may have been closed while it waited.
+                    yield decoder.decode(chunk)
 
     def _was_ctrl_z(self) -> bool:
         """A Windows console reports that key as the end of input, and then carries on."""

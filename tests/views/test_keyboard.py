@@ -10,6 +10,7 @@ import signal
 import subprocess
 import sys
 import termios
+import threading
 
 import pytest
 
@@ -22,8 +23,13 @@ from tests.support.snapshots import announce, noggin, nonchalant
 @pytest.fixture
 def tty():
     outside, inside = pty.openpty()
+    others = set(threading.enumerate())
     yield outside, inside
     os.close(outside)
+    # The next terminal gets the same descriptors, so no reader may outlive this one.
+    for thread in set(threading.enumerate()) - others:
+        if thread.name == "keyboard":
+            thread.join(20)
     os.close(inside)
 
 
@@ -236,3 +242,22 @@ def test_the_loop_hears_of_each_key_of_a_line(desk):
     desk.press("ox\r")
     posted = [desk.posted.get(timeout=5) for _ in range(3)]
     assert posted == [Typing(first=True), Typing(), Typed("ox")]
+
+
+def test_a_closed_keyboard_leaves_later_input_for_the_next_reader():
+    source, sink = os.pipe()
+    readers = queue.Queue()
+
+    def close_at_once(_):
+        keyboard.close()
+        readers.put(threading.current_thread())
+
+    keyboard = Keyboard(close_at_once, descriptor=source)
+    with open(source, "rb") as rest:
+        with open(sink, "wb", buffering=0) as typing:
+            keyboard.start()
+            typing.write(b"quit\n")
+            reader = readers.get(timeout=20)
+            typing.write(b"ls\n")
+        reader.join(20)
+        assert rest.read() == b"ls\n"
