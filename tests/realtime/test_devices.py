@@ -8,6 +8,7 @@ import numpy as np
 import psutil
 import pytest
 
+from host.phrasebook import phrases
 from tests.support.live_table import LiveTable
 from tests.support.sound_card import MICROPHONE, VirtualCard
 
@@ -18,7 +19,8 @@ GAME = ("nonchalant", "--players", "Ada,Ben")
 
 def covers_by_voice(table):
     table.wait_for_phase("turn")
-    turn, moves = table.state["turn"], ("Cover bravo.", "Cover victor.", "Cover Q.", "Cover zulu.")
+    turn, cue_words = table.state["turn"], phrases("alphabet")["cue_words"]
+    moves = [f"Cover {cue_words[one]}." for one in "BVZNDTM" if one in table.state["available"]]
     table.insist(*moves, until=lambda state: state["phase"] == "turn" and state["turn"] != turn)
 
 

@@ -66,7 +66,8 @@ def test_a_whole_game_yields_no_action_from_the_hosts_own_voice(card, voice, hom
 
 def test_stop_silences_the_host(card, voice, home):
     game = ("nonchalant", "--players", "Ada,Ben")
-    with LiveTable(card, voice, home, *game, speed=0.7) as table, Voice() as hosts_voice:
+    rules = {"speed": 0.7, "all_letters_free": True}
+    with LiveTable(card, voice, home, *game, **rules) as table, Voice() as hosts_voice:
         table.wait_for_phase("turn")
         table.insist("Cover bravo.", "Cover zulu.", until=lambda state: state["turn"] == "Ben")
         with card.tap() as speaker:
