@@ -253,8 +253,8 @@ def test_a_closed_keyboard_leaves_later_input_for_the_next_reader():
         readers.put(threading.current_thread())
 
     keyboard = Keyboard(close_at_once, descriptor=source)
-    with open(source, "rb") as rest:
-        with open(sink, "wb", buffering=0) as typing:
+    with os.fdopen(source, "rb") as rest:
+        with os.fdopen(sink, "wb", buffering=0) as typing:
             keyboard.start()
             typing.write(b"quit\n")
             reader = readers.get(timeout=20)
