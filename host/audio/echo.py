@@ -29,7 +29,7 @@ _BLOCKS_KEPT = 420
 _AUDIBLE = 0.003
 _REST_AFTER_SECONDS = 5.0
 _SLACK = round(0.032 * RATE)
-_SLACK_READINGS = 60
+_SLACK_READINGS, _BEHIND_READINGS = 60, 8
 
 
 def can_cancel_echo() -> bool:
@@ -43,6 +43,8 @@ class EchoReference:
     def __init__(self) -> None:
         self._waiting = np.zeros(0, np.float32)
         self._left_over: deque[int] = deque(maxlen=_SLACK_READINGS)
+        self.in_step_for = float("inf")
+        """Seconds since a backlog last held a sound whose echo may already have been heard."""
 
     def add(self, samples: Samples) -> None:
         self._waiting = np.append(self._waiting, samples)[-RATE:]
@@ -50,6 +52,9 @@ class EchoReference:
     def take(self, count: int) -> Samples:
         taken, self._waiting = self._waiting[:count], self._waiting[count:]
         self._left_over.append(len(self._waiting))
+        behind = min(list(self._left_over)[-_BEHIND_READINGS:]) > _SLACK
+        overdue = behind and np.abs(self._waiting).max() > _AUDIBLE
+        self.in_step_for = 0.0 if overdue else self.in_step_for + count / RATE
         # A backlog that never clears would hand out a sound after its echo, too late to cancel.
         if len(self._left_over) == _SLACK_READINGS and (backlog := min(self._left_over)) > _SLACK:
             self._waiting = self._waiting[backlog:]

@@ -1,11 +1,13 @@
 """From the microphone's blocks to segments of speech that are not the host's own."""
 
+from dataclasses import replace
+
 import numpy as np
 import soxr
 
 from host.audio.echo import CHUNK, EchoReference, EchoSuppressor
 from host.audio.levels import LevelCheck
-from host.audio.messages import BadSignal, Draft, Segment, SpeechEvent
+from host.audio.messages import BadSignal, Draft, NotSpeech, Segment, SpeechEvent
 from host.audio.segmenter import FRAME, Segmenter
 from host.audio.sound import RATE, Samples, Sound
 from host.audio.voice_detector import VoiceDetector
@@ -56,11 +58,18 @@ class AudioFrontEnd:
         chance = self._detector.chance(frame)
         found = self.segmenter.feed(frame, 0.0 if deaf else chance, now)
         return [
-            self._echo.screen(one, now, len(self._clean)) if isinstance(one, Segment) else one
+            self._screen(one, now) if isinstance(one, Segment) else one
             for one in found
             # Over the host's voice, the segment will be rebuilt and its draft of no use.
             if not isinstance(one, Draft) or self._echo.quiet_for * RATE > len(one.samples) / 2
         ]
+
+    def _screen(self, segment: Segment, now: float) -> Segment | NotSpeech:
+        screened = self._echo.screen(segment, now, len(self._clean))
+        # An echo that came before its reference is like nothing that it was compared with.
+        if isinstance(screened, Segment) and self._reference.in_step_for < now - segment.began:
+            return replace(screened, maybe_echo=True)
+        return screened
 
 
 class _Resampler:

@@ -47,6 +47,8 @@ def unless_plainly_echo(overlap: DoubleTalk) -> Segment | NotSpeech:
 def unless_echo(overlap: DoubleTalk) -> Segment | NotSpeech:
     segment, voiced = overlap.segment, overlap.voiced
     heard = decibels(overlap.heard[voiced])
+    # In so little sound, a poor likeness is no proof of a player.
+    scrap = segment.ended - segment.began < _SHORTEST_WORD
     for run_up in _RUN_UPS if len(segment.samples) <= _LONGEST_UNMIXED else ():
         raw, played = overlap.heard[RUN_UP - run_up :], overlap.played[RUN_UP - run_up :]
         rest = without_echo(raw, played, LONGEST_DELAY)
@@ -57,16 +59,15 @@ def unless_echo(overlap: DoubleTalk) -> Segment | NotSpeech:
             likeness = _likeness(rest[run_up:], overlap.played)
             if likeness < _SURELY_ALIKE:
                 suspect = likeness > _MAYBE_ALIKE and own - residue < _CLEAR_DB
-                return replace(segment, samples=rest[run_up:], maybe_echo=suspect)
+                return replace(segment, samples=rest[run_up:], maybe_echo=suspect or scrap)
     likeness, left = (
         _likeness(segment.samples, overlap.played),
         decibels(segment.samples[voiced]) - heard,
     )
     suspect = likeness > _MAYBE_ALIKE or left < _MOSTLY_GONE_DB
-    scrap = suspect and segment.ended - segment.began < _SHORTEST_WORD
-    if likeness > _SURELY_ALIKE or left < _ALL_BUT_GONE_DB or scrap:
+    if likeness > _SURELY_ALIKE or left < _ALL_BUT_GONE_DB or (suspect and scrap):
         return NotSpeech()
-    return replace(segment, maybe_echo=suspect)
+    return replace(segment, maybe_echo=suspect or scrap)
 
 
 def _likeness(samples: Samples, played: Samples) -> float:

@@ -9,6 +9,7 @@ from host.audio import can_cancel_echo
 from host.audio.echo import EchoReference
 from host.audio.front_end import AudioFrontEnd
 from host.audio.messages import NotSpeech, Segment
+from host.audio.residual_echo import LONGEST_DELAY, RUN_UP, DoubleTalk, unless_echo
 from host.audio.sound import RATE, Sound
 from host.speaking import Voice
 from tests.support.acoustics import echo_of, hiss, listen, mixed
@@ -75,6 +76,28 @@ def test_nor_when_a_dropped_block_defeats_the_canceller(host):
     found = listen(AudioFrontEnd(), heard, host)
     assert NotSpeech() in found
     assert all(segment.maybe_echo for segment in segments(found))
+
+
+@pytest.mark.parametrize("lost", [0.15, 0.4, 0.8])
+def test_nor_when_lost_blocks_put_the_echo_ahead_of_what_was_played(host, lost):
+    front_end = AudioFrontEnd()
+    front_end.played(Sound(np.zeros(round(lost * RATE), "f"), RATE))
+    found = listen(front_end, 0.5 * np.roll(host, RATE // 20), host)
+    assert found
+    assert all(segment.maybe_echo for segment in segments(found))
+
+
+@pytest.mark.parametrize(("seconds", "suspect"), [(0.12, True), (0.4, False)])
+@pytest.mark.parametrize("echo", [0.0, 0.5])
+def test_a_scrap_over_the_host_that_is_shorter_than_a_word_is_suspect(host, echo, seconds, suspect):
+    played, count = host[: 4 * RATE], round(seconds * RATE)
+    scrap = np.pad(hiss(seconds, 0.1), (RATE // 2 - count, 0))
+    heard = mixed(echo * np.roll(played, RATE // 10), scrap, at=3.5)[-RUN_UP - len(scrap) :]
+    played = played[-len(heard) - LONGEST_DELAY :]
+    segment = Segment(scrap, 4 - seconds, 4, -20.0)
+    assert (
+        unless_echo(DoubleTalk(segment, slice(-count, None), heard, played)).maybe_echo == suspect
+    )
 
 
 def test_a_player_is_heard_over_the_host(host, say):
