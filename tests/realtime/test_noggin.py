@@ -82,11 +82,7 @@ def deal(table, until=lambda state: state["phase"] == "race"):
 
 def flip(table):
     """Each card is a goal of its own, as a deal takes several even if every word is heard."""
-
-    def flips():
-        news = itertools.dropwhile(lambda event: not event["waiting"], reversed(table.events))
-        return sum(event["event"] in ("dealt", "race_began") for event in news)
-
+    flips = partial(table.count, "dealt", "race_began")
     before = flips()
     table.pursue(lambda _: NEXT, until=lambda _: flips() > before)
 

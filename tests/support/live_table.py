@@ -77,11 +77,13 @@ class LiveTable:
     def said(self):
         return " ".join(event["say"] for event in self.events if event["say"])
 
+    def count(self, *names):
+        """How many such events there had been when the host last fell silent."""
+        said = itertools.dropwhile(lambda event: not event["waiting"], reversed(self.events))
+        return sum(event["event"] in names for event in said)
+
     def saw(self, name):
-        """Whether there has been such an event, and the host has fallen silent since."""
-        events = list(self.events)
-        since = itertools.dropwhile(lambda event: event["event"] != name, events)
-        return any(event["waiting"] for event in since)
+        return self.count(name) > 0
 
     def happens(self, condition, seconds):
         with self._news:
