@@ -27,7 +27,6 @@ from host.inputs import (
 )
 from host.intents.meaning import Context, Heard
 from host.lines import Line, line
-from host.loop.background_fetch import FetchBegan
 from host.loop.barge_in import BargeIn, as_interruption
 from host.loop.countdown import Countdown
 from host.loop.device_state import DeviceState
@@ -44,7 +43,7 @@ from host.loop.text_echo import OwnVoiceFilter, ScreenReaderFilter
 from host.loop.typists import Typists
 from host.session import Session
 
-_Hearing = Recognised | RecognizerFailed | FetchBegan
+_Hearing = Recognised | RecognizerFailed
 Event = Input | messages.Report | Rendering | _Hearing | SessionOutcome
 
 _SOON, _LATER = 0.01, 0.25
@@ -181,8 +180,6 @@ class Controller:
             case RecognizerFailed(cause):
                 self._inputs.forget_speech()
                 self._ask(*self._devices.lose_recognizer(cause))
-            case FetchBegan(megabytes, phrase):
-                self._notify(line(f"devices.{phrase}", megabytes=megabytes))
             case messages.BadSignal():
                 self._ask(*self._devices.name_fault(event, self._now))
             case VoiceFault(cause, mute):

@@ -6,7 +6,7 @@ import queue
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from host import log
@@ -14,7 +14,6 @@ from host.announcements import View
 from host.audio.process import AudioProcess
 from host.errors import HostError
 from host.inputs import EndOfInput, PartLost, Post
-from host.loop.background_fetch import BackgroundFetch, FetchBegan
 from host.loop.controller import Controller, Workers
 from host.loop.device_state import DeviceState
 from host.loop.recognizer_thread import LOADING_SECONDS, RecognizerThread
@@ -23,8 +22,6 @@ from host.loop.session_thread import SessionThread
 from host.loop.sleep import ClockJumps, staying_awake
 from host.restarts import run_with_restarts
 from host.session import Session
-from host.settings import Settings
-from host.speaking.voice import AUTO, PIPER_MODEL, wants_piper
 
 _MOST_EVENTS_A_STEP = 50
 _log = logging.getLogger(__name__)
@@ -43,9 +40,7 @@ def run_live(
     device_state = DeviceState(session, listen, speak)
     with contextlib.ExitStack() as stack:
         ctrl_c = stack.enter_context(_catching_ctrl_c())
-        fetch = BackgroundFetch(inbox.put, lambda: session.settings.second_opinion)
-        recognizer = RecognizerThread(inbox.put, engine, fetch)
-        stack.callback(fetch.close)
+        recognizer = RecognizerThread(inbox.put, engine, lambda: session.settings.second_opinion)
         stack.callback(recognizer.close)
         renderer = stack.enter_context(contextlib.closing(RendererThread(inbox.put)))
         audio = AudioProcess(inbox.put, device_state.wanted)
@@ -75,23 +70,10 @@ def run_live(
             turn()
         if listen:
             recognizer.start()
-        if speak:
-            stack.enter_context(contextlib.closing(_fetching_voice(session.settings, inbox.put)))
         stack.enter_context(_warming(session, inbox.put))
         stack.enter_context(staying_awake(inbox.put))
         while not controller.done:
             turn()
-
-
-def _fetching_voice(settings: Settings, post: Callable[[FetchBegan], None]) -> BackgroundFetch:
-    """The voice takes it up by itself, once it is in place."""
-
-    def wanted() -> bool:
-        return settings.voice == AUTO and wants_piper(AUTO) and not settings.screen_reader
-
-    fetch = BackgroundFetch(post, wanted, "fetching_voice")
-    fetch.start(PIPER_MODEL, load=lambda: None)
-    return fetch
 
 
 def _events(inbox: queue.Queue[Any], timeout: float) -> list[Any]:

@@ -6,11 +6,14 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from host.audio.sound import DetectedSpeech
 from host.errors import HostError
 from host.intents.meaning import Context, Heard
-from host.loop.background_fetch import BackgroundFetch
+
+if TYPE_CHECKING:
+    from host.hearing import Recognizer
 
 LOADING_SECONDS = 60.0
 """How long leaving waits for a model: one that is still loading when Python exits crashes it."""
@@ -42,10 +45,11 @@ class RecognizerThread:
         self,
         post: Callable[[Recognised | RecognizerFailed], None],
         engine: str | None,
-        fetch: BackgroundFetch | None = None,
+        wants_second_opinion: Callable[[], bool] = lambda: False,
     ) -> None:
-        """With `fetch`, the larger model is fetched and loaded while the smaller one serves."""
-        self._post, self._engine, self._fetch = post, engine, fetch
+        """The larger model is loaded once it is wanted, while the smaller one serves."""
+        self._post, self._engine, self._wants_second_opinion = post, engine, wants_second_opinion
+        self._loader: threading.Thread | None = None
         self._jobs: queue.SimpleQueue[tuple[DetectedSpeech, Context] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="recognizer", daemon=True)
 
@@ -60,6 +64,8 @@ class RecognizerThread:
         self._jobs.put(None)
         if self._thread.is_alive():
             self._thread.join(LOADING_SECONDS)
+        if self._loader:
+            self._loader.join(LOADING_SECONDS)
 
     def _work(self) -> None:
         try:
@@ -78,8 +84,7 @@ class RecognizerThread:
         recognizer = Recognizer(self._engine, light=True)
         recognizer.warm()
         _log.info("Loaded %s in %.1f s", recognizer.engine, time.perf_counter() - started)
-        if self._fetch and recognizer.larger_model:
-            self._fetch.start(recognizer.larger_model, recognizer.load_second_opinion)
+        self._load_if_wanted(recognizer)
         failures = 0
         while job := self._jobs.get():
             speech, context = job
@@ -93,3 +98,11 @@ class RecognizerThread:
                     raise
             log_decision(heard, time.perf_counter() - started)
             self._post(Recognised(heard, context))
+            self._load_if_wanted(recognizer)
+
+    def _load_if_wanted(self, recognizer: "Recognizer") -> None:
+        if self._loader is None and self._wants_second_opinion():
+            load = recognizer.load_second_opinion
+            loader = threading.Thread(target=load, name="second opinion", daemon=True)
+            loader.start()
+            self._loader = loader

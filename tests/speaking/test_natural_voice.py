@@ -4,9 +4,7 @@ import numpy as np
 import pytest
 
 from host import models
-from host.loop import live
 from host.phrasebook import phrases
-from host.settings import Settings
 from host.speaking import Voice
 from host.speaking.sentences import sentences
 from host.speaking.voice import PIPER_MODEL
@@ -39,14 +37,3 @@ def test_it_takes_over_when_its_model_arrives_and_keeps_its_greeting(fetch):
     # Piper never says a sentence twice in quite the same way.
     with Voice("auto") as voice:
         assert np.array_equal(voice.render(greeting).samples, natural.samples)
-
-
-@pytest.mark.parametrize(
-    ("changes", "wanted"),
-    [({}, True), ({"voice": "standard"}, False), ({"screen_reader": 1}, False)],
-)
-def test_play_fetches_it_only_for_a_table_that_would_hear_it(monkeypatch, changes, wanted):
-    monkeypatch.setattr(live.BackgroundFetch, "start", lambda *_, **__: None)
-    settings = Settings()
-    settings.values |= changes
-    assert live._fetching_voice(settings, print)._wanted() == wanted

@@ -37,13 +37,6 @@ denied: >-
   System Settings, open Privacy and Security, then Microphone, and turn it on. Then start me again.
 clipping: The microphone is too loud, and voices are distorted. Turn it down, or move it away.
 
-fetching_voice: >-
-  I'm downloading a natural voice, {megabytes} megabytes. Play on, or say "standard voice" to keep
-  this one.
-fetching: >-
-  I'm downloading {megabytes} megabytes to hear you better. Play on, or say "second opinion off" to
-  stop it.
-
 loud: It is loud in here. Speak up, and come closer if you can.
 loud_letters: It is loud in here. Letters are clearer as words, like cover bravo.
 
