@@ -17,8 +17,6 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks import referee_sets as sets
-from benchmarks.referee_sets import LabelledRow
 from host.cli.judge import judge
 from host.games.noggin.examples import answers
 from host.games.noggin.letters import ANSWER_WORDS
@@ -30,6 +28,8 @@ from host.referee.encoder import SentenceEncoder, installed_encoder
 from host.referee.lexicon import dictionary, forms
 from host.referee.links import linking, relatedness
 from host.text import letters_of
+from training.referee import sets
+from training.referee.sets import LabelledRow
 
 DECK_LETTERS = "ABCDEFGHIJKLMNOPRSTUWY"
 REFEREE = Referee()

@@ -10,7 +10,6 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from benchmarks import referee_sets as sets
 from host.cli.judge import judge
 from host.packs.pack import Category
 from host.referee import Referee
@@ -18,6 +17,7 @@ from host.referee.categories.topics import Topic, topic_of
 from host.referee.categories.verdicts import on_member
 from host.referee.encoder import installed_encoder
 from host.referee.large.model import installed_large_model
+from training.referee import sets
 
 
 @cache

@@ -1,90 +1,28 @@
 """What the large model adds on each kind of question, and what it costs.
 
-    python -m benchmarks.referee_large FOLDER [--fit]
-
-With --fit, it first refits the weights that join the model's opinion to the referee's own, on the
-tuning half. Run that after `benchmarks.referee_fit`.
+python -m benchmarks.referee_large FOLDER
 """
 
 import argparse
-import json
-import random
 import statistics
 import time
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, replace
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 import psutil
 
-from benchmarks import referee_sets as sets
-from benchmarks.referee_fit import Example, fit
-from benchmarks.referee_sets import LabelledRow
 from host.referee import Referee, Verdict
 from host.referee.categories import verdicts
 from host.referee.categories.topics import Topic
 from host.referee.encoder import SentenceEncoder, installed_encoder
 from host.referee.large import opinions
 from host.referee.large.model import LargeModel, installed_large_model
-from host.referee.lexicon import forms
 from host.referee.links import descriptions, linking
-from host.referee.logistic import LARGE_WEIGHTS, logistic_models
 from host.referee.people.verdicts import on_name
-
-T = TypeVar("T")
-
-ERRORS_ALLOWED = {
-    # The share of the no rows that may get a yes, and of the yes rows that may get a no.
-    opinions.MEMBER: (0.075, 0.06),
-    opinions.NAME: (0.08, 0.05),
-    opinions.LINK: (0.04, 0.03),
-    opinions.DESCRIPTION: (0.02, 0.01),
-}
-
-
-def some(rows: Sequence[T], most: int) -> list[T]:
-    return random.Random(0).sample(rows, min(most, len(rows)))
-
-
-def made_up(tuning: bool, names: bool, most: int) -> list[tuple[Topic, LabelledRow]]:
-    """Shipped categories as if a table had written them, with a few examples if they take names."""
-    rows = [
-        (replace(topic, members=topic.members[:1] if names else (), complete=False), row)
-        for topic, rows in sets.bluffs(tuning, names)
-        for row in rows
-        if row.second != topic.members[0]
-    ]
-    return some(rows, most)
-
-
-def pairs(folder: Path, tuning: bool) -> list[LabelledRow]:
-    free, blind = sets.free_associations(tuning), sets.random_pairs(100, tuning)
-    return some(sets.pairs(folder, tuning), 200) + some(free, 200) + blind
-
-
-def examples(folder: Path, encoder: SentenceEncoder, large: LargeModel) -> Iterator[Example]:
-    for topic, row in made_up(True, False, 1400) + made_up(True, True, 400):
-        model, evidence = verdicts.with_opinion(forms.plain(row.second), topic, encoder, large)
-        yield Example(model, evidence, row.truth, True)
-    for row in pairs(folder, tuning=True):
-        evidence = linking.with_opinion(row.first, row.second, encoder, large)
-        yield Example(opinions.LINK, evidence, row.truth, True)
-    for row in sets.descriptions(tuning=True):
-        evidence = opinions.on_description(row.first, row.second, large)
-        yield Example(opinions.DESCRIPTION, evidence, row.truth, True)
-
-
-def refit(folder: Path, encoder: SentenceEncoder, large: LargeModel) -> None:
-    by_model = defaultdict(list)
-    for example in examples(folder, encoder, large):
-        by_model[example.model].append(example)
-    fitted = {name: fit(by_model[name], *band) for name, band in ERRORS_ALLOWED.items()}
-    LARGE_WEIGHTS.write_text(json.dumps(fitted, indent=1, default=asdict) + "\n", encoding="utf-8")
-    logistic_models().update(fitted)
-
+from training.referee import sets
+from training.referee.large import made_up, pairs, some
 
 Question = tuple[bool, Callable[[LargeModel | None], Verdict]]
 
@@ -146,7 +84,6 @@ def measure_fame(folder: Path, large: LargeModel) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--fit", action="store_true")
     arguments, process = parser.parse_args(), psutil.Process()
     encoder = installed_encoder()
     Referee().is_word("loaded")
@@ -156,8 +93,6 @@ def main() -> None:
         parser.error("a model is missing: run wordhost models fetch minilm referee-large")
     seconds, more = time.perf_counter() - start, process.memory_info().rss - memory
     print(f"Loading: {seconds:.1f} s, and {more / 1e6:.0f} MB.\n")
-    if arguments.fit:
-        refit(arguments.folder, encoder, large)
     measure(arguments.folder, encoder, large)
     measure_fame(arguments.folder, large)
 

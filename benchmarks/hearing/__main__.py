@@ -14,12 +14,12 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from benchmarks.hearing.baselines import Sphinx, StockWhisper
-from benchmarks.hearing.trials import CONDITIONS, Recordings, Trial
 from host import intents, sounds
 from host.audio.sound import Samples
 from host.hearing import Recognizer, installed_engines
 from host.hearing.whisper.beam_search import words_of
 from host.intents.meaning import Context, Heard
+from training.speech.trials import CONDITIONS, Recordings, Trial
 
 Hear = Callable[[Samples, Context], Heard]
 _TIMED_CLIPS = 30

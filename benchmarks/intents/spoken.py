@@ -13,7 +13,6 @@ from pathlib import Path
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from benchmarks.hearing import rooms, voices
 from benchmarks.intents import scoring
 from benchmarks.intents.scoring import LabelledSentence
 from host.audio.sound import RATE, Samples
@@ -22,6 +21,7 @@ from host.cli.hear import meaning_fields
 from host.hearing import Recognizer
 from host.intents.grammar import shipped
 from host.intents.utterance import keys_of
+from training.speech import rooms, voices
 
 
 def recordings(

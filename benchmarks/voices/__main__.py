@@ -11,11 +11,11 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.hearing import manifest, rooms
-from benchmarks.hearing.manifest import Clip
-from benchmarks.voices.calls import PrintTaker, stretch
 from host.audio.sound import Samples
 from host.voices import Attribution, VoiceBook, Voiceprint
+from training.speech import manifest, rooms
+from training.speech.manifest import Clip
+from training.voices.calls import PrintTaker, stretch
 
 TABLES = {
     "Adults": ("an4",) * 4,

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 DATA = Path(__file__).with_name("data")
+SUBENTRY = "+ "
+"""Starts a line that says more of the entry above it. Only training reads those."""
 
 T = TypeVar("T")
 
@@ -24,13 +26,20 @@ def once(load: Callable[[], T]) -> Callable[[], T]:
     return loaded
 
 
-def entries(name: str, folder: Path = DATA) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each `heading: item, item` entry of our files that match `name`. Indented lines run on."""
-    for file in sorted(folder.glob(name)):
-        for entry in file.read_text(encoding="utf-8").replace("\n  ", " ").splitlines():
-            if entry and not entry.startswith("#"):
-                heading, _, items = entry.partition(":")
-                yield (
-                    heading,
-                    tuple(dict.fromkeys(map(sys.intern, map(str.strip, items.split(","))))),
-                )
+def entries(name: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each `heading: item, item` entry of our files that match `name`, if it has any items."""
+    found = (parse_entry(line) for line in entry_lines(name) if not line.startswith(SUBENTRY))
+    return ((heading, items) for heading, items in found if items)
+
+
+def entry_lines(name: str) -> Iterator[str]:
+    """Without the comments. Indented lines run on."""
+    for file in sorted(DATA.glob(name)):
+        lines = file.read_text(encoding="utf-8").replace("\n  ", " ").splitlines()
+        yield from (line for line in lines if line and not line.startswith("#"))
+
+
+def parse_entry(line: str) -> tuple[str, tuple[str, ...]]:
+    heading, _, items = line.partition(":")
+    stripped = filter(None, map(str.strip, items.split(",")))
+    return heading, tuple(dict.fromkeys(map(sys.intern, stripped)))

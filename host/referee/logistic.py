@@ -1,7 +1,7 @@
 """Logistic models that weigh pieces of evidence into a yes, a no or a doubt.
 
-The weights in `data/weights.json` are written by `python -m benchmarks.referee_fit`, and those in
-`data/weights-large.json` by `python -m benchmarks.referee_large FOLDER --fit`.
+The weights in `data/weights.json` are written by `python -m training referee`, and those in
+`data/weights-large.json` by `python -m training referee-large`.
 """
 
 import json

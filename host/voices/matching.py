@@ -1,7 +1,7 @@
 """Compares a voiceprint with the known ones, by probabilistic linear discriminant analysis.
 
 Each part of a voiceprint is projected to where one person's calls vary by 1 in every direction,
-whatever the words and the room, and people differ by `between`. benchmarks/voices/training.py
+whatever the words and the room, and people differ by `between`. `python -m training voices`
 fits the projections.
 """
 

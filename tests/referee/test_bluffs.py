@@ -4,16 +4,41 @@ import lzma
 
 import pytest
 
-from benchmarks.knowledge.build import build
 from host import packs
+from host.errors import HostError
 from host.packs.pack import Category
 from host.referee.categories.knowledge import KNOWLEDGE, is_studied
-from host.referee.categories.topics import topic_of
+from host.referee.categories.topics import topic_index, topic_of
+from training.__main__ import main
+from training.referee import sources
 
 
-def test_the_shipped_knowledge_is_what_its_lists_build():
-    """If this fails, run python -m benchmarks.knowledge."""
-    assert lzma.decompress(KNOWLEDGE.read_bytes()).decode().splitlines() == build().splitlines()
+def test_the_shipped_knowledge_is_what_its_lists_build(tmp_path):
+    """If this fails, run python -m training knowledge."""
+    main(["knowledge", "--out", str(tmp_path / "built.xz")])
+    shipped, built = (
+        lzma.decompress(one.read_bytes()) for one in (KNOWLEDGE, tmp_path / "built.xz")
+    )
+    assert shipped.splitlines() == built.splitlines()
+
+
+def test_a_near_miss_is_not_read_as_a_member_or_as_a_category():
+    assert "orchard" not in topic_of(Category("a fruit")).members
+    assert [one.label for one in topic_index().topics if "+" in one.label] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("fruit:\n+ mabye: pumpkin", "mabye"),
+        ("fruit:\n+ not: pip\n+ not: orchard", "second"),
+        ("blorp:\n+ not: pip", "blorp"),
+    ],
+)
+def test_a_slip_in_the_lists_is_named(monkeypatch, text, named):
+    monkeypatch.setattr(sources, "entry_lines", lambda name: text.splitlines())
+    with pytest.raises(HostError, match=named):
+        sources.sources.__wrapped__()
 
 
 @pytest.mark.parametrize("pack", ["everyday", "children", "hard"])

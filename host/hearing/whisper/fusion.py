@@ -5,10 +5,12 @@ misleads otherwise. The spotter hears through noise, but knows few words. A read
 weighted sum of what each makes of it, and a bonus if it means something now.
 """
 
+import json
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
@@ -18,26 +20,8 @@ from host.hearing.whisper.beam_search import words_of
 from host.hearing.whisper.spotter import NO_LABEL, NOISE
 from host.intents.meaning import Context
 
-KINDS = "letter", "command", "word"
-# A column for each kind of moment, as printed by benchmarks/hearing/calibrate.py.
-WEIGHTS = {
-    "first": (0.3, 0.29, 0.44),
-    "second": (0.04, 0.22, 0.19),
-    "either": (0.18, 0.19, 0.33),
-    "spotted": (0.83, 0.75, 0.52),
-    "letter": (3.88, -0.84, -0.01),
-    "label": (2.05, 4.24, 2.82),
-    "move": (0.75, -0.88, -0.47),
-    "request": (2.15, 2.38, 1.87),
-    "name": (0.0, 1.28, 2.11),
-    "length": (0.13, -0.2, -0.69),
-    "misspelled": (-0.35, 0.02, -1.45),
-    "unheard": (4.66, 5.31, 6.17),
-    "noise": (0.47, 0.63, 0.59),
-    "clear_label": (-1.97, -1.76, -1.51),
-    "clear_request": (1.87, 2.29, 1.72),
-    "clear_other": (0.83, -0.01, -1.3),
-}
+WEIGHTS = Path(__file__).with_name("fusion.json")
+"""For each kind of moment, a weight for each piece of evidence: `python -m training fusion`."""
 _LEAST = 0.002
 """What a source is taken to allow a reading that it did not name."""
 _LABELS_WEIGHED = 5
@@ -64,8 +48,9 @@ class Candidate:
 
 def fuse(decodings: Decodings, context: Context) -> list[Hypothesis]:
     found = candidates(decodings, context)
-    weights = [row[KINDS.index(intents.expects(context))] for row in WEIGHTS.values()]
-    scores = np.array([evidence(each, context) for each in found]) @ weights
+    weights = _weights()[intents.expects(context)]
+    facts = (evidence(each, context) for each in found)
+    scores = np.array([sum(weights[name] * row[name] for name in row) for row in facts])
     chances = np.exp(scores - np.logaddexp.reduce(scores))
     weighed = [Hypothesis(r.text, float(p)) for r, p in zip(found, chances, strict=True) if r.text]
     return sorted(weighed, key=lambda each: -each.probability)
@@ -97,13 +82,12 @@ def candidates(decodings: Decodings, context: Context) -> list[Candidate]:
     return list(found.values())
 
 
-def evidence(candidate: Candidate, context: Context) -> list[float]:
-    """One number for each row of WEIGHTS."""
+def evidence(candidate: Candidate, context: Context) -> dict[str, float]:
     intent = intents.match(candidate.text, context)
     meant = intent.name != "none"
     lone_letter = len(candidate.label or "") == 1
     agreed = (candidate.first + candidate.second) / 2
-    facts = {
+    return {
         "first": math.log(candidate.first + _LEAST),
         "second": math.log(candidate.second + _LEAST),
         "either": math.log(candidate.first + candidate.second + _LEAST),
@@ -123,7 +107,11 @@ def evidence(candidate: Candidate, context: Context) -> list[float]:
         "clear_request": agreed * (meant and not candidate.label),
         "clear_other": agreed * (not meant),
     }
-    return [float(facts[name]) for name in WEIGHTS]
+
+
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    return dict(json.loads(WEIGHTS.read_text(encoding="utf-8")))
 
 
 def _is_misspelled(text: str, context: Context) -> bool:

@@ -1,7 +1,7 @@
 """A small classifier on Whisper's encoder, for the short words that its decoder hears worst.
 
 It knows the letters, the cue words, the digits and the commonest commands, and has learnt to
-follow the loudest voice. benchmarks/hearing/training makes its weights.
+follow the loudest voice. `python -m training spotter` makes its weights.
 """
 
 from pathlib import Path

@@ -1,7 +1,8 @@
 """Deep knowledge of the shipped categories: their rarer members, and what a bluffer would try.
 
-`python -m benchmarks.knowledge` builds the file. A line has a label's key and three lists of
-answers' keys, with tabs between: the members, the arguable ones and the near misses.
+`python -m training knowledge` works it out from the lists beside the file, as WordNet is too slow
+to search in play. A line has a label's key and three lists of answers' keys, with tabs between:
+the members, the arguable ones and the near misses.
 """
 
 import lzma
@@ -14,7 +15,7 @@ from host.referee.data_files import DATA, once
 from host.referee.lexicon import forms
 from host.referee.logistic import Ruling
 
-KNOWLEDGE = DATA / "knowledge.xz"
+KNOWLEDGE = DATA / "categories" / "knowledge.xz"
 _COLUMNS: tuple[Ruling, ...] = ("yes", "unsure", "no")
 
 

@@ -1,0 +1,65 @@
+"""Each fit that needs only numpy finds what was planted, in the shape that the host loads."""
+
+import json
+from random import Random
+
+import numpy as np
+import pytest
+
+from host.hearing.transcript import Hypothesis
+from host.hearing.whisper.fusion import WEIGHTS as FUSION_WEIGHTS
+from host.hearing.whisper.fusion import Decodings
+from host.hearing.whisper.spotter import NOISE
+from host.intents import Context
+from host.voices import matching
+from host.voices.voiceprint import SIZES
+from training import fusion
+from training.classifier.fillers import PLAYERS, filled
+from training.classifier.tagging import marked, tagged
+from training.referee import weights
+from training.voices import projections
+
+
+def test_the_referee_weighs_the_evidence_that_tells_and_keeps_to_the_errors_allowed():
+    dice = Random(0)
+    examples = [
+        weights.Example(
+            "", {"telling": dice.gauss(2 * truth, 1), "idle": dice.gauss(0, 1)}, truth, True
+        )
+        for truth in [True, False] * 200
+    ]
+    model = weights.fit(examples, wrong_yes=0.02, wrong_no=0.05)
+    assert model.weights["telling"] > 5 * abs(model.weights["idle"])
+    rulings = [(one.truth, model.rule(one.evidence)) for one in examples]
+    errors = rulings.count((False, "yes")), rulings.count((True, "no"))
+    assert errors == pytest.approx((4, 10), abs=1)  # The weights are rounded.
+
+
+def test_fusion_trusts_the_reading_that_is_right():
+    turn = Context("nonchalant", "turn", ("Ada", "Ben"))
+    spotted = {"B": 0.45, "D": 0.45, NOISE: 0.1}
+    cases = [
+        (Decodings([Hypothesis(wrong, 0.9)], [Hypothesis(right, 0.9)], spotted), turn, right)
+        for right, wrong in ("BD", "DB")
+    ]
+    fitted = fusion.fit(cases)
+    assert fitted["second"] > fitted["first"]
+    shipped = json.loads(FUSION_WEIGHTS.read_text(encoding="utf-8"))
+    assert [list(one) for one in shipped.values()] == [list(fitted)] * 3
+
+
+def test_the_projections_put_first_the_direction_in_which_people_differ():
+    people = np.repeat(np.arange(8), 40)
+    values = np.random.default_rng(0).normal(size=(len(people), sum(SIZES.values())))
+    for part in matching.split(values).values():
+        part[:, 3] += people
+    fitted = projections.fit(list(map(str, people)), values)
+    assert {name: np.abs(fitted[name][:, 0]).argmax() for name in SIZES} == dict.fromkeys(SIZES, 3)
+    with np.load(matching.WEIGHTS) as shipped:
+        assert {n: shipped[n].shape for n in shipped} == {n: a.shape for n, a in fitted.items()}
+
+
+def test_an_examples_value_and_speaker_are_tagged_where_they_were_marked():
+    sentence = marked(tagged(filled("{speaker} here, I said [passion fruit], Tom.", Random(0))))
+    ways = [f"<{name.lower()}> here, i said [passion fruit], tom" for name in PLAYERS]
+    assert sentence in ways

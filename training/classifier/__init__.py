@@ -1,0 +1,1 @@
+"""The intent classifier: its example sentences, their variations, and the fit."""

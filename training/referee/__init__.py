@@ -1,0 +1,1 @@
+"""The referee's weights, and its deep knowledge of categories."""

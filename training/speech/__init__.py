@@ -1,0 +1,1 @@
+"""Speech to fit and measure on: recordings, synthetic voices and rooms."""

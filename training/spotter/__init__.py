@@ -1,0 +1,1 @@
+"""The spotter: its speech, the rooms that roughen it, and the fit."""

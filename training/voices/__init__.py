@@ -1,0 +1,1 @@
+"""The projections that tell players' voices apart."""
