@@ -20,7 +20,7 @@ FAILED = VENV / "failed"
 CONSTRAINTS = ROOT / "constraints.txt"
 
 _EXTRAS = {"play": "", "test": "[dev]"}
-_MODELS_FOR_TESTS = ("piper-ljspeech", "piper-players", "whisper-small-en")
+_MODELS_FOR_TESTS = ("piper-ljspeech", "piper-players")
 _NEED_NO_MODEL = ("models", "settings", "-h", "--help")
 
 
@@ -43,9 +43,9 @@ def main(purpose: str, command: str = "") -> int:
             _say("The update failed, so wordhost runs with the packages that it had.")
             return 0
     if stale or not _is_inside():
-        return subprocess.call([PYTHON, __file__, purpose, command])
+        return _call(PYTHON, __file__, purpose, command)
     if command not in _NEED_NO_MODEL and not _fetch_models(purpose):
-        _say("A model is still missing. Typed play works without it.")
+        _say("A model is still missing. Play goes on without it, by typing if need be.")
     return 0
 
 
@@ -112,11 +112,21 @@ def _install(purpose: str) -> bool:
 def _fetch_models(purpose: str) -> bool:
     from host import models
 
-    wanted = [name for name, model in models.catalogue().items() if model.default]
-    wanted += _MODELS_FOR_TESTS if purpose == "test" else ()
+    wanted = models.defaults(second_opinion=True)
+    if purpose == "test":
+        wanted += _MODELS_FOR_TESTS
+    elif not all(map(models.locate, wanted)):  # Only then are the settings worth their time.
+        from host.cli.models import wanted_models
+
+        wanted = wanted_models()
     if absent := [name for name in dict.fromkeys(wanted) if not models.locate(name)]:
-        subprocess.call([PYTHON, "-Pm", "host", "models", "fetch", *absent])
+        _call(PYTHON, "-Pm", "host", "models", "fetch", *absent)
     return all(map(models.locate, absent))
+
+
+def _call(*command: str | Path) -> int:
+    """At Ctrl-C, `subprocess.call` would kill a fetch that is still cleaning up."""
+    return subprocess.Popen(command).wait()
 
 
 def _quietly(*command: str | Path) -> bool:

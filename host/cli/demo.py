@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
     settings = Home(paths.home()).settings
     engine = arguments.engine or settings.engine
     # After a plain `pip install`, this is the first thing that people try.
-    needed = [name for name, model in models.catalogue().items() if model.default]
+    needed = models.defaults(second_opinion=False)
     if not engine and not hearing.installed_engines() and fetch_models(needed):
         return 2
     # If that fails the demo still plays, with the bots' voices for the players.

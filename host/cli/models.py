@@ -9,6 +9,7 @@ from pathlib import Path
 from host import models, paths
 from host.errors import HostError
 from host.models.catalogue import entry
+from host.settings import Settings
 
 _SECONDS_BETWEEN_LINES = 5.0
 
@@ -19,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions.add_parser("list", help="show each model and whether it is in place (the default)")
     fetch = actions.add_parser("fetch", help="download what is missing or damaged")
     fetch.add_argument("names", nargs="*", metavar="NAME", help="default: those that play uses")
-    fetch.set_defaults(action=lambda arguments: fetch_models(arguments.names))
+    fetch.set_defaults(action=lambda arguments: fetch_models(arguments.names or wanted_models()))
     add = actions.add_parser("add", help="copy a model from a folder or a zip file")
     add.add_argument("name", nargs="?", metavar="NAME", help="default: told from the contents")
     add.add_argument("source", type=Path, metavar="FOLDER_OR_ZIP")
@@ -42,7 +43,7 @@ class ProgressLines:
     def __call__(self, done: int, total: int) -> None:
         now, tenths = self._clock(), 10 * done // total
         if self._said_at is None:
-            _note(f"Fetching {self._model.title}, {self._model.megabytes} MB.")
+            _note(f"Fetching {self._model.title}, {max(1, round(total / 1e6))} MB.")
         elif self._tenths < tenths < 10 and now - self._said_at >= _SECONDS_BETWEEN_LINES:
             _note(f"{10 * tenths} percent.")
         else:
@@ -52,9 +53,9 @@ class ProgressLines:
 
 def _list(arguments: argparse.Namespace) -> int:
     print(f"Models are kept in {paths.models()}.")
+    wanted = wanted_models()
     for name, model in models.catalogue().items():
-        absent = "missing" if model.default else "optional, not fetched"
-        absent += " yet" if model.background else ""
+        absent = "missing" if name in wanted else "optional, not fetched"
         status = "in place" if models.locate(name) else absent
         if models.damaged(name):
             status = f"damaged; run wordhost models fetch {name}"
@@ -65,45 +66,60 @@ def _list(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def wanted_models() -> list[str]:
+    """Those that play uses, with the remembered settings."""
+    settings = Settings(path=paths.home() / "settings.toml")
+    return models.defaults(settings.second_opinion, settings.engine)
+
+
 def fetch_models(names: Sequence[str]) -> int:
-    """Fetch these, or with no names the defaults, and return the exit status."""
+    """Say the size, fetch and prepare each, and return the exit status."""
     named = [entry(name) for name in names]
+    _announce([model for model in named if not models.locate(model.name)])
     status = 0
-    for model in named or [model for model in models.catalogue().values() if model.usual]:
+    for model in named:
         try:
             models.fetch(model.name, ProgressLines(model))
-            _convert_if_large(model.name)
+            _prepare(model.name)
             _note(f"{model.title} is in place.")
         except HostError as error:
             # One server being down is no reason to go without the other models.
             _note(str(error))
             status = 2
-    _prepare()
     return status
+
+
+def _announce(missing: Sequence[models.Model]) -> None:
+    if missing:
+        download = sum(model.megabytes for model in missing)
+        disk = download + round(sum(model.prepared_size for model in missing) / 1e6)
+        _note(f"There is {download} MB to download, which needs {disk} MB of disk.")
+    for model in missing:
+        if model.name == models.SECOND_OPINION:
+            _note(
+                f"{model.title}, {model.megabytes} MB, helps with unclear speech. To play without "
+                "it, press Control C and run wordhost settings second_opinion=off."
+            )
 
 
 def _add(arguments: argparse.Namespace) -> int:
     source = arguments.source.expanduser()
     name = arguments.name or models.identify(source)
     folder = models.add(name, source)
-    _convert_if_large(name)
-    _prepare()
+    _prepare(name)
     _note(f"{entry(name).title} is in place, in {folder}.")
     return 0
 
 
-def _convert_if_large(name: str) -> None:
+def _prepare(name: str) -> None:
+    """At once, before the next download takes the room that was found for this."""
+    from host import hearing
     from host.referee.large.model import LARGE_MODEL, prepare
 
+    hearing.prepare(name)
     if name == LARGE_MODEL:
         _note("Preparing it, which takes a minute.")
         prepare()
-
-
-def _prepare() -> None:
-    from host import hearing
-
-    hearing.prepare()
 
 
 def _note(text: str) -> None:

@@ -19,6 +19,6 @@ def examine(settings: Settings) -> Iterator[Finding]:
     yield from devices.check(settings)
     with closing(Voice(settings.voice)) as voice:
         yield from speech.check_voice(voice)
-        yield from storage.check_models()
+        yield from storage.check_models(settings)
         yield from speech.check_engines(voice, settings.engine)
     yield from storage.check_home(settings)

@@ -11,21 +11,21 @@ from host.settings import Settings
 _ENOUGH_BYTES = 10_000_000
 
 
-def check_models() -> Iterator[Finding]:
-    findings = list(_each_model())
+def check_models(settings: Settings) -> Iterator[Finding]:
+    findings = list(_each_model(models.defaults(settings.second_opinion, settings.engine)))
     if not any(one.problem for one in findings):
         yield Finding("Models", "No checksum is wrong.")
     yield from findings
 
 
-def _each_model() -> Iterator[Finding]:
+def _each_model(wanted: list[str]) -> Iterator[Finding]:
     for name, model in models.catalogue().items():
         topic, cure = f"Model {name}", f"run wordhost models fetch {name}."
         if damaged := models.damaged(name):
             yield Finding(topic, f"The checksum of {damaged[0]} is wrong: {cure}", problem=True)
         elif folder := models.locate(name):
             yield Finding(topic, f"It is in {folder}.", detail=True)
-        elif model.default:
+        elif name in wanted:
             yield Finding(topic, f"It {model.purpose}, but is missing: {cure}", problem=True)
         else:
             yield Finding(

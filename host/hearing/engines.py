@@ -34,7 +34,7 @@ def _vosk(folder: Path) -> Engine:
 
 # In order of preference.
 _ENGINES = {
-    "whisper": _Entry("whisper-base", "onnxruntime", _whisper, "whisper-small-en"),
+    "whisper": _Entry("whisper-base", "onnxruntime", _whisper, models.SECOND_OPINION),
     "vosk": _Entry("vosk-small-en", "vosk", _vosk),
 }
 
@@ -68,11 +68,10 @@ def second_opinion(name: str) -> str | None:
     return _ENGINES[name].second_opinion
 
 
-def prepare() -> None:
-    """Do any one-off conversion of the models now, so that the first game need not wait."""
+def prepare(model: str) -> None:
+    """If this model needs converting, do that now, so that the first game need not wait."""
     whisper = _ENGINES["whisper"]
-    for model in filter(None, (whisper.model, whisper.second_opinion)):
-        if folder := models.locate(model):
-            from host.hearing.whisper.graphs import converted
+    if model in (whisper.model, whisper.second_opinion):
+        from host.hearing.whisper.graphs import converted
 
-            converted(folder)
+        converted(models.require(model))

@@ -4,25 +4,26 @@ import shutil
 import zipfile
 from pathlib import Path, PurePosixPath
 
+from host import paths
 from host.errors import HostError
-from host.models import checksums
+from host.models import folders
 from host.models.catalogue import Model, ModelFile, catalogue, entry
-from host.models.folders import is_complete, put_in_place, scratch, staging, top_folder, unpack
+from host.models.store import UNFINISHED
 
 _DEPTH = 3
 
 
 def add(name: str, source: Path) -> Path:
     """Copy the model into the store. The source is left as it was."""
-    model = entry(name)
+    model, draft = entry(name), paths.models() / UNFINISHED
     _check_readable(source)
-    with staging(model) as unfinished, scratch(unfinished) as work:
-        folder = source if source.is_dir() else unpack(source, work / "unpacked")
-        if model.archive:
-            _copy_folder(model, folder, work / "copy", source)
-        else:
-            _copy_files(model, folder, work / "copy", source)
-        put_in_place(work / "copy", model.folder)
+    with folders.staging(draft, model.title):
+        folder = source
+        if not source.is_dir():
+            folder = folders.unpack(source, draft / "unpacked", model.title)
+        copy = _copy_folder if model.archive else _copy_files
+        copy(model, folder, draft / "copy", source)
+        folders.put_in_place(draft / "copy", model.folder)
     return model.folder
 
 
@@ -48,15 +49,18 @@ def _check_readable(source: Path) -> None:
 
 def _copy_folder(model: Model, folder: Path, target: Path, source: Path) -> None:
     """An unpacked archive has no checksum, and a sister model of the same layout will do."""
-    whole = next((one for one in (folder, top_folder(folder)) if is_complete(model, one)), None)
+    whole = next((one for one in (folder, folders.top_folder(folder)) if model.is_in(one)), None)
     if whole is None:
-        needs = ", ".join(model.contents) or "files"
+        needs = ", ".join(model.contents)
         raise HostError(f"{source} does not hold {model.title}, which has {needs}.")
+    size = sum(path.stat().st_size for path in whole.rglob("*"))
+    folders.check_room(target.parent, size, model.title)
     shutil.copytree(whole, target)
-    checksums.record(target)
+    folders.record_checksums(target)
 
 
 def _copy_files(model: Model, folder: Path, target: Path, source: Path) -> None:
+    folders.check_room(target.parent, model.size + model.prepared_size, model.title)
     present = _files(folder)
     for file in model.files:
         named = [path for path in present if path.name in _names(file)]
@@ -93,5 +97,5 @@ def _listing(source: Path) -> set[tuple[str, int]]:
 def _is_listed(model: Model, listing: set[tuple[str, int]]) -> bool:
     if model.archive:
         names = {PurePosixPath(path).name for path in model.contents}
-        return bool(names) and names <= {name for name, _ in listing}
+        return names <= {name for name, _ in listing}
     return all(any((name, file.size) in listing for name in _names(file)) for file in model.files)

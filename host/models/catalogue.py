@@ -9,7 +9,10 @@ from pathlib import Path
 
 from host import paths
 from host.errors import HostError
-from host.models import checksums
+from host.models.folders import sha256
+
+SECOND_OPINION = "whisper-small-en"
+"""The one default model that a setting can decline."""
 
 _HUB = "https://huggingface.co"
 
@@ -20,7 +23,7 @@ class ModelFile:
     """Where it goes inside the model's folder; for an archive, only its name."""
     url: str
     size: int
-    sha256: str | None = None
+    sha256: str
     unzip: bool = False
     holds: tuple[str, ...] = ()
     """For an archive: files inside its top folder by which the unpacked model is known."""
@@ -34,17 +37,13 @@ class ModelFile:
         return self.url
 
     @property
-    def address_on_main(self) -> str:
+    def addresses(self) -> list[str]:
         """Some mirrors keep only the main branch. The checksum still holds the file to its pin."""
-        return re.sub(r"/resolve/[0-9a-f]{40}/", "/resolve/main/", self.address)
+        on_main = re.sub(r"/resolve/[0-9a-f]{40}/", "/resolve/main/", self.address)
+        return list(dict.fromkeys((self.address, on_main)))
 
     def matches(self, file: Path) -> bool:
-        """The checksum decides; without one, the size."""
-        if not file.is_file():
-            return False
-        if self.sha256 is None:
-            return file.stat().st_size == self.size
-        return checksums.sha256(file) == self.sha256
+        return sha256(file) == self.sha256
 
 
 @dataclass(frozen=True)
@@ -57,12 +56,8 @@ class Model:
     default: bool
     """In the file, this may be the one platform on which it is."""
     files: tuple[ModelFile, ...]
-    background: bool = False
-    """Play is better with it but does not wait for it, and fetches it meanwhile."""
-
-    @property
-    def usual(self) -> bool:
-        return self.default or self.background
+    prepared_size: int = 0
+    """The most bytes that unpacking or converting it writes."""
 
     @property
     def folder(self) -> Path:
@@ -86,9 +81,22 @@ class Model:
         """The files that its folder must have."""
         return self.archive.holds if self.archive else tuple(file.path for file in self.files)
 
+    def is_in(self, folder: Path) -> bool:
+        try:
+            return all((folder / path).stat().st_size for path in self.contents)
+        except OSError:
+            return False
+
 
 def catalogue() -> dict[str, Model]:
     return {path.stem: _read(path) for path in sorted(paths.shipped("models").glob("*.toml"))}
+
+
+def defaults(second_opinion: bool, engine: str | None = None) -> list[str]:
+    """What set-up fetches. What play can best do without comes last, in case room runs out."""
+    usual = [name for name, model in catalogue().items() if model.default]
+    declined = SECOND_OPINION if engine == "vosk" or not second_opinion else None
+    return sorted((one for one in usual if one != declined), key=lambda one: one == SECOND_OPINION)
 
 
 def entry(name: str) -> Model:

@@ -1,113 +1,61 @@
-"""Fetching one file, carrying on from wherever an earlier try stopped."""
+"""Fetching one file. The hub's client waits out a busy server and resumes a broken connection."""
 
-import http.client
-import os
-import ssl
-import urllib.error
-import urllib.request
-from collections.abc import Callable, Iterator
-from http import HTTPStatus
+import io
+import logging
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-import certifi
+import httpx2
+from huggingface_hub.errors import OfflineModeIsEnabled
+from huggingface_hub.file_download import http_get
+from huggingface_hub.utils.tqdm import disable_progress_bars
 
 from host.models.catalogue import ModelFile
 
-_CHUNK = 256 * 1024
-_TIMEOUT = 15.0
+_BAD_SETTING = (OfflineModeIsEnabled, httpx2.InvalidURL, ValueError, ImportError)
+"""The last two come from a proxy of a kind that the client does not know."""
 
 
 class DownloadError(Exception):
     """The message is the cause, as a clause."""
 
 
-def download(file: ModelFile, part: Path, progress: Callable[[int], None]) -> None:
-    """Leave the whole, verified file at `part`. After a failure, what arrived stays there."""
-    resumed = _size(part) > 0
-    if not file.matches(part):
-        _complete(file, part, progress)
-    if file.matches(part):
-        return
-    part.unlink(missing_ok=True)
-    if not resumed:
-        raise DownloadError(f"the copy of {file.path} that arrived is not the one in the catalogue")
-    # The fault may lie in what an earlier run left behind.
-    download(file, part, progress)
+class _Arrival(io.BufferedWriter):
+    """Reports progress, and takes no more than the size that room was found for."""
+
+    def __init__(self, target: Path, size: int, progress: Callable[[int], None]) -> None:
+        super().__init__(io.FileIO(target, "w"))
+        self._size, self._progress, self._received = size, progress, 0
+
+    def write(self, chunk: Any) -> int:
+        self._received += len(chunk)
+        if self.tell() + len(chunk) > self._size:
+            raise DownloadError("the server sent more than the catalogue lists")
+        # A server that cannot resume starts again at each break, and might do so for ever.
+        if self._received > 3 * self._size:
+            raise DownloadError("the connection kept breaking")
+        self._progress(self.tell() + len(chunk))
+        return super().write(chunk)
 
 
-def _complete(file: ModelFile, part: Path, progress: Callable[[int], None]) -> None:
-    """Try again for as long as each try gets further than the last."""
-    while True:
-        before = _size(part)
+def download(file: ModelFile, target: Path, progress: Callable[[int], None]) -> None:
+    """Leave the whole, verified file at `target`. It need not come from the hub."""
+    # A screen reader would read out every redraw of a bar, and a warning for every try.
+    disable_progress_bars()
+    logging.getLogger(http_get.__module__).setLevel(logging.ERROR)
+    for address in file.addresses:
         try:
-            return _transfer(file, part, progress)
-        except DownloadError:
-            if _size(part) <= before:
-                raise
-
-
-def _transfer(file: ModelFile, part: Path, progress: Callable[[int], None]) -> None:
-    have = _size(part)
-    with _open_either(file, have) as response:
-        if response.status != HTTPStatus.PARTIAL_CONTENT:
-            have = 0
-        with part.open("ab" if have else "wb") as target:
-            for chunk in _chunks(response):
-                have += target.write(chunk)
-                progress(min(have, file.size))
-                # A catalogue's size may be rounded, but an endless reply must not fill the disk.
-                if have > 2 * file.size:
-                    return
-
-
-def _open_either(file: ModelFile, start: int) -> http.client.HTTPResponse:
-    try:
-        return _open(file.address, start)
-    except DownloadError as error:
-        refused = isinstance(error.__cause__, urllib.error.HTTPError)
-        if not refused or file.address_on_main == file.address:
-            raise
-        return _open(file.address_on_main, start)
-
-
-def _open(address: str, start: int) -> http.client.HTTPResponse:
-    headers = {"User-Agent": "wordhost"} | ({"Range": f"bytes={start}-"} if start else {})
-    # Python from python.org on macOS trusts no certificate of its own accord.
-    context = ssl.create_default_context()
-    context.load_verify_locations(certifi.where())
-    try:
-        request = urllib.request.Request(address, headers=headers)
-        response: http.client.HTTPResponse = urllib.request.urlopen(
-            request, timeout=_timeout(), context=context
-        )
-    except urllib.error.HTTPError as error:
-        error.close()
-        if start and error.code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
-            return _open(address, 0)
-        raise DownloadError(f"the server answered with error {error.code}") from error
-    except (OSError, ValueError, http.client.HTTPException) as error:
-        if isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
-            raise DownloadError("the server's certificate is not trusted") from error
-        raise DownloadError("the server cannot be reached") from error
-    return response
-
-
-def _chunks(response: http.client.HTTPResponse) -> Iterator[bytes]:
-    """Keeps the network's errors apart from the disk's, which are OSErrors too."""
-    try:
-        while chunk := response.read1(_CHUNK):
-            yield chunk
-    except (OSError, http.client.HTTPException) as error:
-        raise DownloadError("the connection broke") from error
-    if response.length:
-        raise DownloadError("the connection broke")
-
-
-def _timeout() -> float:
-    """The hub's own clients read this variable, so a slow mirror needs saying only once."""
-    seconds = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
-    return float(seconds) if seconds.isdecimal() and int(seconds) else _TIMEOUT
-
-
-def _size(part: Path) -> int:
-    return part.stat().st_size if part.exists() else 0
+            with _Arrival(target, file.size, progress) as arrival:
+                http_get(address, arrival)
+            break
+        except _BAD_SETTING as error:
+            raise DownloadError(f"a network setting prevents it ({error})") from error
+        except httpx2.HTTPError as error:
+            if (response := getattr(error, "response", None)) is None:
+                raise DownloadError(f"the connection failed ({error})") from error
+            if address == file.addresses[-1]:
+                refusal = f"the server answered with error {response.status_code}"
+                raise DownloadError(refusal) from error
+    if not file.matches(target):
+        raise DownloadError(f"the copy of {file.path} that arrived is not the one in the catalogue")

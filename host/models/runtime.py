@@ -12,6 +12,7 @@ from typing import Any, TypeVar, cast
 from host import models
 from host.errors import HostError
 from host.models.catalogue import entry
+from host.models.folders import NoRoomError
 
 T = TypeVar("T")
 
@@ -47,6 +48,9 @@ def _loaded(name: str, load: Callable[[Path], object], folder: Path) -> object:
         if entry(name).size < _QUICK_TO_CHECK and (files := models.damaged(name)):
             raise HostError(f"The checksum of {files[0]} is wrong.")
         return load(folder)
+    except NoRoomError:
+        _log.warning("There is no room to convert the model %s", name)
+        return None
     except Exception:  # The libraries raise plain Exception for a damaged file.
         _log.exception("The model %s did not load", name)
         _damaged.add((name, folder))

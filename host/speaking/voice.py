@@ -29,7 +29,7 @@ _SLOWEST, _FASTEST = 0.4, 4.0
 class Voice:
     """`standard` is pyttsx3, `natural` is Piper, and any other name one of pyttsx3's voices.
 
-    `auto` is Piper where pyttsx3 would be eSpeak, from the moment that its model is in place.
+    `auto` is Piper where pyttsx3 would be eSpeak, if its model is in place.
     Making one starts its engine without waiting for it, so make it early. Bots always have
     pyttsx3's voices. If the named voice cannot be had, the standard one speaks.
     """
@@ -38,9 +38,8 @@ class Voice:
         self.name = name
         self.fallback: str | None = None
         """Why the standard voice speaks instead, in one sentence. A `render` may set it."""
-        self._piper = self._start_piper() if name == NATURAL else None
-        self._awaits_piper = wants_piper(name) and name == AUTO
-        self._take_up_piper()
+        natural = name == NATURAL or (wants_piper(name) and not piper_missing())
+        self._piper = self._start_piper() if natural else None
         self._system = EngineProcess()
         self._cache = SpeechCache()
         self._chooser: VoiceChooser | None = None
@@ -53,7 +52,6 @@ class Voice:
     def render(self, text: str, voice: int = 0, speed: float = 1.0) -> Sound:
         """Voice 0 is the host. Each sentence starts at once and ends with a short pause."""
         speed = min(max(speed, _SLOWEST), _FASTEST)
-        self._take_up_piper()
         parts = [self._sentence(sentence, voice, speed) for sentence in sentences(text)]
         return Sound(np.concatenate([np.zeros(0, np.float32), *parts]), VOICE_RATE)
 
@@ -121,10 +119,6 @@ class Voice:
     def _start_piper(self) -> EngineProcess | None:
         self.fallback = piper_missing()
         return None if self.fallback else piper_process(models.require(PIPER_MODEL))
-
-    def _take_up_piper(self) -> None:
-        if self._awaits_piper and not piper_missing():
-            self._awaits_piper, self._piper = False, self._start_piper()
 
 
 def wants_piper(name: str) -> bool:

@@ -63,11 +63,11 @@ def test_with_everything_missing_each_line_has_its_cure(
     assert all(text.startswith("problem. ") for text in list(report.values())[:-1])
     assert "take turns" in report["Echo cancelling"]
     assert report["Voice"].startswith("problem. There is no voice called Zaphod")
-    assert "models fetch whisper-base" in report["Hearing"]
+    assert "Whisper base is missing: run wordhost models fetch" in report["Hearing"]
     assert "speed" in report["Settings"]
     assert report["To mend"] == (
         "Echo cancelling; Voice; Model minilm; Model piper-ljspeech; Model resemblyzer;"
-        " Model whisper-base; Hearing; Settings."
+        " Model whisper-base; Model whisper-small-en; Hearing; Settings."
     )
 
 
@@ -75,7 +75,7 @@ def test_a_damaged_model_is_named(tmp_path, monkeypatch):
     with small_catalogue(tmp_path, monkeypatch):
         write_files(paths.models() / "plain", PLAIN | {"weights.bin": b"cut"})
         assert models.locate("plain")
-        (problem,) = [one for one in storage.check_models() if one.problem]
+        (problem,) = [one for one in storage.check_models(Settings()) if one.problem]
     assert problem.text == "The checksum of weights.bin is wrong: run wordhost models fetch plain."
 
 
@@ -85,10 +85,10 @@ def test_zeroed_bytes_in_a_converted_or_unpacked_model_are_found_and_mended(tmp_
         made = converted_folder(plain, 1, lambda _, to: (to / "graph").write_bytes(b"weights"))
         for file in (made / "graph", packed / "am" / "final.mdl"):
             file.write_bytes(bytes(file.stat().st_size))
-        found = [one.text.split()[3] for one in storage.check_models() if one.problem]
+        found = [one.text.split()[3] for one in storage.check_models(Settings()) if one.problem]
         assert found == ["am/final.mdl", "onnx-1/graph"]
         assert [models.fetch("plain"), models.fetch("packed")] == [plain, packed]
-        assert not any(one.problem for one in storage.check_models())
+        assert not any(one.problem for one in storage.check_models(Settings()))
 
 
 def test_a_home_that_cannot_be_written_is_named(home):

@@ -5,6 +5,8 @@ from host.cli import main
 from host.cli.models import ProgressLines
 from tests.support.model_server import PACKED, small_catalogue, write_files
 
+SIZE = "There is 1 MB to download, which needs 3 MB of disk."
+
 
 @pytest.fixture(autouse=True)
 def server(tmp_path, monkeypatch):
@@ -14,11 +16,9 @@ def server(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def prepared(monkeypatch):
-    """The models that were in place each time hearing was asked to prepare them."""
+    """The models that hearing was asked to prepare."""
     calls = []
-    monkeypatch.setattr(
-        hearing, "prepare", lambda: calls.append(list(filter(models.locate, models.catalogue())))
-    )
+    monkeypatch.setattr(hearing, "prepare", calls.append)
     return calls
 
 
@@ -35,15 +35,29 @@ def test_the_list_says_what_is_in_place(capsys, arguments):
 
 def test_a_bare_fetch_gets_the_defaults_in_plain_lines_on_stderr(capsys, prepared):
     assert main(["models", "fetch"]) == 0
-    assert capsys.readouterr() == ("", "Fetching Plain, 1 MB.\nPlain is in place.\n")
-    assert prepared == [["plain"]]
+    assert capsys.readouterr() == ("", f"{SIZE}\nFetching Plain, 1 MB.\nPlain is in place.\n")
+    assert prepared == ["plain"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "fetched"),
+    [("", True), ("second_opinion = false", False), ('engine = "vosk"', False)],
+)
+def test_the_second_opinion_comes_last_and_only_if_used(capsys, home, prepared, settings, fetched):
+    catalogue = paths.shipped("models")
+    for name in (models.SECOND_OPINION, "zither"):
+        (catalogue / f"{name}.toml").write_text((catalogue / "plain.toml").read_text())
+    write_files(home, {"settings.toml": settings.encode()})
+    assert main(["models", "fetch"]) == 0
+    assert prepared == ["plain", "zither", *[models.SECOND_OPINION] * fetched]
+    assert ("second_opinion=off" in capsys.readouterr().err.split("Fetching")[0]) == fetched
 
 
 def test_one_failure_does_not_stop_the_rest(capsys, server, prepared):
     del server.files["packed.zip"]
     assert main(["models", "fetch", "packed", "plain"]) == 2
-    assert capsys.readouterr().err.startswith("Cannot fetch Packed")
-    assert prepared == [["plain"]]
+    assert "Cannot fetch Packed" in capsys.readouterr().err
+    assert prepared == ["plain"]
 
 
 def test_a_mistyped_name_is_refused_before_any_download(capsys, server):
@@ -55,7 +69,7 @@ def test_a_mistyped_name_is_refused_before_any_download(capsys, server):
 @pytest.mark.parametrize("name", [[], ["packed"]])
 def test_a_folder_is_added_with_or_without_a_name(tmp_path, prepared, name):
     assert main(["models", "add", *name, str(write_files(tmp_path / "mine", PACKED))]) == 0
-    assert prepared == [["packed"]]
+    assert prepared == ["packed"]
 
 
 @pytest.mark.parametrize(("seconds", "lines"), [(1, 1), (21, 5), (3600, 10)])

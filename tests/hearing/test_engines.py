@@ -2,7 +2,7 @@ import pytest
 
 from host import models
 from host.errors import HostError
-from host.hearing import Recognizer, installed_engines, prepare
+from host.hearing import Recognizer, installed_engines
 
 
 @pytest.fixture
@@ -24,9 +24,8 @@ def test_an_unknown_engine_is_refused_with_the_choices():
 
 
 def test_with_no_model_the_default_one_is_asked_for(store):
-    prepare()
     assert installed_engines() == ()
-    with pytest.raises(HostError, match="models fetch whisper-base"):
+    with pytest.raises(HostError, match="Whisper base is missing: run wordhost models fetch"):
         Recognizer()
 
 

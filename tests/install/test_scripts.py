@@ -24,11 +24,16 @@ retries = os.environ.get("PIP_RETRIES", 5)
 sys.exit(f"No route to the index after {retries} retries" if os.environ.get("OFFLINE") else 0)
 """
 FAKE_MODELS = """
-import os, types
-def catalogue():
-    return {name: types.SimpleNamespace(default=name == "ears") for name in ("ears", "spare")}
+import os
+def defaults(second_opinion):
+    return ["ears", "second"]
 def locate(name):
     return os.path.exists(os.path.join(os.environ["HOME"], name))
+"""
+FAKE_COMMAND = """
+import os
+def wanted_models():
+    return ["ears"] if os.environ.get("DECLINED") else ["ears", "second"]
 """
 FAKE_FETCH = """
 import os, sys
@@ -73,6 +78,7 @@ class Machine:
         self.write(site / "pip.py", FAKE_PIP)
         self.write(site / "pytest.py", "import sys; print('pytest', *sys.argv[1:])")
         self.write(site / "host" / "models.py", FAKE_MODELS)
+        self.write(site / "host" / "cli" / "models.py", FAKE_COMMAND)
         self.write(site / "host" / "__main__.py", FAKE_FETCH)
         self.write(venv / "bin" / "pip", "")
         self.write(venv / "bin" / "wordhost", '#!/bin/sh\nprintf "%s|" "$PWD" "$@"; cat')
@@ -106,7 +112,7 @@ def machine(tmp_path):
 def test_the_game_gets_the_arguments_the_folder_and_both_streams(machine):
     first = machine.run("play", "play", "--players", "Ada, Ben")
     assert first.stdout == f"{machine.folder}|play|--players|Ada, Ben|ready\n"
-    assert first.log == ["pip . numpy==1", "fetch ears"]
+    assert first.log == ["pip . numpy==1", "fetch ears second"]
     again = machine.run("play")
     assert (again.returncode, again.stderr, again.log) == (0, "", [])
 
@@ -150,14 +156,20 @@ def test_a_first_install_that_failed_may_succeed_later(machine):
 
 def test_a_failed_download_leaves_typed_play_and_is_tried_next_time(machine):
     done = machine.run("play", NO_HUB="1")
-    assert "Typed play works" in done.stderr
+    assert "Play goes on without it" in done.stderr
     assert done.stdout.endswith("ready\n")
     assert machine.run("play", "models", "add", "folder").log == []
-    assert machine.run("play").log == ["fetch ears"]
+    assert machine.run("play").log == ["fetch ears second"]
+
+
+def test_a_model_that_the_settings_decline_is_not_fetched(machine):
+    assert machine.run("play", DECLINED="1").log[-1] == "fetch ears"
+    again = machine.run("play", DECLINED="1")
+    assert (again.stderr, again.log) == ("", [])
 
 
 def test_understand_gets_the_models_too(machine):
-    assert machine.run("play", "understand", "cover B").log[-1] == "fetch ears"
+    assert machine.run("play", "understand", "cover B").log[-1] == "fetch ears second"
 
 
 def test_the_tests_get_their_extras_which_serve_play_too(machine):
@@ -167,7 +179,7 @@ def test_the_tests_get_their_extras_which_serve_play_too(machine):
     assert "chromium" in done.stderr
     assert done.log == [
         "pip .[dev] numpy==1",
-        "fetch ears piper-ljspeech piper-players whisper-small-en",
+        "fetch ears second piper-ljspeech piper-players",
     ]
     assert done.stdout == "pytest -n 4 -k letters\n"
     assert machine.run("play").log == []

@@ -5,8 +5,10 @@ from host.errors import HostError
 from tests.support.model_server import (
     PACKED,
     PLAIN,
+    leave_room,
     read_files,
     small_catalogue,
+    stored,
     write_files,
     zipped,
 )
@@ -86,7 +88,10 @@ def test_a_zip_writes_nothing_outside_the_store(tmp_path):
     assert list(tmp_path.rglob("stray.txt")) == [paths.models() / "packed" / "stray.txt"]
 
 
-def test_a_zip_past_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("host.models.folders.MAX_UNPACKED", 10)
-    with pytest.raises(HostError, match="more than the limit"):
-        models.add("packed", as_zip(tmp_path, PACKED))
+@pytest.mark.parametrize("given", [as_folder, as_zip])
+@pytest.mark.parametrize(("name", "files"), [("plain", PLAIN), ("packed", PACKED)])
+def test_without_room_nothing_is_copied_or_unpacked(tmp_path, monkeypatch, given, name, files):
+    leave_room(monkeypatch, 10)
+    with pytest.raises(HostError, match="no room for"):
+        models.add(name, given(tmp_path, files))
+    assert stored() == set()

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from host import models
+from host import hearing, models
 
 ROOT = Path(__file__).parents[2]
 
@@ -29,4 +29,12 @@ def test_every_file_is_pinned_to_a_revision_and_a_checksum():
     assert all(file.sha256 for file in files)
     on_the_hub = [file for file in files if "/resolve/" in file.url]
     assert on_the_hub
-    assert all(file.address != file.address_on_main for file in on_the_hub)
+    assert all(len(file.addresses) == 2 for file in on_the_hub)
+
+
+@pytest.mark.parametrize("name", ["whisper-base", "whisper-small-en", "resemblyzer"])
+def test_the_room_that_is_asked_for_holds_what_is_prepared(name):
+    hearing.prepare(name)
+    model = models.catalogue()[name]
+    made = models.require(name).glob("**/*" if model.archive else "onnx-*/*")
+    assert 0.9 < sum(file.stat().st_size for file in made) / model.prepared_size <= 1

@@ -1,3 +1,4 @@
+import errno
 import subprocess
 import sys
 
@@ -8,9 +9,12 @@ from host.errors import HostError
 from tests.support.model_server import (
     PACKED,
     PLAIN,
+    PREPARED,
     WEIGHTS,
+    leave_room,
     read_files,
     small_catalogue,
+    stored,
     write_files,
 )
 
@@ -23,16 +27,6 @@ def server(tmp_path, monkeypatch):
 
 def starts(server):
     return [start for name, start in server.requests if name == "weights.bin"]
-
-
-def interrupt_a_fetch():
-    def press_ctrl_c(done, total):
-        raise KeyboardInterrupt
-
-    with pytest.raises(KeyboardInterrupt):
-        models.fetch("plain", press_ctrl_c)
-    (part,) = paths.models().rglob("*.part")
-    return part
 
 
 def test_a_model_is_fetched_from_the_hubs_mirror_with_progress(server):
@@ -48,7 +42,7 @@ def test_a_model_is_fetched_from_the_hubs_mirror_with_progress(server):
 
 def test_an_archives_top_folder_becomes_the_model(server):
     assert read_files(models.fetch("packed")) == PACKED
-    assert not list(paths.models().rglob("*.part"))
+    assert stored() == {f"packed/{name}" for name in PACKED}
 
 
 @pytest.mark.parametrize("name", ["plain", "packed"])
@@ -65,39 +59,74 @@ def test_a_broken_connection_is_carried_on(server):
     assert starts(server) == [0, 250_000, 500_000]
 
 
-def test_an_interrupted_fetch_is_no_model_and_is_carried_on(server):
-    arrived = interrupt_a_fetch().stat().st_size
-    assert models.locate("plain") is None
+def test_a_busy_server_is_waited_for(server):
+    server.busy_for = 1
     assert read_files(models.fetch("plain")) == PLAIN
-    assert starts(server) == [0, arrived] != [0, 0]
+    assert starts(server) == [0, 0]
 
 
-def test_a_server_that_cannot_resume_sends_it_all_again(server):
-    interrupt_a_fetch()
-    server.honours_ranges = False
+def test_a_mirror_without_the_revision_is_asked_for_its_main_branch(server):
+    listing = paths.shipped("models") / "plain.toml"
+    pinned = f"resolve/{'a' * 40}/weights.bin"
+    listing.write_text(listing.read_text().replace("repo/weights.bin", f"repo/{pinned}"))
+    server.files["resolve/main/weights.bin"] = WEIGHTS
     assert read_files(models.fetch("plain")) == PLAIN
+    assert [name for name, _ in server.requests[:2]] == [pinned, "resolve/main/weights.bin"]
 
 
-@pytest.mark.parametrize("leftover", [b"rubbish", bytes(len(WEIGHTS))], ids=["short", "full"])
-def test_a_spoilt_leftover_is_thrown_away(server, leftover):
-    interrupt_a_fetch().write_bytes(leftover)
-    assert read_files(models.fetch("plain")) == PLAIN
-
-
-def test_a_server_that_never_gets_further_is_given_up(server):
-    server.hang_up_after, server.honours_ranges = 1000, False
-    with pytest.raises(HostError, match="the connection broke"):
+def test_without_room_to_prepare_it_too_nothing_is_fetched(server, monkeypatch):
+    needed = sum(map(len, PLAIN.values())) + PREPARED
+    leave_room(monkeypatch, needed - 1)
+    with pytest.raises(HostError, match=r"Plain: it needs 3 MB, with 200 MB .* has 202 MB free"):
         models.fetch("plain")
+    assert (server.requests, stored()) == ([], set())
+    leave_room(monkeypatch, needed)
+    assert read_files(models.fetch("plain")) == PLAIN
+
+
+@pytest.mark.parametrize("after", [300_000, len(WEIGHTS)], ids=["first file", "second file"])
+@pytest.mark.parametrize(
+    ("fault", "raised"),
+    [(KeyboardInterrupt(), KeyboardInterrupt), (OSError(errno.ENOSPC, "No space"), HostError)],
+)
+def test_a_fetch_that_is_stopped_midway_leaves_nothing(server, after, fault, raised):
+    def progress(done, total):
+        if done > after:
+            raise fault
+
+    with pytest.raises(raised):
+        models.fetch("plain", progress)
+    assert stored() == set()
+
+
+def test_what_a_killed_fetch_left_is_cleared_by_the_next(server):
+    write_files(paths.models(), {".unfinished/other/weights.bin.part": b"half"})
+    models.fetch("plain")
+    assert stored() == {f"plain/{name}" for name in PLAIN}
+
+
+@pytest.mark.parametrize("sent", [1000, 250_000])
+def test_a_server_that_never_gets_further_is_given_up(server, sent):
+    server.hang_up_after, server.honours_ranges = sent, False
+    with pytest.raises(HostError, match="because the connection"):
+        models.fetch("plain")
+    assert stored() == set()
 
 
 @pytest.mark.parametrize(
-    "sent", [WEIGHTS[::-1], b"<html>Log in</html>", WEIGHTS * 3], ids=["wrong", "page", "endless"]
+    ("sent", "cause"),
+    [
+        (WEIGHTS[::-1], "weights.bin that arrived is not the one"),
+        (b"<html>Log in</html>", "weights.bin that arrived is not the one"),
+        (WEIGHTS + b"and so on", "more than the catalogue lists"),
+    ],
+    ids=["wrong", "page", "endless"],
 )
-def test_a_file_that_fails_its_checksum_is_not_kept(server, sent):
+def test_a_file_that_is_not_the_one_is_not_kept(server, sent, cause):
     server.files["weights.bin"] = sent
-    with pytest.raises(HostError, match=r"weights\.bin that arrived is not the one"):
+    with pytest.raises(HostError, match=cause):
         models.fetch("plain")
-    assert not any(read_files(paths.models()).values())
+    assert stored() == set()
 
 
 def test_only_the_damaged_file_is_fetched_again(server):
@@ -110,7 +139,7 @@ def test_only_the_damaged_file_is_fetched_again(server):
 
 def test_with_no_network_the_error_says_what_to_fetch_and_where_to_put_it(server):
     server.stop()
-    with pytest.raises(HostError, match="cannot be reached") as error:
+    with pytest.raises(HostError, match="the connection failed") as error:
         models.fetch("plain")
     assert f"weights.bin, extra/config.json from {server.url}/org/repo/ in " in str(error.value)
     assert str(paths.models() / "plain") in str(error.value)

@@ -1,4 +1,4 @@
-"""The natural voice as the default: when it takes over, and its kept greeting."""
+"""The natural voice as the default: when it speaks, and its kept greeting."""
 
 import numpy as np
 import pytest
@@ -25,12 +25,13 @@ def fetch(tmp_path, monkeypatch):
 
 
 @pytest.mark.slow
-def test_it_takes_over_when_its_model_arrives_and_keeps_its_greeting(fetch):
+def test_it_speaks_once_its_model_is_fetched_and_keeps_its_greeting(fetch):
     greeting = sentences(phrases("setup")["greeting"])[0]
     with Voice("auto") as voice:
         standard = voice.render(greeting)
         assert (voice.is_natural, voice.fallback) == (False, None)
-        fetch()
+    fetch()
+    with Voice("auto") as voice:
         natural = voice.render(greeting)
         assert voice.is_natural
     assert not np.array_equal(standard.samples, natural.samples)

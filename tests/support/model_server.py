@@ -3,7 +3,9 @@
 import hashlib
 import io
 import random
+import shutil
 import threading
+import types
 import zipfile
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -11,9 +13,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import tomlkit
 
 from host import paths
+from host.models.folders import RESERVE
 
 WEIGHTS = random.Random(1).randbytes(600_000)
 PLAIN = {"weights.bin": WEIGHTS, "extra/config.json": b'{"layers": 2}'}
+PREPARED = 2_000_000
 PACKED = {"am/final.mdl": b"acoustics", "conf/mfcc.conf": b"features"}
 
 
@@ -37,6 +41,17 @@ def read_files(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
 
 
+def leave_room(monkeypatch, size):
+    """The disk has so many bytes free beyond the reserve."""
+    usage = types.SimpleNamespace(free=RESERVE + size)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+
+
+def stored():
+    """Every file in the model folder but the locks."""
+    return {name for name in read_files(paths.models()) if not name.endswith(".lock")}
+
+
 class ModelServer(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -46,6 +61,8 @@ class ModelServer(ThreadingHTTPServer):
         """Each one's file and first byte."""
         self.hang_up_after = None
         self.honours_ranges = True
+        self.busy_for = 0
+        """So many requests are answered with 429."""
 
     def stop(self):
         self.shutdown()
@@ -57,13 +74,16 @@ class _Handler(BaseHTTPRequestHandler):
         name = self.path.removeprefix("/org/repo/")
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) * self.server.honours_ranges
         self.server.requests.append((name, start))
+        if len(self.server.requests) <= self.server.busy_for:
+            return self.send_error(429)
         if name not in self.server.files:
             return self.send_error(404)
         body = self.server.files[name][start:]
-        if not body:
-            return self.send_error(416)
         self.send_response(206 if start else 200)
         self.send_header("Content-Length", str(len(body)))
+        if start:
+            size = start + len(body)
+            self.send_header("Content-Range", f"bytes {start}-{size - 1}/{size}")
         self.end_headers()
         return self.wfile.write(body[: self.server.hang_up_after])
 
@@ -88,12 +108,18 @@ def small_catalogue(tmp_path, monkeypatch):
     }
     for name, files in entries.items():
         about = {"title": name.title(), "purpose": "is small", "licence": "MIT", "credit": "Us"}
+        about["prepared_size"] = PREPARED
         text = tomlkit.dumps(about | {"default": name == "plain", "files": files})
         write_files(tmp_path / "catalogue", {f"{name}.toml": text.encode()})
-    monkeypatch.setattr(paths, "shipped", lambda _: tmp_path / "catalogue")
+    own, shipped = {"models": tmp_path / "catalogue"}, paths.shipped
+    monkeypatch.setattr(paths, "shipped", lambda name: own.get(name) or shipped(name))
     monkeypatch.setenv("WORDHOST_MODELS", str(tmp_path / "models"))
     monkeypatch.setenv("HF_ENDPOINT", f"{server.url}/")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    # The client counts in tens of megabytes, and waits for seconds between tries.
+    monkeypatch.setattr("huggingface_hub.constants.DOWNLOAD_CHUNK_SIZE", 50_000)
+    hasty = types.SimpleNamespace(sleep=lambda _: None)
+    monkeypatch.setattr("huggingface_hub.file_download.time", hasty)
     try:
         yield server
     finally:
