@@ -26,10 +26,6 @@ class PhaseGrammar:
     expects: Expected = "command"
     speakers: Literal["first", "either", "set_off"] | None = None
     """Where a name may stand to say who spoke. `set_off` is first, and before a pause."""
-    keywords: tuple[str, ...] | None = None
-    """If given, a lone word is a free answer and not a command, unless it is one of these."""
-    ask_if_command: bool = False
-    """Such a free answer is asked about if it is a command as well."""
     asleep: bool = False
     """Only speech addressed to the host, and groups that name this phase, count."""
     question_of: str | None = None
@@ -55,6 +51,10 @@ class IntentTraits:
     """The value goes into a slot of this name."""
     own_name: bool = False
     """Its value is a name, which may be the speaker's own."""
+    judged: bool = False
+    """Its value is ruled on, so words that may not be meant for one are only a guess."""
+    outright: bool = False
+    """It gives a secret away, so it is only a guess unless it is said in so many words."""
 
 
 @dataclass(frozen=True, eq=False)

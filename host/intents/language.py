@@ -30,6 +30,7 @@ class Language:
         self.interjections = frozenset[str](lists["interjections"])
         self.interjection_letters = frozenset[str](lists["interjection_letters"])
         self.corrections = self._phrases(lists["corrections"])
+        self.hedges = self._phrases(lists["hedges"])
         self.self_references = self._phrases(lists["self_references"])
         self.wake_words = self._phrases(lists["wake_words"])
         self.fillers = self._phrases(lists["fillers"])

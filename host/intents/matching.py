@@ -32,6 +32,13 @@ class TemplateMatch:
         speaker = self.frame.speaker
         return any(r.doubtful for _, r in self.filled) or bool(speaker and speaker.doubtful)
 
+    @property
+    def is_request(self) -> bool:
+        """It asks the host for something, in words that are all the grammar's own."""
+        spelled = any(found.spelled for _, found in self.filled)
+        said_nothing = self.entry.group.intent in (TABLE_TALK.name, LEAD_IN)
+        return not (self.free or spelled or self.doubtful or said_nothing)
+
     def intent(self) -> Intent:
         group, frame = self.entry.group, self.frame
         if group.intent == TABLE_TALK.name:
@@ -70,7 +77,9 @@ class _Search:
         if any(frame.addressed for frame in guesses):
             guesses = [frame for frame in guesses if frame.addressed]
         matches = [match for frame in guesses for match in self._matches(frame)]
-        return min((one for one in matches if free or not one.free), key=self._rank, default=None)
+        requested = any(match.is_request for match in matches)
+        allowed = (match for match in matches if free or not match.free)
+        return min(allowed, key=lambda match: self._rank(match, requested), default=None)
 
     def _matches(self, frame: Frame) -> Iterator[TemplateMatch]:
         keys = self._said.keys[frame.start : frame.end]
@@ -119,14 +128,14 @@ class _Search:
             if not found.fits
         )
 
-    def _rank(self, match: TemplateMatch) -> tuple[int, ...]:
+    def _rank(self, match: TemplateMatch, requested: bool) -> tuple[int, ...]:
         """Lower is likelier."""
         free, frame = match.free, match.frame
         return (
             # "Host, pass" is the command, even with a player named Pass.
             frame.addressed and self._is_a_name(frame) and bool(match.filled),
             match.doubtful or not match.entry.group.firm,
-            not self._outranks_commands(match),
+            not self._is_plainly_a_call(match, requested),
             match.doubtful and not any(found.fits for found in free),
             bool(free),
             not any(found.fits for found in free),
@@ -143,15 +152,18 @@ class _Search:
             len(one.keys) == frame.end - frame.start for one in self._readings("name", frame)
         )
 
-    def _outranks_commands(self, match: TemplateMatch) -> bool:
-        """Whether this is an answer even though the same words are a command, like "stop"."""
-        frame = match.frame
+    def _is_plainly_a_call(self, match: TemplateMatch, requested: bool) -> bool:
+        """Whether a word or two that fit the card are a call, whatever else they match.
+
+        If they are a request too, only one word can be, and in a race it needs a name or a buzz.
+        """
+        frame, context = match.frame, self._said.context
         if len(match.free) != 1 or frame.addressed or frame.padded:
             return False
-        answer = match.free[0]
-        if (answer.start, answer.end) != (frame.start, frame.end):
+        call = match.free[0]
+        if not call.fits or (call.start, call.end) != (frame.start, frame.end):
             return False
-        keywords = self._active.phase.keywords
-        if keywords is not None and len(answer.keys) == 1 and answer.keys[0] not in keywords:
-            return True
-        return answer.fits and len(answer.value.split()) <= 2
+        length = len(call.value.split())
+        if not requested:
+            return length <= 2
+        return length == 1 and bool(frame.speaker or context.awaits_answer or not context.racing)

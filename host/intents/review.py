@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from host.intents.active_grammar import ActiveGrammar
-from host.intents.classifying import classified
-from host.intents.matching import LEAD_IN, TemplateMatch, best_match
+from host.intents.classifying import ACT, Classified, classified
+from host.intents.matching import TemplateMatch, best_match
 from host.intents.meaning import TABLE_TALK, Intent
 from host.intents.slots.slot import SlotValue
 from host.intents.utterance import Utterance
@@ -15,57 +15,88 @@ _ARTICLE_AND_NAME = 2
 
 def reviewed(match: TemplateMatch, said: Utterance, active: ActiveGrammar) -> Intent:
     intent = match.intent()
+    if intent.free:
+        return _free_answer(intent, match, said, active)
     keys = said.keys[match.frame.start : match.frame.end]
-    if not intent.free:
-        lone = intent.bare and not intent.addressed and said.context.question != "choice"
-        return (
-            intent.as_guess() if lone and said.language.interjections.issuperset(keys) else intent
-        )
+    lone = intent.bare and not intent.addressed and said.context.question != "choice"
+    return intent.as_guess() if lone and said.language.interjections.issuperset(keys) else intent
+
+
+def _free_answer(
+    intent: Intent, match: TemplateMatch, said: Utterance, active: ActiveGrammar
+) -> Intent:
+    keys = said.keys[match.frame.start : match.frame.end]
     answer = next(value for value in match.free if value.value == intent.value)
-    if command := _command_as_well(said, active, intent):
-        return replace(intent.as_guess(), otherwise=command)
+    lone = _is_one_word_alone(answer, match)
+    # A command word is a call here only because a name or a buzz made it one.
+    command = lone and _is_a_request_too(said, active)
+    hard = _fits_a_hard_card(answer, said)
     overheard = not (said.typed or intent.addressed)
-    if overheard and intent.speaker and intent.bare and said.language.remarks.issuperset(keys):
+    remark = intent.speaker and intent.bare and said.language.remarks.issuperset(keys)
+    if overheard and remark and not (command and hard):
         has_a_rule = said.context.racing or said.context.fits
         return TABLE_TALK if has_a_rule and not answer.fits else intent.as_guess()
     traits = active.grammar.traits_of(said.context.game, intent.name)
-    if active.phase.expects != "word" or not traits.reads or _speaks_for_itself(answer, said):
+    # What is typed in one breath is meant whole, unless being wrong about it would cost a player.
+    typed_whole = said.typed and not traits.judged and not _has_pause(answer, said)
+    speaks_for_itself = typed_whole or (lone and (said.typed or hard or command))
+    if active.phase.expects != "word" or not traits.reads or speaks_for_itself:
         return intent
-    if said.context.awaits_answer and len(answer.keys) == said.context.answer_words:
-        remark = best_match(said, active, free=False)
-        return remark.intent() if remark else intent
-    return _by_the_classifier(intent, answer, said, active)
+    awaited = said.context.awaits_answer and len(answer.keys) == said.context.answer_words
+    if awaited and not hard and (other := best_match(said, active, free=False)):
+        return other.intent()
+    guess = classified(said, active)
+    if hard or awaited:
+        return intent.as_guess() if _asks_for_something_else(guess, intent) else intent
+    # What is typed, or called on a card, is ruled on with no read-back.
+    unchecked = traits.judged and not lone and (said.typed or said.context.fits)
+    meant = _by_the_classifier(intent, answer, said, guess)
+    same = (meant.name, meant.value) == (intent.name, intent.value)
+    return meant.as_guess() if unchecked and same and not _is_borne_out(intent, guess) else meant
 
 
-def _command_as_well(said: Utterance, active: ActiveGrammar, answer: Intent) -> Intent | None:
-    """As "restart" is, when it is all that a player says after "your word?"."""
-    if not active.phase.ask_if_command or not answer.bare or len(said.words) > 1:
-        return None
+def _is_one_word_alone(answer: SlotValue, match: TemplateMatch) -> bool:
+    whole = (answer.start, answer.end) == (match.frame.start, match.frame.end)
+    return whole and not match.frame.padded and " " not in answer.value
+
+
+def _is_a_request_too(said: Utterance, active: ActiveGrammar) -> bool:
     match = best_match(said, active, free=False)
-    command = match.intent() if match else TABLE_TALK
-    return None if command.name in (TABLE_TALK.name, LEAD_IN) else command
+    return match is not None and match.is_request
 
 
-def _speaks_for_itself(answer: SlotValue, said: Utterance) -> bool:
-    """Talk seldom happens to fit a card, and what is typed in one breath is meant whole."""
-    paused = _has_pause(answer, said)
-    fits = answer.fits and not said.context.easy_fit
-    return (fits and not (paused and len(answer.keys) > 2)) or (said.typed and not paused)
+def _fits_a_hard_card(answer: SlotValue, said: Utterance) -> bool:
+    """Talk seldom happens to."""
+    rambles = _has_pause(answer, said) and len(answer.keys) > 2
+    return answer.fits and not said.context.easy_fit and not rambles
+
+
+def _asks_for_something_else(guess: Classified, intent: Intent) -> bool:
+    return guess.request is not None and guess.intent.name != intent.name
 
 
 def _by_the_classifier(
-    intent: Intent, answer: SlotValue, said: Utterance, active: ActiveGrammar
+    intent: Intent, answer: SlotValue, said: Utterance, guess: Classified
 ) -> Intent:
     """It may trim a long answer, or find another request in one of any length."""
-    guess = classified(said, active)
-    request, sentence = guess.request, _is_a_sentence(answer, said)
+    request, another = guess.request, _asks_for_something_else(guess, intent)
+    if another and guess.intent.free and not intent.bare:
+        # "Spell melon" says what it wants, and is no call of "melon".
+        return intent
     if (guess.intent.name, guess.intent.value) == (intent.name, intent.value):
         intent = replace(intent, speaker=intent.speaker or guess.intent.speaker)
-    elif request and (sentence if request.name == intent.name else not request.guessed):
+    elif request and (not request.guessed if another else _may_be_trimmed(answer, said)):
         return request
     if said.typed or guess.talk < (_MAYBE_TALK if intent.bare else _SURELY_TALK):
         return intent
     return _though_it_may_be_talk(intent, said, surely=guess.talk >= _SURELY_TALK)
+
+
+def _is_borne_out(intent: Intent, guess: Classified) -> bool:
+    """Any few words match as an answer, so with no "my word is" the classifier must be sure."""
+    if intent.bare and " " in (intent.value or ""):
+        return guess.intent.name == intent.name and guess.probability >= ACT
+    return guess.intent.name in (intent.name, TABLE_TALK.name)
 
 
 def _though_it_may_be_talk(intent: Intent, said: Utterance, surely: bool) -> Intent:
@@ -82,10 +113,10 @@ def _though_it_may_be_talk(intent: Intent, said: Utterance, surely: bool) -> Int
     return TABLE_TALK if ignored else intent.as_guess()
 
 
-def _is_a_sentence(answer: SlotValue, said: Utterance) -> bool:
+def _may_be_trimmed(answer: SlotValue, said: Utterance) -> bool:
     """Whether it may have more in it than the answer: "beech, like the tree"."""
     long = len(answer.value.split()) > 2 and any(map(said.language.is_small_word, answer.keys))
-    return long or _has_pause(answer, said)
+    return (long and not said.typed) or _has_pause(answer, said)
 
 
 def _has_pause(answer: SlotValue, said: Utterance) -> bool:

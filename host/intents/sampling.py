@@ -26,7 +26,8 @@ def phrases(active: ActiveGrammar, players: tuple[str, ...]) -> tuple[str, ...]:
     for entry in active.entries:
         if entry.group.intent == TABLE_TALK.name or entry.group.named:
             continue
-        first, *rest = (f"{host} {w}" if entry.addressed else w for w in entry.template.wordings())
+        lead = f"{host} " if entry.addressed or entry.group.deliberate else ""
+        first, *rest = (lead + wording for wording in entry.template.wordings())
         if entry.template is entry.group.templates[0]:
             plainest += _filled(first, values, every=True)
         else:

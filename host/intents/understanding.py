@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from host import sounds
-from host.intents import disfluency
+from host.intents import disfluency, outright
 from host.intents.active_grammar import ActiveGrammar, active_grammar
 from host.intents.classifying import classified
 from host.intents.framing import without_wake_word
@@ -49,6 +49,7 @@ def _meaning(
         intent = _by_both_stages(said, active) if classify else _by_templates(said, active)
     if intent is None:
         return _NOT_UNDERSTOOD if without_wake_word(said)[1] else TABLE_TALK
+    intent = outright.unless_hedged(intent, said, active)
     own = active.grammar.traits_of(context.game, intent.name).own_name and _says_who(said)
     return replace(intent, speaker=intent.value) if own else intent
 
@@ -60,11 +61,13 @@ def _by_templates(said: Utterance, active: ActiveGrammar) -> Intent | None:
 def _by_both_stages(said: Utterance, active: ActiveGrammar) -> Intent | None:
     if match := best_match(said, active):
         return reviewed(match, said, active)
-    return (
-        _nearly_as_said(said, active)
-        or classified(disfluency.without_repeats(said), active).request
-        or _second_try(said, active)
-    )
+    return _nearly_as_said(said, active) or _loosely(said, active) or _second_try(said, active)
+
+
+def _loosely(said: Utterance, active: ActiveGrammar) -> Intent | None:
+    once = disfluency.without_repeats(said)
+    request = classified(once, active).request
+    return request and outright.if_in_so_many_words(request, once, active)
 
 
 def _nearly_as_said(said: Utterance, active: ActiveGrammar) -> Intent | None:

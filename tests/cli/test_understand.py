@@ -43,9 +43,10 @@ def test_the_players_are_ada_and_ben_unless_named(understand):
 @pytest.mark.parametrize(
     ("letters", "intent"), [("SP", "answer"), ("ps", "answer"), ("AM", "hush")]
 )
-def test_the_card_decides_whether_a_command_word_is_an_answer(understand, letters, intent):
+def test_the_card_decides_whether_a_named_command_word_is_an_answer(understand, letters, intent):
     card = f"--game noggin --phase race --action bookend --letters {letters}"
-    assert understand(card, b"stop")[1][0]["intent"] == intent
+    found = understand(card, b"Ada, stop\nstop")[1]
+    assert [each["intent"] for each in found] == [intent, "hush"]
 
 
 def test_a_detail_is_not_the_main_slot(understand):

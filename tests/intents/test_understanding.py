@@ -58,10 +58,10 @@ def test_a_free_answer_is_never_repaired(word, typed):
 
 def test_the_same_words_are_read_again_for_a_new_card():
     def race(fits):
-        return Context("noggin", "race", PLAYERS, answer_words=1, fits=fits)
+        return Context("noggin", "race", PLAYERS, answer_words=1, fits=fits, racing=True)
 
-    assert understand("stop", race(lambda _: True)).name == "answer"
-    assert understand("stop", race(lambda _: False)).name == "hush"
+    assert understand("Ada, stop", race(lambda _: True)).name == "answer"
+    assert understand("Ada, stop", race(lambda _: False)).name == "hush"
 
 
 def test_a_word_that_a_recogniser_loops_on_counts_once():

@@ -7,10 +7,6 @@ phases:
     traits: [lone_words, hurried, after_verdict]
     prompt: "Host, repeat. Jug. Hen."
     sentence_prompt: "Oh, the three letters spell a word. What's in the pot?"
-    # Any other lone word of three letters is a call: "pot".
-    keywords: [
-      wow, hey, huh, ugh, yay, aha, ooh, aww, yep, yup, nah, shh, yes, why, who, how, you, the, and, but, not,
-    ]
   race:
     expects: word
     speakers: either
@@ -28,7 +24,7 @@ phases:
 moments: [voice_guess]
 
 traits:
-  answer: {goes_on: words, reads: tagged_call}
+  answer: {goes_on: words, reads: tagged_call, judged: true}
   buzz: {goes_on: name, reads: name, own_name: true}
   claim: {reads: name, own_name: true}
   steal: {reads: name}
@@ -92,6 +88,10 @@ intents:
         - "[<do>] (move (on|along|<this_card> [on|along])|(go on|move [on]) to the next (one|card|pile))"
         - "(next [card|one|pile]|new letters|(new|another|different) (letter|card)|moving on)"
         - "<nobody> ((has|is) [got] (one|it|anything|an answer|a word)|got (one|it)|knows [one]|can (get|think of|do) (one|it|anything))"
+  # Here it holds a pass, so "host, hold on" is no pause.
+  wait:
+    - in: [race]
+      say: ["(<hold_on>|(give (me|us) a|one|just a) <moment>|[[i|we] need] more time)"]
   letters:
     - say:
         - "[<what_is>] [the|those|our] [two|three] letters [<again>|showing|on the table]"

@@ -15,9 +15,6 @@ phases:
     expects: word
     speakers: set_off
     traits: [free_answer, lone_words]
-    # Any other lone word is the player's answer: "score", "records", "skip".
-    keywords: [repeat, pardon, what, huh, undo, help, pause, quit, stop, wait, pass, concede, busted, category, sorry]
-    ask_if_command: true
     sentence_prompt: "Well, what's your word? Were you bluffing?"
   pick:
     expects: letter
@@ -28,10 +25,11 @@ phases:
 
 traits:
   cover: {reads: letter}
+  challenge: {outright: true}
   ask_letter: {reads: letter}
   undo: {reads: letter, optional: true, into: instead}
   pick: {reads: face}
-  answer: {goes_on: words, reads: words}
+  answer: {goes_on: words, reads: words, judged: true}
   set_category: {goes_on: words, reads: words}
   more_time: {detail: seconds, reads: seconds, optional: true}
 
@@ -114,13 +112,13 @@ intents:
   challenge:
     - not_in: [answer]
       say:
-        - "[<i_will>|we|(it is|time) (time to|to)] challenge [<opponent>|you {name:_}] [on that [one]]"
+        - "[<i_will>|we|(it is|time) (time to|to)|(i (choose|[have] decided)|my move is) to] challenge [<opponent>|you {name:_}] [on that [one]]"
         - "([i am] challenging [<opponent>]|[<i_will> (make|issue)] a challenge|challenge time|{name:_} i challenge you)"
         - "([<i_will>] call|[i am] calling) ([your|his|her|their|that|the|{name:_} is] bluff [{name:_}]|(you|him|her|{name:_}) (out|on (that|it)))"
     - in: [turn]
       say:
-        - "[{name:_}] (prove it|(what is|say|tell (me|us)|give (me|us)|show (me|us)|(let's|<i_want> to) (hear|have|see)|name) your word) [{name:_}]"
-        - "((you are|{name:_} is) bluffing|let's hear it|[that is a] bluff|i call [it]|i am calling it|(i don't (think|believe) you have|i bet you (don't have|haven't)) [got] (a word|one))"
+        - "[{name:_}] (prove it|(what is|say|tell (me|us)|give (me|us)|show (me|us)|(let's|<i_want> to) (hear|have|see)|name|reveal|out with) (your|{name:_} is) word) [{name:_}]"
+        - "((you are|(he|she|{name:_}) is) bluffing|let's hear it|[that is a] bluff|i call [it]|i am calling it|(i don't (think|believe) you have|i bet you (don't have|haven't)) [got] (a word|one))"
   undo:
     - in: [turn]
       say:
@@ -209,7 +207,9 @@ intents:
       say: ["[<spelled>|<my_word> [spelled]] {spelling}", "[<my_word>|it is] {plain_word:_} [<spelled>] {spelling}"]
   lead_in:
     - in: [answer]
-      say: ["(<my_word>|<i_had>|<spelled>) [<a>]", "<a>"]
+      say:
+        - "(<my_word>|<i_had>|(it|that) (is [spelled]|goes)) [<a>]"
+        - "([you|i|i will|let me] spell it [out]|the spelling [is]|spelling is|<a>)"
     - in: [turn]
       say: ["[<i_will>] cover [the [letter]]"]
     - in: [call]

@@ -1,5 +1,6 @@
 """Players' names: those seated, matched by spelling or sound, and new ones, kept as written."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -8,6 +9,7 @@ from host.intents.language import Keys, Language
 from host.intents.slots.slot import Slot, SlotValue, reading
 from host.intents.utterance import UNHEARD, Utterance, Word, keys_of, seat_key
 
+_POSSESSIVE = re.compile(r"['\u2019]s$", re.IGNORECASE)
 _MOST_WORDS = 4
 _LONG_NAME = 6
 """From this many letters on, a recogniser may write a name as several words."""
@@ -29,7 +31,11 @@ def new(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     for start, end in said.spans(len(said.words)):
         names = _listed(said, start, end, slot.most > 1) if said.is_whole(start, end) else []
         if 0 < len(names) <= slot.most:
-            yield reading(said, start, end, ", ".join(names), free=True)
+            listed, owner = ", ".join(names), _POSSESSIVE.search(names[-1])
+            if not slot.possessive:
+                yield reading(said, start, end, listed, free=True)
+            elif owner:
+                yield reading(said, start, end, listed.removesuffix(owner[0]), free=True)
 
 
 @lru_cache(maxsize=32)

@@ -22,6 +22,7 @@ class Slot:
     letters: int = 0
     percent_from: float = math.inf
     clear: bool = False
+    possessive: bool = False
     talk: bool = False
 
 

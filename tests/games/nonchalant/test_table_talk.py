@@ -69,25 +69,6 @@ def test_a_quick_player_who_gives_their_name_need_not_wait_for_the_host(table):
     assert "D" not in table["available"]
 
 
-@pytest.mark.parametrize("enter", ["say", "type"])
-class TestACommandAtYourWord:
-    @pytest.fixture(autouse=True)
-    def challenged(self, table):
-        table.type("cover B", "challenge")
-
-    def test_it_is_asked_about(self, table, enter):
-        assert getattr(table, enter)("restart").startswith("Is restart your word?")
-        assert table["scores"] == {"Ada": 0, "Ben": 0}
-
-    def test_it_may_be_the_command(self, table, enter):
-        assert getattr(table, enter)("restart", "no").startswith("Start a new game")
-        assert table["scores"] == {"Ada": 0, "Ben": 0}
-
-    def test_it_may_be_the_word(self, table, enter):
-        getattr(table, enter)("restart", "yes")
-        assert table["word"] == "restart"
-
-
 def test_host_pass_is_the_command_with_a_player_named_pass():
     race = intents.Context("noggin", "race", ("Pass", "Ben"), racing=True)
     assert intents.understand("Host, pass", race).name == "pass"

@@ -35,13 +35,14 @@ nonchalant turn:
     that's not the letter i said / can i undo / cancel that move / undo my cover
     oops take that back / wrong letter undo
   redo: redo / redo that
+  wait: wait / host, wait / host, wait a minute
   pause: |
     pause please / can we pause / let's pause for a minute / time out / we need a break / Paws.
-    host, wait / host, hang on a second / can we take a break / pause it / take five / break time
+    host, hang on a second / can we take a break / pause it / take five / break time
     hold the game / let's have a quick break / I need a break / pause for a sec
     host, give us a minute / put the game on hold / host, one moment / pause game / let's pause
     can we pause the game / take a break / let's have a break / pause for a moment / host pause
-    host, wait a minute / host, hang on / we're taking a break / can we stop for a minute
+    host, hang on / we're taking a break / can we stop for a minute
     I need to pause / time out please / let's break / let's stop for a bit / host, one second
     can we have a break / hit pause / host, hold on a minute / pause everything / quick break
     let's take a five minute break / let's take a little break / pause the game please

@@ -4,9 +4,14 @@ nonchalant turn:
   age Ada years=18: Ada is a grown-up
   age years=7: I'm seven years old
   age by Ben years=7: Ben, I'm seven
+  forget_age: forget my age / please don't remember how old I am
+  forget_age by Ben: Ben, forget my age
+  forget_age Ben: forget Ben's age / don't remember how old Ben is / can you clear Ben's age
+  forget_age Cleo: forget Cleo's age / forget cleo's age / forget how old Cleo is
+  clue player=Ben: give Ben a clue / Ben needs a hint
   team Ada, Ben: Ada and Ben are a team / Ada and Ben are on the same team / make Ada and Ben a team
   no_teams: no teams / split up the teams
-  clue: can I have a clue / give me another clue / I can't think of one / a clue, please / clue / I don't know any / host, this is too hard / host, I can't think of anything
+  clue: give me a word / can I have a clue / give me another clue / I can't think of one / a clue, please / clue / I don't know any / host, this is too hard / host, I can't think of anything
   hint clue=yes: can I have a hint
   spell_word ice cream: how do you spell ice cream / how is ice cream spelt
   has_letter snow letter=O: does snow have an O in it / is there an O in snow / is snow spelled with an O
@@ -29,6 +34,9 @@ nonchalant turn:
   none: we're a good team
 nonchalant setup:
   age Kit years=5: Kit is five
+  forget_age Kit: forget Kit's age
+nonchalant answer typed:
+  forget_age Benny: forget Benny's age
 noggin race:
   clue: I can't think of one / can I have a clue
   hint clue=yes: give me a hint

@@ -114,25 +114,27 @@ noggin race:
     what's the score now / who's got most cards / how many cards have i got / who is ahead
     how many cards does ada have / scores please / who has won the most cards / who's winning now
     how many cards do we have / what's the score please / who's got more cards
-  wait: wait / hang on / no, wait / don't pass yet
+  wait: wait / hang on / no, wait / don't pass yet / host, wait / host, hold on / I need more time
   lead_in: my word is
   repeat: say again / repeat
 noggin race card=bookend:SP:
-  answer stop: stop / Stop!
-  "answer stop by Ada ?": Ada, stop / Ada stop
-  answer skip: skip
+  answer stop: it's stop / my word is stop
+  answer stop by Ada: Ada, stop / Ada stop
+  answer skip by Ben: Ben, skip
   answer mango by Ben: Ben, mango
   "answer shop by Ben ?": Ken, shop
   answer soup: host, soup / right soup
-  hush: host, stop
-  pass: host, pass
+  hush: stop / Stop! / host, stop
+  pass: skip / host, pass
+  undo by Ada: Ada, undo
 noggin race card=neither:AM:
-  answer help: help
+  answer undo by Ada: Ada, undo
+  clue by Ada: Ada, clue please
   answer bin: bin
   answer host: host
   buzz Ben: Ben / buzz Ben
   buzz Ben by Ben: Ben here
-  help: host, help
+  help: help / host, help
   score: the score
 noggin race card=initials:BA:
   answer ben affleck: Ben Affleck / Ben, Affleck
@@ -142,9 +144,9 @@ noggin race card=initials:BA:
   answer ben stiller: Ben Stiller
   answer billie joe armstrong: Billie Joe Armstrong
 noggin race card=association:MO:
-  answer moving on: moving on
   answer milk oats: milk and oats
-  pass: host, move on
+  pass: moving on / host, move on
+  pass by Ada: Ada, move on
 noggin race players=Siobhan,Oluwaseun,Xiu,Zoë,Mary_Jane:
   buzz Siobhan: Siobhan / Shivon! / Shavonne / Chevon
   buzz Oluwaseun: Oluwaseun / Oluwasoon / olu waseun
@@ -179,13 +181,13 @@ noggin vote card=neither:AM:
 noggin race card=initials:WS:
   score: what is my score
 noggin deal:
-  pot: how large is the pot
+  pot: pot / how large is the pot
   three_word pig: |
     Pig! / steal, pig / it spells pig / P-I-G / pig, steal / I see pig / pig, pig / that makes pig
     the letters spell pig / word, pig / steal with pig / three letter word, pig
   three_word pig by Ada: Ada, pig / Ada pig / Ada, that spells pig / Ada steal pig / pig, Ada
   three_word was: was
-  three_word pot: pot
+  three_word pot by Ada: Ada, pot
   "three_word how by Ben ?": Ben, how
   three_word eight: that spells eight
   three_word bus: |

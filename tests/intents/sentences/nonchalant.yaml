@@ -293,14 +293,15 @@ nonchalant answer:
   answer ben nevis: Ben Nevis
   answer bora bora: Bora Bora
   answer golf: golf
+  answer spelt: spelt
   answer x-ray: X-ray
   answer t-shirt: a T-shirt
   answer tea: tea
   answer bee: a bee
-  "answer score ?": score
-  "answer records ?": records
-  "answer skip ?": skip
-  "answer cards ?": cards
+  score: score
+  records: records
+  cards: cards
+  answer records: my word is records
   answer help: my word is help
   answer ada: Ada
   answer repeet: repeet
@@ -420,6 +421,8 @@ nonchalant turn players=Bea,Mike,Jay:
 nonchalant turn players=Bea,Mike,Jay typed:
   cover B: b
 nonchalant answer typed:
-  answer alfa romeo: Alfa Romeo
+  "answer alfa romeo ?": Alfa Romeo
+  answer close-up: close-up
+  answer alfa romeo: my word is Alfa Romeo
   answer well: well
   spell ox: o x

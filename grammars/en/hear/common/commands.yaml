@@ -48,7 +48,7 @@ intents:
         - "[<do>] (put <the_game> on (hold|pause)|(hold|freeze|suspend) <the_game>|stop the (clock|timer))"
         - "[<do>] stop [<the_game>] for a (moment|minute|second|sec|bit|while)"
     - addressed: true
-      say: ["(<hold_on>|wait [a <moment>]|stop listening|go to sleep|(give (me|us) a|one|just a) <moment>)"]
+      say: ["(<hold_on>|stop listening|go to sleep|(give (me|us) a|one|just a) <moment>)"]
   resume:
     - also_in: [paused]
       not_in: [setup]
@@ -72,7 +72,7 @@ intents:
     - also_in: [paused]
       say:
         - "[<can_you>] help [me|us] [out]"
-        - "(<i_want>|<can_we> (have|get)) [some|a (bit of|little)] help"
+        - "(<i_want>|need|<can_we> (have|get)) [some|a (bit of|little)] help"
         - "what (can|do|should|could) (i|we|you) (say|do|ask) [here|next|again]"
         - "what (am i|are we) (supposed|meant|allowed) to (do|say) [here]"
         - "[<what_is>] [the|my|our] [voice|available] (options|commands|choices)"
@@ -217,8 +217,11 @@ intents:
       say:
         - "[<can_we> (have|get)|[<can_you>] give (me|us)|<i_want>] (a|another|one more|the next|a (bigger|better|little)|an easier) clue"
         - "(more clues|next clue|any clues|[<can_you>] help me think of (one|a word))"
+        - "([<can_you>] give {name:player}|{name:player} (needs|wants)) (a|another) (clue|hint|word)"
+        - "([<can_you>] (give|tell|show) (me|us)|<i_want>) (a|another) word"
+    - say: [clue]
     - not_in: [free_answer]
-      say: ["clue", "i [still] (can't|cannot) think of (one|a word)", "i don't know any [words]"]
+      say: ["i [still] (can't|cannot) think of (one|a word)", "i don't know any [words]"]
     - {deliberate: true, not_in: [free_answer], say: ["i [still] (can't|cannot) think of (any|anything)", "this is too hard"]}
   time_left:
     - also_in: [paused]

@@ -46,6 +46,11 @@ language:
     no, sorry, wait, oops, oh, i mean, i meant, actually, or rather, rather, make that, scratch that,
     hang on, on second thoughts, on second thought,
   ]
+  # With one of these, a move is only being thought about or asked about.
+  hedges: [
+    if, unless, whether, suppose, when, maybe, perhaps, might, should, shall i, shall we, can i,
+    can we, could i, could we, may i, do i, how about, would challenge, later, next, one more,
+  ]
   # Before a hyphen these are no stutter: "re-read".
   prefixes: [re, co, de, un, ex, in, bi, pre, pro, non, e, t, x]
   # Said to a person, these are talk: "Ben, listen" is no call of Ben's.

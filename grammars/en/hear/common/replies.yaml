@@ -10,7 +10,7 @@ phases:
   vote: {expects: command, speakers: either, traits: [lone_words], prompt: "Host, repeat. Yes. No."}
 
 traits:
-  correct: {goes_on: words, reads: words}
+  correct: {goes_on: words, reads: words, judged: true}
   spell: {goes_on: list, reads: spelling}
 
 intents:

@@ -34,6 +34,7 @@ slots:
   count:
     reader: number
     choices: {"0": ["no"], "1": [a, an], "2": [a couple of]}
+  owner: {reader: new_names, most: 1, possessive: true}
   years: {reader: number, choices: {"18": [a grown up, grown up, an adult]}}
   ordinal:
     reader: choice
@@ -44,6 +45,7 @@ rules:
   bots: "(<bot>|bots|robots|computers|computer (players|opponents))"
   # What a recogniser tends to write for "bots".
   bots_misheard: "(box|boats|butts|bought|bats|spots)"
+  forget: "([<do>] (forget [about]|clear|erase|delete|remove|reset|stop remembering)|don't (remember|keep|save))"
   play: "([<i_will>] (play|start|try|do|have|choose|pick|go (with|for))|<i_want>|how about|switch to) [a (game|round) of|some]"
 
 intents:
@@ -122,6 +124,12 @@ intents:
         - "i am [only] {years:years} [and a half] years old"
     - {named: true, firm: true, say: ["i am [only] {years:years} [and a half]"]}
     - {in: [setup], firm: true, say: ["{new_name} is [only] {years:years} [and a half] [years old]"]}
+  forget_age:
+    - firm: true
+      say:
+        - "<forget> (my age|how old i am)"
+        - "<forget> ({name} is age|the age of {name}|how old {name} is)"
+        - "<forget> ({owner} age|the age of {new_name}|how old {new_name} is)"
   team:
     - firm: true
       say:
