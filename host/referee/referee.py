@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from host import models, packs, sounds
+from host.english.spoken import shortened
 from host.lines import Line, line
 from host.models.runtime import is_damaged
 from host.packs.pack import Category
@@ -98,7 +99,15 @@ class Referee:
 
     def member(self, word: str, category: Category) -> Verdict:
         """The table's vote on it, if there was one, overrides the host's own view."""
-        verdict = on_member(word, topic_of(category), self._encoder, self._large)
+        topic = topic_of(category)
+        verdict = on_member(word, topic, self._encoder, self._large)
+        if (short := shortened(word)) != word and not (
+            _is_sure(verdict) and verdict.stands_unvoted
+        ):
+            listed = on_member(short, topic, self._encoder, self._large)
+            if _is_sure(listed) and (listed.stands_unvoted or not _is_sure(verdict)):
+                reason = replace(listed.reason, args={**listed.reason.args, "answer": word})
+                verdict = replace(listed, reason=reason, answer=word)
         return self.with_vote(packs.label_key(category.label), verdict)
 
     def takes_surnames(self, category: Category) -> bool:
@@ -106,6 +115,8 @@ class Referee:
 
     def spelling_for(self, heard: str, category: Category) -> str:
         """The spelling of a heard answer that the category picks: "pear" for "pair"."""
+        if len(tokens.readings(heard[:MAX_LINE])) > 1:
+            return heard  # The recogniser wrote "101", and only the player knows how it was said.
         word = " ".join(tokens.bare(heard[:MAX_LINE]))
         return homophones.best_for(word, topic_of(category), self._encoder)
 
@@ -193,4 +204,14 @@ class Referee:
         return self._votes.trouble()
 
     def _voted(self, topic: str, answer: str) -> bool | None:
-        return self._votes.ruling(topic, self.repeat_key(answer)) if self._votes.ballots() else None
+        if not self._votes.ballots():
+            return None
+        key = self.repeat_key(answer)
+        # A stored vote may have the answer's short forms as they were typed.
+        keys = (key, " ".join(sorted(shortened(key).split())))
+        rulings = (self._votes.ruling(topic, one) for one in keys)
+        return next((stands for stands in rulings if stands is not None), None)
+
+
+def _is_sure(verdict: Verdict) -> bool:
+    return verdict.known and not verdict.guessed

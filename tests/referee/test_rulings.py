@@ -6,9 +6,9 @@ import pytest
 
 from host import models
 from host.cli import main
+from host.english.numbers import spelled_out
 from host.games.noggin import judging as noggin
 from host.games.nonchalant.judging import rule
-from host.numerals import spelled_out
 from host.packs.pack import Category
 from host.referee import Referee
 from host.text import ALPHABET

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
-from host.games.noggin.letters import ANSWER_WORDS, fits, violation
+from host.games.noggin.letters import ANSWER_WORDS, as_said, fits, violation
 from host.referee import Referee, Verdict
 from host.referee.lexicon import tokens
 from host.referee.verdict import unreadable
@@ -32,6 +32,7 @@ def vote_topic(action: str) -> str:
 @lru_cache(maxsize=4096)
 def rule_unvoted(referee: Referee, answer: str, action: str, letters: str, spoken: bool) -> Verdict:
     """The host's own verdict, whatever earlier tables have voted."""
+    answer = as_said(action, letters, answer)
     if action == "initials":
         return _rule_on_name(referee, " ".join(tokens.without_carriers(answer)), letters, spoken)
     wanted = ANSWER_WORDS[action]

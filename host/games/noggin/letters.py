@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from host.english import names
 from host.lines import Line, line
 from host.referee.lexicon import tokens
 from host.text import letters_of
@@ -27,8 +28,18 @@ def fits(action: str, letters: str, answer: str) -> bool:
 
 
 def violation(action: str, letters: str, answer: str) -> Line | None:
-    """Why a call breaks the card's letter rule, or None if it keeps it."""
-    letters = letters_of(letters)
+    """Why a call breaks the card's letter rule, or None if any way of saying it keeps it."""
+    return _violation(action, letters_of(letters), as_said(action, letters, answer))
+
+
+def as_said(action: str, letters: str, answer: str) -> str:
+    """The reading of a call that keeps the letter rule, or else its usual one."""
+    usual, *others = readings = tokens.readings(answer)
+    fitting = (one for one in readings if not _violation(action, letters_of(letters), one))
+    return next(fitting, usual) if others else usual
+
+
+def _violation(action: str, letters: str, answer: str) -> Line | None:
     if action == "initials":
         return _name_violation(letters, tokens.without_carriers(answer))
     words = tokens.content_words(answer, ANSWER_WORDS[action])
@@ -87,7 +98,9 @@ def _pair_violation(letters: str, words: list[str]) -> Line | None:
 
 def _name_violation(letters: str, words: list[str]) -> Line | None:
     # "Sir Elton John" is E J; so is any reading of a name that a table would allow.
-    readings = [name for name in (tokens.without_honours(words), words) if len(name) > 1]
+    titled = names.without_suffix(words)
+    whole = titled if names.regnal_number(words) else words
+    readings = [name for name in (names.without_titles(titled), titled, whole) if len(name) > 1]
     initials = [tokens.initial(name[0]) + tokens.initial(name[-1]) for name in readings]
     if any(sorted(pair) == sorted(letters) for pair in initials):
         return None

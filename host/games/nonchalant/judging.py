@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import filterfalse
+from itertools import chain, filterfalse
 
 from host import packs
 from host.errors import HostError
@@ -22,17 +22,19 @@ def rule(
 ) -> Verdict:
     if refusal := unreadable(answer):
         return refusal
-    word = referee.spelling_for(answer, category) if spoken else " ".join(tokens.bare(answer))
+    meant = referee.spelling_for(answer, category) if spoken else answer
+    word, *others = (" ".join(tokens.bare(one)) for one in tokens.readings(meant))
     gone_from = partial(unavailable, available=available, surnames=referee.takes_surnames(category))
+    gone = gone_from(word)
+    if not gone:
+        return referee.member(word, category)
     # How the recogniser chose to write a word is not the player's doing.
-    spellings = referee.other_spellings(word) if spoken and gone_from(word) else ()
+    spellings = chain(others, referee.other_spellings(word) if spoken else ())
     if spelling := next(filterfalse(gone_from, spellings), None):
         verdict, as_heard = (referee.member(one, category) for one in (spelling, word))
         return replace(as_heard, answer=spelling) if verdict.verdict != "yes" else verdict
-    if gone := gone_from(word):
-        key = "nonchalant.gone_one" if len(gone) == 1 else "nonchalant.gone_many"
-        return Verdict("no", "letters", line(key, letters=gone), word)
-    return referee.member(word, category)
+    key = "nonchalant.gone_one" if len(gone) == 1 else "nonchalant.gone_many"
+    return Verdict("no", "letters", line(key, letters=gone), word)
 
 
 def _judge(referee: Referee, field: Field) -> Verdict:

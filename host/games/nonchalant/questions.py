@@ -105,7 +105,8 @@ def hint(state: State, move: Move[State], services: Services) -> Reply:
         return [line("nonchalant.no_hint_yet")]
     round_ = state.last_round
     said = round_.challenge.word if round_.challenge else None
+    surnames = services.referee.takes_surnames(round_.category)
     for word in services.referee.members(round_.category):
-        if word != said and not unavailable(word, round_.available, round_.category.surnames):
+        if word != said and not unavailable(word, round_.available, surnames):
             return [line("nonchalant.hint", word=word, category=round_.category.label)]
     return [line("nonchalant.no_hint", category=round_.category.label)]

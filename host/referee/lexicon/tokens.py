@@ -3,15 +3,14 @@
 import re
 import unicodedata
 
-from host.numerals import spelled_out
+from host.english import names, spoken
 from host.text import fold, letters_of, printable
 
 ARTICLES = frozenset({"a", "an", "the"})
 _JOINERS = frozenset({"and", "plus"})
-_TITLES = frozenset({"sir", "dame", "lord", "dr", "doctor", "mr", "mrs", "ms", "president"})
-_SUFFIXES = frozenset({"jr", "junior", "sr", "senior", "ii", "iii", "iv"})
+_NOT_FILED_UNDER = names.SUFFIXES | {"ii", "iii", "iv"}
 _CARRIER = re.compile(
-    r"(?:(?:um+|uh+|er|erm) )*"
+    r"(?:(?:um+(?! kulthum)|uh+|er|erm) )*"
     r"(?:(?:(?:my|the) (?:word|answer) (?:is|was)|it's|it is|it was|i had|i was thinking of) )?"
 )
 _SEPARATORS = re.compile(r"[\s,;:+&/]+")
@@ -32,17 +31,28 @@ def _trimmed(piece: str) -> str:
 def without_carriers(answer: str) -> list[str]:
     """The words after "my word is" and the like. The last word is never a carrier.
 
-    Digits are spelled out.
+    Digits, symbols and short forms are spelled out, in their usual reading.
     """
-    words = words_of(spelled_out(answer))
-    carrier = _CARRIER.match(" ".join(fold(word) for word in words))
-    return words[len(carrier[0].split()) :] if carrier else words
+    return words_of(readings(answer)[0])
 
 
 def bare(answer: str) -> list[str]:
     """The words of an answer, with no carrier and no leading article."""
     words = without_carriers(answer)
-    return words[1:] if len(words) > 1 and fold(words[0]) in ARTICLES else words
+    has_article = len(words) > 1 and fold(words[0]) in ARTICLES and fold(words[1]) not in _JOINERS
+    return words[1:] if has_article else words
+
+
+def readings(answer: str) -> tuple[str, ...]:
+    """Each way to say an answer, with no carrier; the usual one first."""
+    return spoken.readings(_without_carrier(answer))
+
+
+def _without_carrier(answer: str) -> str:
+    """As it was written, so that "my word is St Paul" has nothing before its "St"."""
+    pieces = printable(answer).split()
+    carrier = _CARRIER.match(" ".join(fold(_trimmed(piece)) for piece in pieces))
+    return " ".join(pieces[len(carrier[0].split()) :]) if carrier else answer
 
 
 def content_words(answer: str, wanted: int) -> list[str]:
@@ -52,15 +62,10 @@ def content_words(answer: str, wanted: int) -> list[str]:
     return content if len(words) > wanted and content else words
 
 
-def without_honours(name: list[str]) -> list[str]:
-    """A name less its "Sir" and its "Junior"."""
-    if len(name) > 1 and fold(name[-1]) in _SUFFIXES:
-        name = name[:-1]
-    return name[1:] if len(name) > 1 and fold(name[0]) in _TITLES else name
-
-
 def surname(name: list[str]) -> str:
-    return without_honours(name)[-1] if name else ""
+    """The word under which the lists file a name. For its letters, see `names.surnames`."""
+    has_suffix = len(name) > 1 and fold(spoken.usual(name[-1])) in _NOT_FILED_UNDER
+    return name[-1 - has_suffix] if name else ""
 
 
 def initial(word: str) -> str:

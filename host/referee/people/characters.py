@@ -1,13 +1,14 @@
 """People from stories and cartoons, whom a child knows better than anyone real."""
 
 from host import sounds
+from host.english.spoken import usual
 from host.referee.data_files import entries, once
 from host.text import letters_of
 
 
 def find(name: str, spoken: bool = False) -> str | None:
     """The listed spelling."""
-    exact = _by_spelling().get(letters_of(name))
+    exact = _by_spelling().get(letters_of(usual(name)))
     if exact or not spoken:
         return exact
     alike = (one for one in _by_spelling().values() if len(one.split()) == len(name.split()))
@@ -26,4 +27,5 @@ def with_initials(letters: str) -> tuple[str, ...]:
 
 @once
 def _by_spelling() -> dict[str, str]:
-    return {letters_of(name): name for _, names in entries("characters.txt") for name in names}
+    listed = (name for _, names in entries("characters.txt") for name in names)
+    return {letters_of(usual(name)): name for name in listed}

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from host import sounds
-from host.numerals import spelled_out
+from host.english import names, numbers
+from host.english.spoken import usual
 from host.referee.data_files import DATA
 from host.text import fold, letters_of
 
@@ -16,30 +17,6 @@ _HOUSEHOLD = {"film": 150, "music": 120, "sport": 40, "politics": 30, "history":
 _HOUSEHOLD |= {"entertainment": 30, "football": 18, "science": 15, "art": 10, "film-makers": 8}
 _HOUSEHOLD |= {"business": 8, "classical-and-jazz": 8}
 """How far down each list the names are known to nearly everyone."""
-
-_TITLES = frozenset(
-    """admiral ayatollah baron baroness bishop captain chairman chancellor colonel dame doctor dr
-    emperor empress father general governor judge justice king lady lord minister miss mister mr
-    mrs ms pope president prime prince princess prof professor queen rev reverend saint senator
-    sir the tsar""".split()  # noqa: SIM905
-)
-_SUFFIXES = frozenset({"jr", "jnr", "sr", "snr", "ii", "iii", "iv"})
-_REGNAL = {
-    "first": "i",
-    "second": "ii",
-    "third": "iii",
-    "fourth": "iv",
-    "fifth": "v",
-    "sixth": "vi",
-    "seventh": "vii",
-    "eighth": "viii",
-    "twelfth": "xii",
-    "thirteenth": "xiii",
-    "fourteenth": "xiv",
-    "fifteenth": "xv",
-    "sixteenth": "xvi",
-}
-_SPELLINGS = {"st": "saint", "doctor": "dr", "mister": "mr", "junior": "jr", "senior": "sr"}
 
 _DOUBLED = re.compile(r"([^aeiou])(?=\1)")
 
@@ -91,20 +68,20 @@ def warm() -> None:
 
 def _words(name: str) -> Words:
     """Folded, and with one spelling for "St" and "Saint", or "the Eighth" and "VIII"."""
-    plain = fold(spelled_out(name)).replace("'", "")
-    words = [_SPELLINGS.get(word, word) for word in re.findall(r"[^\W_]+", plain)]
-    if len(words) > 2 and words[-2] == "the" and words[-1] in _REGNAL:
-        words[-2:] = [_REGNAL[words[-1]]]
+    words = re.findall(r"[^\W_]+", fold(usual(name)).replace("'", ""))
+    if number := names.regnal_number(words):
+        last = words[number.stop - 1]
+        words[number] = [numbers.ordinals().get(last, last)]
     return tuple(words)
 
 
 def _forms(words: Words) -> list[Words]:
     """The name whole, then without each title, then without "Jr". "Lady Gaga" keeps hers."""
     forms = [words]
-    while len(forms[-1]) > 2 and forms[-1][0] in _TITLES:
+    while len(forms[-1]) > 2 and forms[-1][0] in names.TITLES:
         forms.append(forms[-1][1:])
-    if words[-1] in _SUFFIXES:
-        forms += [form[:-1] for form in forms if len(form) > 2]
+    shorter = (tuple(names.without_suffix(form)) for form in forms)
+    forms += [form for form in shorter if len(form) > 1 and form not in forms]
     return forms
 
 
@@ -127,13 +104,13 @@ def _by_ends(words: Words) -> str | None:
 def _by_ear(words: Words) -> str | None:
     from rapidfuzz import fuzz, process
 
-    names = _index().by_spelling
+    listed = _index().by_spelling
     nearest = process.extract(
-        "".join(words), names.keys(), scorer=fuzz.ratio, limit=_CANDIDATES, score_cutoff=55
+        "".join(words), listed.keys(), scorer=fuzz.ratio, limit=_CANDIDATES, score_cutoff=55
     )
     for spelling, _, _ in nearest:
-        if any(_could_be_heard(form, words) for form in _forms(_words(names[spelling]))):
-            return names[spelling]
+        if any(_could_be_heard(form, words) for form in _forms(_words(listed[spelling]))):
+            return listed[spelling]
     return None
 
 
@@ -176,7 +153,7 @@ def _index() -> _Index:
         for form in forms:
             by_spelling.setdefault("".join(form), name)
         plain = forms[-1]
-        if len(plain) < 2 or forms[0][-1] in _REGNAL.values():
+        if len(plain) < 2 or names.regnal_number(forms[0]):
             continue
         by_ends.setdefault((plain[0], plain[-1]), []).append(name)
         if sayable and (initials := _initials(name)):
@@ -186,10 +163,9 @@ def _index() -> _Index:
 
 def _initials(name: str) -> str:
     """In alphabetical order. Empty where a table could argue about them, as with a title."""
-    first, *rest = (letters_of(word) for word in name.split())
-    if rest and rest[-1].lower() in _SUFFIXES:
-        rest.pop()
-    if not (first and rest and rest[-1]) or first.lower() in _TITLES:
+    first, *rest = map(letters_of, names.without_suffix(usual(name).split()))
+    is_arguable = first.lower() in names.TITLES or any(map(str.isdigit, name))
+    if not (first and rest and rest[-1]) or is_arguable:
         return ""
     return "".join(sorted(first[0] + rest[-1][0]))
 
@@ -207,6 +183,6 @@ def _names(field: str) -> list[str]:
 def _listed() -> Iterator[tuple[float, str, bool]]:
     """Each name, with how far down its own list it stands and whether the host may say it."""
     for path in _LISTS.glob("*.txt"):
-        names = _names(path.stem)
-        for place, name in enumerate(names):
-            yield (place + 1) / len(names), name, path.stem not in _NEVER_SAID
+        listed = _names(path.stem)
+        for place, name in enumerate(listed):
+            yield (place + 1) / len(listed), name, path.stem not in _NEVER_SAID

@@ -1,5 +1,6 @@
 """Rulings on whether a name is that of someone well known."""
 
+from host.english import names
 from host.lines import line
 from host.referee.lexicon import dictionary, forms, tokens
 from host.referee.people import famous
@@ -8,9 +9,11 @@ from host.referee.verdict import Verdict
 
 def on_name(name: str, spoken: bool) -> Verdict:
     """A yes has the name as our lists spell it."""
-    shorter = " ".join(tokens.without_honours(tokens.words_of(name)))
-    listed = famous.is_famous(name, spoken) or famous.is_famous(shorter, spoken)
-    if listed is None and _is_in_wordnet(shorter):
+    titled = tokens.without_carriers(name)
+    untitled = names.without_titles(titled)
+    shorter = (titled, untitled, names.without_suffix(untitled))
+    listed = famous.is_famous(name, spoken)
+    if listed is None and any(_is_in_wordnet(" ".join(one)) for one in shorter):
         listed = name
     if listed:
         return Verdict("yes", "meaning", line("referee.famous", name=listed), listed)

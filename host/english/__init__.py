@@ -1,0 +1,1 @@
+"""English itself: numbers, short forms and names as they are said, and the forms of a word."""
