@@ -7,7 +7,7 @@ carry their outcomes, so that an old save folds the same after the rules have ch
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Protocol, runtime_checkable
 
 from host.games.invariants import require
 from host.games.table import Ballot, Seat, Table
@@ -28,8 +28,39 @@ class Event(ABC):
         """Whether it told the table something that an undo cannot make them forget."""
         return False
 
+    def overheard(self, before: Any) -> str | None:
+        """The words that it is about, if they may be table talk. Until owned, it is not saved.
+
+        A game must fold without such events, as if the words had never been said.
+        """
+        return None
+
+    def owned(self, before: Any) -> str | None:
+        """Overheard words that it shows to be somebody's answer."""
+        return None
+
     @abstractmethod
     def apply(self, state: Any) -> Any: ...
+
+
+@runtime_checkable
+class Overhears(Protocol):
+    """The state of a game that takes up words before it knows them to be an answer."""
+
+    @property
+    def overheard(self) -> str | None:
+        """The words being dealt with, if they may be table talk."""
+
+
+def _overheard_in(state: Any) -> str | None:
+    return state.overheard if isinstance(state, Overhears) else None
+
+
+class AboutWords(Event):
+    """It deals with whatever words are in hand, and means nothing without them."""
+
+    def overheard(self, before: Any) -> str | None:
+        return _overheard_in(before)
 
 
 def fold(state: Any, events: Iterable[Event]) -> Any:
@@ -128,7 +159,7 @@ class RuleChanged(TableEvent):
 
 
 @dataclass(frozen=True)
-class VoteCalled(TableEvent):
+class VoteCalled(TableEvent, AboutWords):
     voters: tuple[int, ...]
 
     def change(self, table: Table) -> Table:
@@ -136,7 +167,7 @@ class VoteCalled(TableEvent):
 
 
 @dataclass(frozen=True)
-class Voted(TableEvent):
+class Voted(TableEvent, AboutWords):
     seat: int
     aye: bool | None
 
@@ -146,7 +177,7 @@ class Voted(TableEvent):
 
 
 @dataclass(frozen=True)
-class VoteClosed(TableEvent):
+class VoteClosed(TableEvent, AboutWords):
     topic: str | None
     """The category or action, if the referee should remember this vote."""
     answer: str
@@ -169,6 +200,9 @@ class Overruled(Event):
 @dataclass(frozen=True)
 class Reopened(Event):
     """Play goes back to just before the last verdict took effect, to settle it afresh."""
+
+    def owned(self, before: Any) -> str | None:
+        return _overheard_in(before.contestable)
 
     def apply(self, state: Any) -> Any:
         return replace(require(state.contestable), table=state.table)

@@ -52,6 +52,16 @@ class History:
             yield step
             step = step.previous
 
+    def reachable(self) -> set[Step]:
+        """Every step that undo and redo can come to."""
+        steps: set[Step] = set()
+        for head in (self.head, *self.undone):
+            step: Step | None = head
+            while step and step not in steps:
+                steps.add(step)
+                step = step.previous
+        return steps
+
     def since_last_move(self) -> list[Step]:
         """What an undo would take back: the last human move first, then all after it."""
         steps = []

@@ -1,6 +1,7 @@
 """Writes one save. A line is on the disk before the move it records is announced."""
 
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,12 +11,12 @@ from host.files import write_atomically
 
 
 class Journal:
-    """Keeps every line in memory too, so that a disk that was full can catch up."""
+    """It is given every line each time, so that a disk that was full can catch up."""
 
-    def __init__(self, path: Path, lines: list[str]) -> None:
+    def __init__(self, path: Path, opening: list[str]) -> None:
         self.path = path
-        self._lines = lines
-        self._written = 0
+        self._opening = opening
+        self._written = ""
         self._lock = FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
 
     def claim(self) -> bool:
@@ -28,21 +29,21 @@ class Journal:
             pass  # A home that cannot be written to is reported when a move is.
         return True
 
-    def write(self, *lines: str) -> None:
-        """Raises OSError. What could not be written goes with the next call."""
-        self._lines += lines
-        written, self._written = self._written, 0
-        if written and self.path.exists():
+    def write(self, lines: Sequence[str]) -> None:
+        """Makes the file its opening and then these lines. Raises OSError."""
+        text = "".join([*self._opening, *lines])
+        written, self._written = self._written, ""
+        if written and text.startswith(written) and self.path.exists():
             with self.path.open("a", encoding="utf-8", newline="\n") as file:
-                file.writelines(self._lines[written:])
+                file.write(text[len(written) :])
                 file.flush()
                 os.fsync(file.fileno())
         else:
-            # Whole, since a failed append may have left half a line.
+            # Whole, since an earlier line has changed or a failed append may have left half of one.
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.claim()
-            write_atomically(self.path, "".join(self._lines))
-        self._written = len(self._lines)
+            write_atomically(self.path, text)
+        self._written = text
 
     def close(self, finished: bool) -> None:
         with suppress(OSError):

@@ -11,10 +11,10 @@ from host.games.events import Event, fold
 from host.games.game import Game, GameState, Services
 from host.intents.meaning import Context
 from host.referee import Referee
-from host.session import save_format
 from host.session.history import History, Step
 from host.session.journal import Journal
 from host.session.save_format import Header
+from host.session.save_lines import SaveLines
 
 _log = logging.getLogger(__name__)
 
@@ -31,6 +31,7 @@ class Match:
         self.votes_from = history.next_number
         """The first step whose votes the referee has yet to learn."""
         self._journal = journal
+        self._save_lines = SaveLines(history)
         self._referee = referee
 
     @property
@@ -75,16 +76,19 @@ class Match:
             self._save()
             return None
         step = self.history.add(self.history.next_number, happened, by_player)
-        self._save(save_format.step_line(step))
+        self._save_lines.add_step(step)
+        self._save()
         return step
 
     def go_back(self, to: Step) -> None:
         self.history.go_back(to.number)
-        self._save(save_format.undo_line(to.number))
+        self._save_lines.add_undo(to.number, self.history.sets_record)
+        self._save()
 
     def go_forward(self) -> None:
         self.history.go_forward()
-        self._save(save_format.redo_line())
+        self._save_lines.add_redo()
+        self._save()
 
     def close(self) -> None:
         if self.save_fault:
@@ -92,10 +96,10 @@ class Match:
         if self._journal:
             self._journal.close(finished=bool(self.state.winners) and not self.save_fault)
 
-    def _save(self, *lines: str) -> None:
+    def _save(self) -> None:
         if self._journal:
             try:
-                self._journal.write(*lines)
+                self._journal.write(self._save_lines.lines)
                 self.save_fault = None
             except OSError as error:
                 if not self.save_fault:

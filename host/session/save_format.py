@@ -6,6 +6,7 @@ line is a step, an undo or a redo. Loading only folds: no rule, pack or model is
 
 import json
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,13 +58,14 @@ def header_lines(header: Header) -> list[str]:
     return [_line({"format": FORMAT, "version": VERSION, **msgspec.to_builtins(header)})] * 2
 
 
-def step_line(step: Step) -> str:
-    events = [{"type": type(one).__name__, **msgspec.to_builtins(one)} for one in step.events]
-    return _line({"step": step.number, "by_player": step.by_player, "events": events})
+def step_line(step: Step, events: Sequence[Event]) -> str:
+    saved = [{"type": type(one).__name__, **msgspec.to_builtins(one)} for one in events]
+    return _line({"step": step.number, "by_player": step.by_player, "events": saved})
 
 
-def undo_line(back_to: int) -> str:
-    return _line({"back_to": back_to})
+def undo_line(back_to: int, sets_record: bool) -> str:
+    """What was revealed may not be in the save, so the loss of the record is."""
+    return _line({"back_to": back_to} | ({} if sets_record else {"sets_record": False}))
 
 
 def redo_line() -> str:
@@ -112,6 +114,7 @@ def _header(path: Path, rows: list[str], entries: list[dict[str, Any] | None]) -
 def _replay(game: Game[Any], history: History, entry: dict[str, Any]) -> None:
     if "back_to" in entry:
         history.go_back(entry["back_to"])
+        history.sets_record &= entry.get("sets_record", True)
     elif "redo" in entry:
         history.go_forward()
     elif entry["step"] >= history.next_number:

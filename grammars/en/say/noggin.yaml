@@ -67,6 +67,8 @@ plain_example_middle: "For V and Y: everyone."
 plain_example_initials: "For W and W: Willy Wonka."
 plain_example_disassociation: "For J and Z: jelly, zebra."
 eased: Children's level.
+restored: Back to the usual cards.
+open_to_all: Anyone may answer.
 held_back:
   - "I have that, {name}. First, a head start for {names:and}."
   - "Got it, {name}. {names:and} first."

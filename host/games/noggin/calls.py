@@ -34,7 +34,7 @@ def answer(state: State, move: Move[State], services: Services) -> Reply:
     seat = _caller(state, move)
     if seat is None and NAMING.of(state.table.rules) == "name_first":
         return [] if move.spoken else [line("noggin.name_first")]
-    if move.spoken and move.seat is None and not attempt and not _has_buzzed(state, seat):
+    if move.spoken and move.seat is None and not attempt and not state.has_buzzed(seat):
         return []
     if refusal := _why_not(state, seat):
         return refusal
@@ -86,11 +86,7 @@ def _goes_by_voice(state: State, move: Move[State]) -> bool:
 
 
 def _holds_the_floor(state: State, seat: int, move: Move[State]) -> bool:
-    return _has_buzzed(state, seat) and seat not in move.not_voices
-
-
-def _has_buzzed(state: State, seat: int | None) -> bool:
-    return Call(seat, None) in require(state.race).calls
+    return state.has_buzzed(seat) and seat not in move.not_voices
 
 
 def _word_count_fits(action: str, words: str) -> bool:
@@ -145,7 +141,7 @@ def buzz(state: State, move: Move[State], services: Services) -> Reply:
         return refusal
     if state.race.turn is not None:
         return [line("noggin.floor", "turn", name=state.table.name(seat))]
-    if _has_buzzed(state, seat):
+    if state.has_buzzed(seat):
         return [line("noggin.buzzed_already", name=state.table.name(seat))]
     return [Called(Call(seat, None))]
 

@@ -1,5 +1,6 @@
 """How the cards move: dealing, passing, and the extra card of sudden death."""
 
+from dataclasses import replace
 from random import Random
 from typing import Literal
 
@@ -7,8 +8,8 @@ from host.games.events import Event
 from host.games.game import Services
 from host.games.invariants import require
 from host.games.noggin import deck, examples
-from host.games.noggin.events import CardLifted, CardLost, Dealt, Passed, RaceBegan
-from host.games.noggin.state import HEAD_START, PASSES, PILES, TAKE_TURNS, State
+from host.games.noggin.events import CardLifted, CardLost, Dealt, OrderChanged, Passed, RaceBegan
+from host.games.noggin.state import PASSES, PILES, TAKE_TURNS, State
 from host.games.table import REAL_CARDS
 
 
@@ -36,16 +37,33 @@ def begin_race(
     pile: int,
 ) -> RaceBegan:
     new = why == "dealt" and not state.contenders
-    table = state.table.admitting()
-    racers = [seat for seat in table.present if not state.contenders or seat in state.contenders]
-    favoured = {seat for seat in racers if table.favours(HEAD_START, seat)}
-    # First go passes round with the cards, so that every player has as many.
-    first = racers[(state.shown + new - 1) % len(racers)]
-    turn = first if TAKE_TURNS.of(table.rules) else None
-    held_back = frozenset(racers) - favoured if favoured and turn is None else frozenset[int]()
+    seated = replace(state, table=state.table.admitting(), shown=state.shown + new)
+    turn = first_turn(seated)
     return RaceBegan(
-        why, action, piles, pile, state.shown + new, state.dealt + new, turn, held_back
+        why, action, piles, pile, seated.shown, state.dealt + new, turn, held_back(seated, turn)
     )
+
+
+def first_turn(state: State) -> int | None:
+    """First go passes round with the cards, so that every player has as many."""
+    racers = state.racers
+    return racers[(state.shown - 1) % len(racers)] if TAKE_TURNS.of(state.table.rules) else None
+
+
+def held_back(state: State, turn: int | None) -> frozenset[int]:
+    racers = frozenset(state.racers)
+    has_head_start = turn is None and racers & state.head_starts
+    return racers - state.head_starts if has_head_start else frozenset()
+
+
+def reorder(state: State) -> list[Event]:
+    """Brings the race into line with the house rules. Calls that are waiting are judged first."""
+    race, turn = require(state.race), first_turn(state)
+    if turn is not None and (race.turn is not None or race.calls):
+        turn = race.turn
+    if (turn, state.head_starts) == (race.turn, race.head_starts):
+        return []
+    return [OrderChanged(turn, held_back(state, turn))]
 
 
 def begin_again(state: State, random: Random) -> list[Event]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from host.games.events import Event
+from host.games.events import AboutWords, Event
 from host.games.invariants import require
 from host.games.noggin.state import Call, Race, State, Steal, VoiceGuess
 from host.referee.verdict import Verdict
@@ -64,7 +64,16 @@ class DeckEased(Event):
 
     def apply(self, state: State) -> State:
         require(len(self.cards) == len(state.deck.cards))
-        return replace(state, deck=replace(state.deck, cards=self.cards, eased=True))
+        eased = replace(state.deck, cards=self.cards, eased=True)
+        return replace(state, deck=eased, usual_deck=state.deck)
+
+
+@dataclass(frozen=True)
+class DeckRestored(Event):
+    """No child is playing any more."""
+
+    def apply(self, state: State) -> State:
+        return replace(state, deck=require(state.usual_deck), usual_deck=None)
 
 
 @dataclass(frozen=True)
@@ -84,10 +93,11 @@ class RaceBegan(Event):
     def apply(self, state: State) -> State:
         # Only a damaged save loses cards; they go to the pot, so that the count still holds.
         lost = self.shown - sum(state.scores) - state.pot - (0 if state.contenders else 1)
+        race = Race(self.action, self.pile, self.turn, held_back=self.held_back)
         return replace(
             state,
             table=replace(state.table.admitting(), ballot=None),
-            race=Race(self.action, self.pile, self.turn, held_back=self.held_back),
+            race=replace(race, head_starts=state.head_starts),
             piles=self.piles,
             layout=state.layout + (self.piles != state.piles),
             shown=self.shown,
@@ -101,12 +111,33 @@ class RaceBegan(Event):
 
 
 @dataclass(frozen=True)
+class OrderChanged(Event):
+    """A house rule has changed who goes first on the card that is showing."""
+
+    turn: int | None
+    held_back: frozenset[int]
+
+    def apply(self, state: State) -> State:
+        race = require(state.race)
+        tried = race.tried if self.turn == race.turn else frozenset()
+        order = {"turn": self.turn, "held_back": self.held_back, "tried": tried}
+        return _in_race(state, head_starts=state.head_starts, **order)
+
+
+@dataclass(frozen=True)
 class Called(Event):
     call: Call
 
     @property
     def reveals(self) -> bool:
         return self.call.words is not None
+
+    def overheard(self, before: State) -> str | None:
+        return self.call.overheard
+
+    def owned(self, before: State) -> str | None:
+        """A player who has buzzed was asked for an answer."""
+        return self.call.overheard if before.has_buzzed(self.call.seat) else None
 
     def apply(self, state: State) -> State:
         calls = list(require(state.race).calls)
@@ -123,6 +154,9 @@ class Called(Event):
 class Claimed(Event):
     seat: int
 
+    def owned(self, before: State) -> str | None:
+        return before.overheard
+
     def apply(self, state: State) -> State:
         if state.steal:
             return replace(state, steal=replace(state.steal, seat=self.seat))
@@ -134,6 +168,9 @@ class Reclaimed(Event):
     """The host gave a call to the wrong voice. It goes to this player, with all that it won."""
 
     seat: int
+
+    def owned(self, before: State) -> str:
+        return require(before.open_guess).words
 
     def apply(self, state: State) -> State:
         guess = require(state.open_guess)
@@ -148,7 +185,7 @@ class Reclaimed(Event):
 
 
 @dataclass(frozen=True)
-class Lapsed(Event):
+class Lapsed(AboutWords):
     """Nobody claimed the call, or the player who buzzed gave no answer."""
 
     held_back: frozenset[int] = frozenset()
@@ -167,7 +204,7 @@ class Released(Event):
 
 
 @dataclass(frozen=True)
-class Ruled(Event):
+class Ruled(AboutWords):
     verdict: Verdict
 
     def apply(self, state: State) -> State:
@@ -175,7 +212,7 @@ class Ruled(Event):
 
 
 @dataclass(frozen=True)
-class Refused(Event):
+class Refused(AboutWords):
     costs: bool
     disputable: bool
 
@@ -195,6 +232,9 @@ class CardWon(Event):
     seat: int
     words: str
     disputable: bool
+
+    def owned(self, before: State) -> str | None:
+        return require(before.call).overheard
 
     def apply(self, state: State) -> State:
         require(state.race)
@@ -283,6 +323,9 @@ class StealBuzzed(Event):
 class StealCalled(Event):
     steal: Steal
 
+    def overheard(self, before: State) -> str | None:
+        return self.steal.overheard
+
     def apply(self, state: State) -> State:
         return replace(state, steal=self.steal, steal_floor=None)
 
@@ -310,4 +353,5 @@ EVENTS = (
     *(Dealt, RaceBegan, Called, Claimed, Lapsed, Released, Ruled, Refused, CardWon, Tried),
     *(PassOffered, PassCalled, PassStopped, Passed, CardLifted, CardLost),
     *(DeckEased, StealBuzzed, StealCalled, Stolen, SuddenDeath, Reclaimed),
+    *(DeckRestored, OrderChanged),
 )

@@ -82,6 +82,17 @@ def _(event: e.DeckEased, before: State, after: State) -> Iterator[Line]:
 
 
 @narrate.register
+def _(event: e.DeckRestored, before: State, after: State) -> Iterator[Line]:
+    yield line("noggin.restored")
+
+
+@narrate.register
+def _(event: e.OrderChanged, before: State, after: State) -> Iterator[Line]:
+    if event.turn is None and require(before.race).turn is not None:
+        yield line("noggin.open_to_all")
+
+
+@narrate.register
 def _(event: e.StealBuzzed, before: State, after: State) -> Iterator[Line]:
     yield line("noggin.steal_floor", "turn", name=after.table.name(event.seat))
 

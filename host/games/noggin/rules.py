@@ -6,7 +6,16 @@ from host.games.events import Event, GameEnded, VoteClosed
 from host.games.game import Services
 from host.games.invariants import require
 from host.games.noggin import dealing, deck, judging
-from host.games.noggin.events import CardWon, DeckEased, Lapsed, Refused, Ruled, SuddenDeath, Tried
+from host.games.noggin.events import (
+    CardWon,
+    DeckEased,
+    DeckRestored,
+    Lapsed,
+    Refused,
+    Ruled,
+    SuddenDeath,
+    Tried,
+)
 from host.games.noggin.state import NO_PENALTIES, Call, State
 from host.games.table import REAL_CARDS
 from host.games.votes import call_vote
@@ -30,8 +39,8 @@ def follow(state: State, services: Services) -> Sequence[Event]:
     table, race, call = state.table, state.race, state.call
     if state.winners:
         return []
-    if table.has_child and state.deck.cards and not state.deck.eased:
-        return [DeckEased(deck.eased(state.deck.cards, state.dealt, services.random))]
+    if state.deck.cards and table.has_child != state.deck.eased:
+        return [_suit_the_deck(state, services)]
     if state.steal:
         thief = state.steal.seat
         void = not state.victims(thief) or thief not in (None, *table.present)
@@ -48,7 +57,13 @@ def follow(state: State, services: Services) -> Sequence[Event]:
         return _judge(state, call, services) if call.words else []
     if race.turn is not None and race.turn not in state.racers:
         return end_go(state, race.turn, services)
-    return []
+    return [] if call else dealing.reorder(state)
+
+
+def _suit_the_deck(state: State, services: Services) -> Event:
+    if state.deck.eased:
+        return DeckRestored()
+    return DeckEased(deck.eased(state.deck.cards, state.dealt, services.random))
 
 
 def _between_cards(state: State) -> list[Event]:
@@ -121,6 +136,8 @@ def _count_votes(state: State) -> list[Event]:
     stands = hosts_ruling(call) if ballot.stands is None else ballot.stands
     # One opponent's veto refuses a call, but is not the table's word on it.
     upheld = not stands and ballot.noes > 1
-    topic = require(state.race).action if upheld or (stands and ballot.ayes) else None
+    # What may have been table talk is not for the referee to remember.
+    is_precedent = (upheld and not call.overheard) or (stands and ballot.ayes)
+    topic = require(state.race).action if is_precedent else None
     closed = VoteClosed(topic, require(call.verdict).answer, stands)
     return [closed, win(state) if stands else refuse(state, at_fault=upheld and call.sure)]

@@ -49,6 +49,12 @@ class Call:
     by_voice: bool = False
     """Only the voice says whose it is."""
 
+    @property
+    def overheard(self) -> str | None:
+        """Its words, unless it is certain whose they are and that they were meant as an answer."""
+        is_certain = self.seat is not None and (self.claimed or self.sure or not self.spoken)
+        return None if is_certain else self.words
+
 
 @dataclass(frozen=True)
 class VoiceGuess:
@@ -78,6 +84,8 @@ class Race:
     passing: bool = False
     offered: bool = False
     """The host has suggested a pass."""
+    head_starts: frozenset[int] = frozenset()
+    """Who had one when `held_back` was set."""
 
     @property
     def call(self) -> Call | None:
@@ -91,11 +99,17 @@ class Steal:
     word: str
     layout: int
 
+    @property
+    def overheard(self) -> str | None:
+        return self.word if self.seat is None else None
+
 
 @dataclass(frozen=True)
 class State:
     table: Table
     deck: Deck
+    usual_deck: Deck | None = None
+    """The deck as it was before it was eased."""
     dealt: int = 0
     piles: str = ""
     """The top letter of each pile, under any action card."""
@@ -153,6 +167,15 @@ class State:
         return self.race.call if self.race else None
 
     @property
+    def overheard(self) -> str | None:
+        in_hand = self.steal or self.call
+        return in_hand.overheard if in_hand else None
+
+    @property
+    def head_starts(self) -> frozenset[int]:
+        return frozenset(seat for seat in self.table.sides if self.table.favours(HEAD_START, seat))
+
+    @property
     def open_guess(self) -> VoiceGuess | None:
         """What "that was me" can still mend: a call under a vote, or else the last one judged."""
         call, guess = self.call, self.guess
@@ -199,6 +222,9 @@ class State:
     def leaders(self) -> tuple[int, ...]:
         scores = self.scores
         return self.decided or tuple(n for n in self.table.sides if scores[n] == max(scores))
+
+    def has_buzzed(self, seat: int | None) -> bool:
+        return self.race is not None and Call(seat, None) in self.race.calls
 
     def victims(self, thief: int | None) -> list[int]:
         return [seat for seat, cards in enumerate(self.scores) if cards and seat != thief]

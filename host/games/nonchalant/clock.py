@@ -4,7 +4,7 @@ from host.games.game import Reply, Services
 from host.games.invariants import require
 from host.games.nonchalant import bots, rules
 from host.games.nonchalant.events import Answered, Conceded, Picked, ThinkingEnded
-from host.games.nonchalant.state import ANSWER_CLOCK, THINK_TIME, State
+from host.games.nonchalant.state import ANSWER_CLOCK, State
 from host.games.table import UNTIMED
 from host.timers import Timer
 
@@ -16,9 +16,8 @@ ANSWER_SECONDS = 10
 
 
 def thinking_time(state: State) -> float:
-    table = state.table
-    seconds = table.time_limit(THINK_TIME.of(table.rules), *table.humans)
-    return require(state.round).added_time or seconds
+    added = require(state.round).added_time
+    return added.seconds if added and added.instead_of == state.usual_time else state.usual_time
 
 
 def timer(state: State) -> Timer | None:

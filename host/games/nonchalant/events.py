@@ -5,7 +5,7 @@ from typing import Any
 
 from host.games.events import Event
 from host.games.invariants import require
-from host.games.nonchalant.state import Challenge, Result, Round, State, card_of
+from host.games.nonchalant.state import AddedTime, Challenge, Result, Round, State, card_of
 from host.packs.pack import Category
 from host.referee.verdict import Verdict
 
@@ -67,6 +67,16 @@ class RoundBegan(Event):
 
 
 @dataclass(frozen=True)
+class OutChanged(Event):
+    """A house rule has freed the list card's letters in mid-round, or put them out again."""
+
+    out: str
+
+    def apply(self, state: State) -> State:
+        return _in_round(state, out=self.out)
+
+
+@dataclass(frozen=True)
 class RoundVoided(Event):
     def apply(self, state: State) -> State:
         return _in_round(state, challenge=None)
@@ -94,7 +104,8 @@ class TimeAdded(Event):
     """What the clock still had."""
 
     def apply(self, state: State) -> State:
-        return _in_round(state, thinking=True, ready=False, added_time=self.left + self.seconds)
+        added = AddedTime(self.left + self.seconds, state.usual_time)
+        return _in_round(state, thinking=True, ready=False, added_time=added)
 
 
 @dataclass(frozen=True)
@@ -148,6 +159,10 @@ class WordHeard(Event):
     word: str
     spelled: bool
     reveals = True
+
+    def overheard(self, before: State) -> str:
+        """Never owned: once the word is agreed, `Answered` has it."""
+        return self.word
 
     def apply(self, state: State) -> State:
         return _in_challenge(state, heard=self.word, spelled=self.spelled)
@@ -205,5 +220,5 @@ class RoundWon(Event):
 EVENTS = (
     *(Picked, CategoryCalled, RoundBegan, RoundVoided, Recalled, Readied, TimeAdded),
     *(ThinkingEnded, Covered, Skipped, Challenged, WordHeard, Misheard, Answered, Conceded),
-    *(Ruled, RoundWon),
+    *(Ruled, RoundWon, OutChanged),
 )

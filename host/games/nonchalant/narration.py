@@ -10,7 +10,7 @@ from host.games.narration import spoken_by, standings
 from host.games.nonchalant import events as e
 from host.games.nonchalant import rules
 from host.games.nonchalant.clock import thinking_time
-from host.games.nonchalant.prompts import letters_in_short
+from host.games.nonchalant.prompts import letters_gone, letters_in_short
 from host.games.nonchalant.state import State, card_of
 from host.games.table import UNTIMED
 from host.lines import Line, line
@@ -46,6 +46,14 @@ def _(event: e.RoundBegan, before: State, after: State) -> Iterator[Line]:
             f"nonchalant.{'untimed' if seconds == UNTIMED else 'time'}", seconds=int(seconds)
         )
         yield line("nonchalant.teach_think")
+
+
+@narrate.register
+def _(event: e.OutChanged, before: State, after: State) -> Iterator[Line]:
+    if event.out:
+        yield line("nonchalant.out", letters=event.out)
+    else:
+        yield letters_gone(require(after.round))
 
 
 @narrate.register

@@ -11,6 +11,7 @@ from host.games.nonchalant.events import (
     Answered,
     Challenged,
     Covered,
+    OutChanged,
     Picked,
     Recalled,
     RoundBegan,
@@ -78,8 +79,11 @@ def unseen(categories: Sequence[Category], seen: Collection[str]) -> Category:
 def begin_round(
     state: State, number: int, card: str, category: Category, starter: int
 ) -> RoundBegan:
-    out = "" if ALL_LETTERS_FREE.of(state.table.rules) else card
-    return RoundBegan(number, card, category, out, starter)
+    return RoundBegan(number, card, category, _out(state, card), starter)
+
+
+def _out(state: State, card: str) -> str:
+    return "" if ALL_LETTERS_FREE.of(state.table.rules) else card
 
 
 def begin_again(state: State, category: Category | None = None) -> RoundBegan:
@@ -146,6 +150,8 @@ def follow(state: State, services: Services) -> Sequence[Event]:
         return []
     if round_ is None or state.between_rounds:
         return _between_rounds(state, services)
+    if (out := _out(state, round_.card)) != round_.out:
+        return [OutChanged(out)]
     if table.ballot:
         return [] if table.voter is not None else _count_votes(state)
     if round_.challenge and round_.challenge.word is not None:

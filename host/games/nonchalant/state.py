@@ -56,6 +56,13 @@ class Challenge:
 
 
 @dataclass(frozen=True)
+class AddedTime:
+    seconds: int
+    instead_of: float
+    """The usual time when it was asked for. If a house rule changes that, the rule wins."""
+
+
+@dataclass(frozen=True)
 class Round:
     number: int
     card: str
@@ -66,7 +73,7 @@ class Round:
     turn: int
     thinking: bool = True
     ready: bool = False
-    added_time: int | None = None
+    added_time: AddedTime | None = None
     covers: tuple[tuple[int, str], ...] = ()
     holders: Mapping[str, int] = field(default_factory=dict)
     recalled: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
@@ -75,7 +82,7 @@ class Round:
 
     @property
     def gone(self) -> str:
-        return "".join(sorted(self.out + "".join(letter for _, letter in self.covers)))
+        return "".join(sorted({*self.out, *(letter for _, letter in self.covers)}))
 
     @property
     def available(self) -> str:
@@ -129,6 +136,15 @@ class State:
     @property
     def challenge(self) -> Challenge | None:
         return self.round.challenge if self.round and not self.between_rounds else None
+
+    @property
+    def overheard(self) -> str | None:
+        return self.challenge.heard if self.challenge else None
+
+    @property
+    def usual_time(self) -> float:
+        """To think in, by the house rules."""
+        return self.table.time_limit(THINK_TIME.of(self.table.rules), *self.table.humans)
 
     @property
     def phase(
