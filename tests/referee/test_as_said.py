@@ -111,7 +111,7 @@ def test_after_an_unfamiliar_name_a_v_may_be_a_number_or_a_surname():
         ("Bacon & eggs", "a breakfast", "D", "D is gone."),
         ("Mt Everest", "a mountain", "O", "O is gone."),
         ("Henry VIII", "a king", "H", "H is gone."),
-        ("Henry VIII", "a historical figure", "VI", "yes"),
+        ("Henry VIII", "a king", "VI", "yes"),
         ("Mt Everest", "a mountain", "Z", "yes"),
         ("Dr Pepper", "a drink", "Z", "yes"),
         ("Doctor Pepper", "a drink", "Z", "yes"),
