@@ -2,31 +2,27 @@
 
 import codecs
 import os
-import re
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from host.errors import HostError
 
-_GARBLED = re.compile(
-    r"[\ufffd\u0192\u02c6-\u02dd\u2020\u2021\u2030\u2039\u203a\u201a\u201e\xaf\xb8\u0178\xaa\xd0]"
-    r"|(?<=[a-z])[\xc0-\xde\u0152\u0160\u017d\u2018\u201c]"
-    r"|(?<=[a-z])[\u2013\u2022\xbf](?=[a-z])|(?<![aeiou])\u0161(?![aeiou])|\b\xd1\b|\xa5 "
-)
-"""Stray signs and capitals inside words, which mark text read in the wrong 8-bit encoding.
-
-Detecting libraries need more text than a pack with one accent in it has.
-"""
+_MOST_LINE_BYTES = 16_384
+_WRITTEN_BY_THE_HOST = (".json", ".jsonl")
+"""A stray byte in one of these is damage, and its reader saves what lies round it."""
 _NOT_THERE = (FileNotFoundError, NotADirectoryError)
 
 
 def read_text(path: Path, limit: int, missing: str | None = None) -> str:
-    """The file's text with plain newlines, whatever its encoding; refused past `limit` bytes.
+    """The file's text with plain newlines; refused past `limit` bytes.
 
     Where a file need not exist, `missing` is the text that stands in for it.
     """
+    errors = "replace" if path.suffix in _WRITTEN_BY_THE_HOST else "strict"
     try:
-        return decode(read_bytes(path, limit))
+        return decode(path, read_bytes(path, limit), errors)
     except HostError as error:
         if missing is None or not isinstance(error.__cause__, _NOT_THERE):
             raise
@@ -44,17 +40,29 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    """With plain newlines."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            readings = (data.decode(name, errors="replace") for name in ("cp1252", "mac_roman"))
-            text = min(readings, key=lambda reading: len(_GARBLED.findall(reading)))
+def decode(path: Path, data: bytes, errors: str = "strict") -> str:
+    """UTF-8, or UTF-16 that says so, with plain newlines.
+
+    Nothing tells one 8-bit encoding from another in a short file, so none is guessed.
+    """
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if utf16 else "utf-8-sig", errors)
+    except UnicodeDecodeError as error:
+        line = decode(path, error.object[: error.start], "replace").count("\n") + 1
+        raise HostError(
+            f"{path}, line {line}: an accent or sign is not in UTF-8; "
+            'save the file again as UTF-8, which a spreadsheet calls "CSV UTF-8".'
+        ) from error
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_lines(stream: BinaryIO) -> Iterator[str]:
+    """Lines without their endings. One that is far too long is cut short, never held whole."""
+    while line := stream.readline(_MOST_LINE_BYTES):
+        yield line.decode("utf-8-sig", errors="replace").rstrip("\r\n")
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(_MOST_LINE_BYTES)
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

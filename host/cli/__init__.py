@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from host import log, windows
+from host import log, paths, windows
+from host.cli.upgrade import convert_to_utf8
 from host.errors import HostError
 from host.text import printable
 
@@ -86,4 +87,5 @@ def _run(argv: list[str]) -> int:
             command.add_arguments(subparser)
             subparser.set_defaults(run=command.run)
     arguments = parser.parse_args(argv)
+    convert_to_utf8(paths.home())
     return int(arguments.run(arguments))

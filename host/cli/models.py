@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from host import models, paths
+from host.cli.upgrade import convert_to_utf8
 from host.errors import HostError
 from host.models.catalogue import entry
 from host.settings import Settings
@@ -68,6 +69,7 @@ def _list(arguments: argparse.Namespace) -> int:
 
 def wanted_models() -> list[str]:
     """Those that play uses, with the remembered settings."""
+    convert_to_utf8(paths.home())  # The set-up script asks before any command has run.
     settings = Settings(path=paths.home() / "settings.toml")
     return models.defaults(settings.second_opinion, settings.engine)
 

@@ -1,17 +1,11 @@
-"""Standard input, a line at a time, whatever is thrown at it."""
+"""Standard input, a line at a time."""
 
 import sys
 from collections.abc import Iterator
 
-_MAX_BYTES = 16_384
+from host.files import read_lines
 
 
 def stdin_lines() -> Iterator[str]:
-    """Lines without their endings. One that is far too long is cut short, never held whole."""
-    if sys.stdin is None:
-        return
-    stream = sys.stdin.buffer
-    while chunk := stream.readline(_MAX_BYTES):
-        yield chunk.decode("utf-8-sig", errors="replace").rstrip("\r\n")
-        while chunk and not chunk.endswith(b"\n"):
-            chunk = stream.readline(_MAX_BYTES)
+    if sys.stdin:
+        yield from read_lines(sys.stdin.buffer)

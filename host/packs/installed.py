@@ -77,7 +77,7 @@ def add_pack(file: str, name: str | None = None, overwrite: bool = False) -> Pat
     target = paths.home() / "packs" / f"{name}{suffix}"
     try:
         data = read_bytes(source, MAX_BYTES)
-        write_atomically(target, data if is_workbook(data) else decode(data))
+        write_atomically(target, data if is_workbook(data) else decode(source, data))
         if old and not old.samefile(target):
             old.unlink()
     except OSError as error:

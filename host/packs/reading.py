@@ -41,7 +41,7 @@ def read_categories(path: Path, known: Container[str] = ()) -> tuple[Category, .
         if is_workbook(data):
             rows = [row for sheet in sheets(path, data) for row in _sheet_rows(_body(sheet), known)]
         else:
-            rows = _text_rows(path, decode(data), known)
+            rows = _text_rows(path, data, known)
         categories = _gather(rows)
     except LineError as error:
         raise HostError(f"{path}, {error}.") from error
@@ -50,10 +50,11 @@ def read_categories(path: Path, known: Container[str] = ()) -> tuple[Category, .
     return categories
 
 
-def _text_rows(path: Path, text: str, known: Container[str]) -> list[Row]:
-    if "\0" in text or _OTHER_FORMAT.match(text):
+def _text_rows(path: Path, data: bytes, known: Container[str]) -> list[Row]:
+    glimpse = decode(path, data, errors="replace")
+    if "\0" in glimpse or _OTHER_FORMAT.match(glimpse):
         raise HostError(f"{path} is not plain text, CSV or .xlsx; save it as one of those.")
-    lines = _body(text.split("\n"))
+    lines = _body(decode(path, data).split("\n"))
     if rows := outline_rows(lines, known):
         return rows
     separator = separator_of(lines, path.suffix.lower() in SHEET_SUFFIXES)

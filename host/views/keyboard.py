@@ -6,12 +6,12 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Iterator
+from io import BufferedReader
 
 from host import windows
+from host.files import read_lines
 from host.inputs import EndOfInput, Input, PartLost, Post, Typed
 from host.restarts import run_with_restarts
-from host.text import MAX_LINE
 from host.views import console
 from host.views.keys import Keys
 from host.views.terminal import TerminalView
@@ -68,26 +68,30 @@ class Keyboard:
         self._post(PartLost("keyboard"))
 
     def _read(self, keys: Keys | None) -> None:
-        if keys:
-            with contextlib.suppress(OSError):  # The echo fails once the window is closed.
-                for text in self._chunks():
-                    keys.feed(text)
-        else:
-            for text in _lines(self._chunks()):
-                self._post(Typed(text))
+        # Not sys.stdin: a thread left waiting on its buffer aborts Python on the way out.
+        with (
+            contextlib.suppress(OSError),  # Reading and echoing fail once the window is closed.
+            open(self._descriptor, "rb", closefd=False) as stream,
+        ):
+            if keys:
+                self._read_keys(stream, keys)
+            else:
+                self._read_lines(stream)
         if self._ends_game and not self._closed:
             self._post(EndOfInput())
 
-    def _chunks(self) -> Iterator[str]:
+    def _read_keys(self, stream: BufferedReader, keys: Keys) -> None:
         decoder = codecs.getincrementaldecoder("utf-8-sig")(errors="replace")
-        # Not sys.stdin: a thread left waiting on its buffer aborts Python on the way out.
-        with (
-            contextlib.suppress(OSError),
-            open(self._descriptor, "rb", buffering=0, closefd=False) as stream,
-        ):
-            while not self._closed and ((chunk := stream.read(4096)) or self._was_ctrl_z()):
-                if not self._closed:  # It may have been closed while it waited.
-                    yield decoder.decode(chunk)
+        while not self._closed and ((chunk := stream.read1()) or self._was_ctrl_z()):
+            if not self._closed:  # It may have been closed while it waited.
+                keys.feed(decoder.decode(chunk))
+
+    def _read_lines(self, stream: BufferedReader) -> None:
+        for text in read_lines(stream):
+            if not self._closed:
+                self._post(Typed(text))
+            if self._closed:  # What comes next is for whoever reads next.
+                return
 
     def _was_ctrl_z(self) -> bool:
         """A Windows console reports that key as the end of input, and then carries on."""
@@ -103,14 +107,3 @@ class Keyboard:
                 signal.raise_signal(signal.SIGINT)
             self._asked_to_end = True
         self._post(pressed)
-
-
-def _lines(chunks: Iterator[str]) -> Iterator[str]:
-    """One that is far too long is cut short, though not so short that it would be accepted."""
-    unfinished = ""
-    for chunk in chunks:
-        *whole, unfinished = (unfinished + chunk).split("\n")
-        yield from (line.rstrip("\r") for line in whole)
-        unfinished = unfinished[: MAX_LINE * 2]
-    if unfinished:
-        yield unfinished

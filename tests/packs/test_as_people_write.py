@@ -155,12 +155,13 @@ def test_the_replies_to_a_form(read, text):
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
 @pytest.mark.parametrize(
-    "answer", ["crème brûlée", "café", "jalapeño", "Gran\u2019s pie", "rösti", "Zürich"]
+    "answer", ["crème brûlée", "café", "jalapeño", "Gran\u2019s pie", "rösti", "McÉwan"]
 )
-def test_what_an_old_spreadsheet_saves(read, answer, encoding):
-    assert read(f"a dish,{answer},pie\r".encode(encoding), "ours.csv") == {
-        "a dish": (answer, "pie")
-    }
+def test_an_8_bit_file_is_refused_with_the_line_and_the_cure(read, answer, encoding):
+    text = f"Pets,dog\ra dish,{answer},pie\r"
+    with pytest.raises(HostError, match=r"ours\.csv, line 2: .* save the file again as UTF-8"):
+        read(text.encode(encoding), "ours.csv")
+    assert read(text, "ours.csv")["a dish"] == (answer, "pie")
 
 
 @pytest.mark.parametrize(

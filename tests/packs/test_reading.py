@@ -75,8 +75,8 @@ def test_answers_may_stand_beneath_their_label(read, text):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"])
-def test_any_encoding_and_line_ending(read, encoding, newline):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_with_any_mark_and_line_ending(read, encoding, newline):
     text = f"Category,Answers{newline}Fruit,apple,açaí{newline}Pets,dog,guinea pig{newline}"
     assert read(text.encode(encoding), "ours.csv") == BOTH
 
@@ -107,6 +107,13 @@ def test_an_odd_first_label_is_kept_whole(read, label):
     assert list(read(f"{label}\nFruit\nPets")) == [label, "Fruit", "Pets"]
 
 
+@pytest.mark.parametrize("separator", ";\t|")
+def test_commas_in_every_row_need_not_be_the_separator(read, separator):
+    """`csv.Sniffer` takes them for it."""
+    text = "Fruit;apple, açaí\nPets;dog, guinea pig".replace(";", separator)
+    assert read(text, "ours.csv") == BOTH
+
+
 def test_a_column_can_mark_name_categories(tmp_path):
     path = tmp_path / "ours.csv"
     path.write_text("Category,Surnames,Answers\nPoets,yes,Keats\nPets,no,dog")
@@ -135,6 +142,7 @@ def test_control_characters_are_dropped(read):
         ("Fruit,Pets\nfig,dog,ball", "line 2: there are answers in a column with no category"),
         ("# nothing\n\n", "has no categories"),
         (b"PK\x03\x04\x14\x00", "is not plain text, CSV or .xlsx"),
+        (b"%PDF-1.7\n%\xe2\xe3", "is not plain text, CSV or .xlsx"),
         (r"{\rtf1\ansi Fruit}", "is not plain text, CSV or .xlsx"),
         ("a" * (MAX_BYTES + 1), "larger than the limit of 256 KB"),
     ],

@@ -63,6 +63,15 @@ def test_a_bad_value_is_named_and_costs_no_other(path, entry, problem):
     assert settings.values == {"volume": 0.5}
 
 
+def test_an_8_bit_file_is_refused_with_the_cure_and_left_alone(path):
+    data = CLEAN.replace("Ben", '"Zoë"').encode("cp1252")
+    settings = read(path, data)
+    assert "line 7: an accent or sign is not in UTF-8; save" in settings.problems[0]
+    with pytest.raises(HostError, match="UTF-8"):
+        settings.remember(settings.change("volume", "0.5").key)
+    assert path.read_bytes() == data
+
+
 def test_a_change_keeps_what_people_wrote(path):
     settings = read(path, "# Gran likes it slow\n" + CLEAN)
     settings.remember(settings.change("volume", "0.5").key)

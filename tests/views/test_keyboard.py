@@ -234,7 +234,7 @@ def test_a_game_by_microphone_outlasts_its_input(tmp_path):
 
 def test_a_megabyte_line_is_never_held_whole(tmp_path):
     long, after, _ = piped(tmp_path, b"a" * 1_000_000 + b"\nready\n")
-    assert MAX_LINE < len(long.text) < 10_000
+    assert MAX_LINE < len(long.text) < 20_000
     assert after == Typed("ready")
 
 
