@@ -78,14 +78,15 @@ def fetch_models(names: Sequence[str]) -> int:
     """Say the size, fetch and prepare each, and return the exit status."""
     named = [entry(name) for name in names]
     _announce([model for model in named if not models.locate(model.name)])
-    status = 0
+    status, offline = 0, False
     for model in named:
         try:
-            models.fetch(model.name, ProgressLines(model))
+            models.fetch(model.name, ProgressLines(model), offline)
             _prepare(model.name)
             _note(f"{model.title} is in place.")
         except HostError as error:
-            # One server being down is no reason to go without the other models.
+            # A refusal is no reason to go without the others; each would wait for a lost network.
+            offline |= isinstance(error, models.OfflineError)
             _note(str(error))
             status = 2
     return status

@@ -2,11 +2,12 @@
 
 from host.models.adding import add, identify
 from host.models.catalogue import SECOND_OPINION, Model, catalogue, defaults
-from host.models.store import Progress, damaged, fetch, locate, require
+from host.models.store import OfflineError, Progress, damaged, fetch, locate, require
 
 __all__ = [
     "SECOND_OPINION",
     "Model",
+    "OfflineError",
     "Progress",
     "add",
     "catalogue",

@@ -21,6 +21,10 @@ class DownloadError(Exception):
     """The message is the cause, as a clause."""
 
 
+class UnreachableError(DownloadError):
+    """No connection was made, in all the client's tries."""
+
+
 class _Arrival(io.BufferedWriter):
     """Reports progress, and takes no more than the size that room was found for."""
 
@@ -51,6 +55,8 @@ def download(file: ModelFile, target: Path, progress: Callable[[int], None]) -> 
             break
         except _BAD_SETTING as error:
             raise DownloadError(f"a network setting prevents it ({error})") from error
+        except (httpx2.ConnectError, httpx2.ConnectTimeout) as error:
+            raise UnreachableError(f"the connection failed ({error})") from error
         except httpx2.HTTPError as error:
             if (response := getattr(error, "response", None)) is None:
                 raise DownloadError(f"the connection failed ({error})") from error

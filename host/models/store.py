@@ -14,6 +14,10 @@ Progress = Callable[[int, int], None]
 UNFINISHED = ".unfinished"
 
 
+class OfflineError(HostError):
+    pass
+
+
 def locate(name: str) -> Path | None:
     """The model's folder if all its files are there, however they came."""
     model = entry(name)
@@ -42,10 +46,15 @@ def damaged(name: str) -> tuple[str, ...]:
     return (*downloads, *damaged_converted(model.folder))
 
 
-def fetch(name: str, progress: Progress = lambda done, total: None) -> Path:
-    """Download whatever is missing or damaged, if there is room to prepare it too."""
+def fetch(name: str, progress: Progress = lambda done, total: None, offline: bool = False) -> Path:
+    """Download whatever is missing or damaged, if there is room to prepare it too.
+
+    A caller that has had an `OfflineError` says `offline`, and gets the next without the wait.
+    """
     model, draft = entry(name), paths.models() / UNFINISHED
     if _wanted(model):
+        if offline:
+            raise OfflineError(_cannot_fetch(model, "there is no connection"))
         with folders.staging(draft, model.title):
             if wanted := _wanted(model):  # Another process may have done it meanwhile.
                 _download(model, wanted, draft, progress)
@@ -62,7 +71,7 @@ def _wanted(model: Model) -> list[ModelFile]:
 
 
 def _download(model: Model, files: list[ModelFile], draft: Path, progress: Progress) -> None:
-    from host.models.download import DownloadError, download
+    from host.models.download import DownloadError, UnreachableError, download
 
     total, done = sum(file.size for file in files), 0
     folders.check_room(draft, total + model.prepared_size, model.title)
@@ -76,10 +85,15 @@ def _download(model: Model, files: list[ModelFile], draft: Path, progress: Progr
             download(file, draft / file.sha256, report)
             done += file.size
     except DownloadError as error:
-        raise HostError(
-            f"Cannot fetch {model.title}, because {error}: "
-            f"try wordhost models fetch {model.name} later, or {_by_hand(model)}."
-        ) from error
+        kind = OfflineError if isinstance(error, UnreachableError) else HostError
+        raise kind(_cannot_fetch(model, str(error))) from error
+
+
+def _cannot_fetch(model: Model, cause: str) -> str:
+    return (
+        f"Cannot fetch {model.title}, because {cause}: "
+        f"try wordhost models fetch {model.name} later, or {_by_hand(model)}."
+    )
 
 
 def _install(model: Model, files: list[ModelFile], draft: Path) -> None:

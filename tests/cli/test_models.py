@@ -60,6 +60,21 @@ def test_one_failure_does_not_stop_the_rest(capsys, server, prepared):
     assert prepared == ["plain"]
 
 
+def test_with_no_network_only_the_first_model_is_tried(capsys, server):
+    server.stop()
+    assert main(["models", "fetch", "packed", "plain"]) == 2
+    said = capsys.readouterr().err
+    assert ("Fetching Packed" in said, "Fetching Plain" in said) == (True, False)
+    assert "Cannot fetch Plain, because there is no connection: try wordhost models fetch" in said
+
+
+def test_with_no_network_a_model_in_place_is_still_prepared(server, prepared):
+    models.fetch("plain")
+    server.stop()
+    assert main(["models", "fetch", "packed", "plain"]) == 2
+    assert prepared == ["plain"]
+
+
 def test_a_mistyped_name_is_refused_before_any_download(capsys, server):
     assert main(["models", "fetch", "plain", "plane"]) == 2
     assert "no model called plane" in capsys.readouterr().err
