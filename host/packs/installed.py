@@ -10,9 +10,8 @@ from pathlib import Path
 from host import paths
 from host.errors import HostError
 from host.files import decode, read_bytes, write_atomically
-from host.packs.labels import label_key
 from host.packs.layout import lay_out
-from host.packs.pack import Category, Pack
+from host.packs.pack import Category, Pack, label_key
 from host.packs.reading import MAX_BYTES, SHEET_SUFFIXES, read_categories
 from host.packs.workbook import is_workbook
 from host.text import fold, printable

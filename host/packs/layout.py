@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from host.numerals import spelled_out
-from host.packs.labels import label_key
-from host.packs.pack import CARDS, LIST_LENGTH, Category
+from host.packs.pack import CARDS, LIST_LENGTH, Category, label_key
 from host.text import letters_of
 
 ENOUGH = 8

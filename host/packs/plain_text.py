@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
-from host.packs.labels import label_key
+from host.packs.pack import label_key
 from host.packs.rows import (
     BULLET,
     COLON,

@@ -8,9 +8,8 @@ from host.errors import HostError
 from host.files import decode, read_bytes
 from host.numerals import spelled_out
 from host.packs.answer_lists import split_brackets, with_last_parted
-from host.packs.labels import label_key
 from host.packs.outline import outline_rows
-from host.packs.pack import CARDS, LIST_LENGTH, Category
+from host.packs.pack import CARDS, LIST_LENGTH, Category, label_key
 from host.packs.plain_text import plain_rows
 from host.packs.rows import LineError, Row, split_answers
 from host.packs.spreadsheet import separator_of, sheet_rows

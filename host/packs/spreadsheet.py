@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from host.packs.labels import label_key
+from host.packs.pack import label_key
 from host.packs.plain_text import headings
 from host.packs.rows import (
     COLON,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 
-from host.packs.labels import label_key
+from host.packs.pack import label_key
 from host.text import fold
 from host.word_data import wordnet
 

@@ -1,13 +1,21 @@
-"""The sentences said most recently. A game repeats a few hundred of them."""
+"""Speech that is kept so as not to be rendered again: recent sentences, and the greeting."""
 
+import contextlib
 import threading
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+
+import numpy as np
 
 from host.audio.sound import Samples
+from host.models.catalogue import entry
+from host.phrasebook import phrases
+from host.speaking.sentences import sentences
 
 
 class SpeechCache:
+    """The sentences said most recently. A game repeats a few hundred of them."""
+
     def __init__(self, max_bytes: int = 32_000_000) -> None:
         self._room = max_bytes
         self._entries: OrderedDict[Hashable, Samples] = OrderedDict()
@@ -27,3 +35,20 @@ class SpeechCache:
             self._room -= samples.nbytes
             while self._room < 0:
                 self._room += self._entries.popitem(last=False)[1].nbytes
+
+
+def is_greeting(sentence: str) -> bool:
+    return sentence in sentences(phrases("setup")["greeting"])[:1]
+
+
+def kept_greeting(model: str, speed: float, render: Callable[[], Samples | None]) -> Samples | None:
+    """The natural voice's, kept beside its model, to be said while that model loads."""
+    file = entry(model).folder / f"greeting-1-{speed:g}.npy"
+    with contextlib.suppress(OSError, ValueError, EOFError):
+        kept: Samples = np.load(file)
+        return kept
+    samples = render()
+    if samples is not None:
+        with contextlib.suppress(OSError):
+            np.save(file, samples)
+    return samples

@@ -12,9 +12,8 @@ import numpy as np
 from host import models
 from host.audio.sound import Samples, Sound
 from host.errors import HostError
-from host.speaking.cache import SpeechCache
+from host.speaking.cache import SpeechCache, is_greeting, kept_greeting
 from host.speaking.engine_process import EngineError, EngineProcess
-from host.speaking.greeting import is_greeting, kept_greeting
 from host.speaking.normalising import VOICE_RATE, normalised
 from host.speaking.sentences import sentences
 from host.speaking.voice_choice import VoiceChooser
