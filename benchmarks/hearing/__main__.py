@@ -1,7 +1,7 @@
 """How well each engine hears, beside two baselines: python -m benchmarks.hearing MANIFEST
 
-manifest.py describes the recordings. The synthetic rows need espeak-ng, flite, Festival's Ked
-voice and Piper's LJSpeech.
+training/speech/manifest.py describes the recordings. The synthetic rows need espeak-ng, flite,
+Festival's Ked voice and Piper's LJSpeech.
 """
 
 import argparse
