@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from host.audio.sound import RATE
-from tests.support.browser import chromium
+from tests.support.browser import chromium, seen
 from tests.support.live_table import LiveTable
 
 pytestmark = pytest.mark.realtime
@@ -30,11 +30,11 @@ def test_speech_is_captioned_and_hush_silences_the_host(card, voice, home):
         expect(page.locator("#said")).to_contain_text("Z, zulu.")
 
         with card.tap() as speaker:
-            page.get_by_role("button", name="Rules").click()
+            seen(page.get_by_role("button", name="Rules")).click()
             expect(page.locator("#said")).to_contain_text("highest total")
             while loud_seconds(speaker.samples) < 0.5:
                 table.happens(lambda _: False, 0.1)
-            page.get_by_role("button", name="Hush").click()
+            seen(page.get_by_role("button", name="Hush")).click()
             table.wait_until(lambda _: "highest total" in table.said)
         # Read right out at this speed, the rules are loud for over twenty seconds.
         assert loud_seconds(speaker.samples) < 10

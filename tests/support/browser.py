@@ -7,6 +7,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 THEMES = ("light", "dark", "yellow")
+REACTION_SECONDS = 0.7
+PHONE = {"width": 390, "height": 664}
 _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -72,6 +74,17 @@ def choose(page, **preferences):
     """Set this screen's theme or size without moving the focus."""
     for name, value in preferences.items():
         page.locator(f"input[name={name}][value='{value}']").dispatch_event("click")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def seen(control):
+    """As a person would before pressing it: the page takes no press that is quicker than that."""
+    expect(control).to_be_visible()
+    control.page.wait_for_timeout(REACTION_SECONDS * 1000)
+    return control
 
 
 def axe_findings(page):

@@ -6,7 +6,9 @@ import json
 import re
 import shutil
 import subprocess
+import time
 
+from tests.support.browser import REACTION_SECONDS
 from tests.support.visitors import Visitor
 
 _ENTER = "\ue007"
@@ -37,6 +39,7 @@ class FirefoxPage:
           .filter((one) => (one.ariaLabel ?? one.textContent) === {json.dumps(label)})
           .map((one) => (one.scrollIntoView({{ block: "nearest" }}), one.getBoundingClientRect()))
           .map((box) => [box.x + box.width / 2, box.y + box.height / 2].map(Math.round))[0]""")
+        time.sleep(REACTION_SECONDS)
         presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._act("pointer", [{"type": "pointerMove", "x": x, "y": y}, *presses])
 

@@ -7,16 +7,38 @@ from tests.support.scripted_table import ScriptedTable
 PLAYERS = ("Ada", "Ben", "Siobhan")
 
 
+class Replayable(ScriptedTable):
+    def __init__(self, *game, **options):
+        super().__init__(*game, **options)
+        self._made_with, self._steps = (game, options), []
+
+    def type(self, *lines, **how):
+        self._steps.append(lambda table: table.type(*lines, **how))
+        return super().type(*lines, **how)
+
+    def wait(self):
+        self._steps.append(lambda table: table.wait())
+        return super().wait()
+
+    def again(self):
+        """Another table, played to the same point."""
+        game, options = self._made_with
+        table = Replayable(*game, **options)
+        for step in self._steps:
+            step(table)
+        return table
+
+
 def every_phase(home):
     """Yields the same few tables again and again, each time in another phase."""
-    yield ScriptedTable(home=home)
+    yield Replayable(home=home)
     yield from _nonchalant(home)
     yield from _noggin(home)
-    yield ScriptedTable("nonchalant", PLAYERS, home=home, real_cards=True)
+    yield Replayable("nonchalant", PLAYERS, home=home, real_cards=True)
 
 
 def _nonchalant(home):
-    table = ScriptedTable("nonchalant", PLAYERS, home=home, live=True)
+    table = Replayable("nonchalant", PLAYERS, home=home, live=True)
     yield table
     while table["phase"] == "think":
         table.wait()
@@ -29,7 +51,7 @@ def _nonchalant(home):
 
 
 def _noggin(home):
-    table = ScriptedTable("noggin", PLAYERS, home=home, real_cards=False)
+    table = Replayable("noggin", PLAYERS, home=home, real_cards=False)
     yield table
     _deal(table)
     yield table
@@ -57,7 +79,7 @@ def _steal(home):
     """Ada and Ben take turns to win cards until Siobhan sees a word with both to steal from."""
     referee = Referee()
     for seed in range(100):
-        table = ScriptedTable("noggin", PLAYERS, home=home, seed=seed)
+        table = Replayable("noggin", PLAYERS, home=home, seed=seed)
         while table["phase"] in ("deal", "race"):
             scores, letters = table["scores"], table["letters"]
             if table["phase"] == "race":

@@ -15,14 +15,22 @@ class ServedTable:
         for name, value in settings.items():
             keeping.settings.change(name, value)
         self.session = Session(keeping, Seating(game, tuple(players), bots), seed=1)
+        self.log = []
         self._served = Served(home=home)
         self.view, self.post = self._served.view, self._served.posted.put
         self._thread = threading.Thread(target=self._host)
         self._thread.start()
 
+    def show(self, announcement):
+        self.log.append(announcement)
+
+    def waiting(self):
+        pass
+
     @property
     def state(self):
-        return self.session.conversation.state
+        """The latest public snapshot."""
+        return next(one.state for one in reversed(self.log) if not one.private_to)
 
     def close(self):
         self.post(EndOfInput())
@@ -30,4 +38,4 @@ class ServedTable:
 
     def _host(self):
         with contextlib.closing(self.view):
-            run_scripted(self.session, [self.view], self._served.posted)
+            run_scripted(self.session, [self, self.view], self._served.posted)

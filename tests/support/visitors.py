@@ -29,6 +29,7 @@ class Visitor:
 
     def __init__(self, url):
         self.url, self.received, self.socket = url, [], None
+        self._serial = 0
         self._runner = asyncio.Runner()
         self._client = self._runner.run(self._make_client())
 
@@ -59,8 +60,15 @@ class Visitor:
     def hang_up(self):
         self._run(self.socket.close())
 
-    def send(self, *request):
-        self._run(self.socket.send_json(request))
+    def send(self, *request, **envelope):
+        """Unless told otherwise, it is in time, and from the screen that is showing."""
+        self._serial += 1
+        self._run(self.socket.send_json({"request": request, "serial": self._serial} | envelope))
+
+    def refusal(self, *request, **envelope):
+        """Sends it, and gives the host's reason for not taking it; None if it did."""
+        self.send(*request, **envelope)
+        return self.until("receipt", serial=self._serial)["refusal"]
 
     def send_raw(self, text):
         self._run(self.socket.send_str(text))

@@ -1,10 +1,12 @@
 import io
+import json
 
 import pytest
 
 from host.announcements import Status
 from host.text import ALPHABET
 from host.views import TerminalView, large_print
+from host.views.jsonl import JsonView
 from tests.support.scripted_table import ScriptedTable
 from tests.support.snapshots import announce, noggin, nonchalant
 
@@ -23,6 +25,31 @@ def printed(*announcements, stream=None):
         view.waiting()
     view.close()
     return stream.getvalue()
+
+
+def test_an_event_with_no_words_still_brings_its_state():
+    state = noggin(display=["large_print"], letters="I")
+    silent = announce("", state, "judged", cue="wrong")
+    assert printed(announce("", noggin(), cue="wrong"), stream=Screen()) == ""
+    assert printed(silent) == printed(announce("I.", state)).removeprefix("I.\n") != ""
+    view = JsonView(stream := io.StringIO())
+    view.show(silent)
+    view.waiting()
+    assert json.loads(stream.getvalue()) == {
+        "event": "judged",
+        "say": "",
+        "state": state,
+        "waiting": True,
+    }
+
+
+@pytest.mark.parametrize("game", ["noggin", "nonchalant"])
+@pytest.mark.parametrize("words", ["quit", "pause"])
+def test_set_up_has_no_letters_even_while_it_asks_or_is_paused(game, words):
+    table = ScriptedTable(game, (), large_print=True, hide_letters=True)
+    said = table.type(words)
+    assert table["phase"] in ("confirm", "paused")
+    assert printed(table.log[-1]) == f"{said}\n"
 
 
 def test_each_announcement_is_one_plain_line():

@@ -2,8 +2,11 @@
 
 # What keys and buttons send. A game's phrases may have their own.
 addressed: host, {words}
-# At set-up, "a bot" says how many there are, and so begins the game.
-sent_instead: {add a bot: add another bot}
+sent_instead:
+  # At set-up, "a bot" says how many there are, and so begins the game.
+  add a bot: add another bot
+  # "Host, wait" pauses.
+  wait: not yet
 send_repeat: repeat
 send_letters: where are we
 send_score: score
@@ -38,8 +41,14 @@ does_buzz: buzz for {name}, in a race
 page: Open {url} to see the table.
 phones: Phones can scan the square on that page, or open {url} and enter {code:each}.
 seat_lost: Another phone has taken {name}'s seat. Choose it again to have it back.
-only_watching: This phone is only watching. Choose a seat to play.
 seat_yours: You're {name}. Questions asked here stay private.
-too_fast: That was too much at once. Wait a moment, and try again.
+unreadable: That was not sent, because this page is out of date. Reload it.
 wrong_code: That is not the code. Ask the table for it, and try again.
 too_many_guesses: Too many wrong codes. Wait a minute, or scan the square on the table's screen.
+
+# Why a line or a press was not taken. The page first says that it was not sent.
+only_watching: This phone is only watching. Choose a seat to play.
+too_fast: That was too much at once. Wait a moment, and try again.
+held_up: The connection was too slow.
+moved_on: The game had moved on.
+not_possible: It can't be done from here.

@@ -67,6 +67,6 @@ function showCard(card, letters, state, { picking, live }) {
     const gone = !state.available.includes(tile.value);
     tile.classList.toggle("gone", gone);
     tile.ariaLabel = `${tile.value}, ${gone ? "gone" : "free"}`;
-    tile.ariaDisabled = String(picking || !live);
+    tile.ariaDisabled = String(gone || picking || !live);
   }
 }

@@ -4,7 +4,7 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from host.announcements import Announcement, Status
@@ -16,7 +16,9 @@ from host.views.wording import worded
 
 _CLOCK_SLACK = 0.25
 _SCREENS_KEPT = 64
+_RECEIPTS_KEPT = 100
 _MAY_RENAME = ("renamed", "undone", "redone")
+_QUESTION = "question"
 _DEPENDS_ON = {"score": ("scores",), "help": ("phase",), "rules": (), "records": ()}
 """By a private answer's event, what in the state can outdate it. For any other, all of it."""
 
@@ -28,6 +30,7 @@ class Client:
     send: Callable[[Message], None]
     ticket: str | None = None
     """Which phone it is on; None on this machine's own screen."""
+    receipts: deque[Message] = field(default_factory=lambda: deque(maxlen=_RECEIPTS_KEPT))
 
     def tell(self, phrase: str, /, **args: str) -> None:
         self.send({"type": "private", "text": worded(phrase, **args)})
@@ -51,8 +54,23 @@ class Feed:
     def state(self) -> snapshot.State:
         return self._screens[-1].state
 
-    def screen_at(self, moment: int) -> Screenful | None:
-        return next((one for one in reversed(self._screens) if one.moment == moment), None)
+    def screens_since(self, moment: int | None) -> list[Screenful]:
+        """From the one of that moment to the present one, which is all there is for None."""
+        screens = list(self._screens)
+        for at in reversed(range(len(screens))):
+            if moment in (None, screens[at].moment):
+                return screens[at:]
+        # A screen too old to be remembered showed nothing that is still so.
+        return [Screenful({}, moment or 0), *screens]
+
+    def question_for(self, seat: str | None) -> Announcement | None:
+        """The one that is open on that seat's phone."""
+        latest = self._answers.get(seat or "")
+        return latest if latest and latest.event == _QUESTION else None
+
+    def drop_question(self, seat: str | None) -> None:
+        if seat and self.question_for(seat):
+            self._withdraw(seat)
 
     def arrive(self, client: Client, **about: Any) -> None:
         self._clients.append(client)
@@ -61,6 +79,8 @@ class Feed:
             {"type": "hello", "run": self._run, **said, **about}
             | {"status": self._status_now(), "table": self._table(client)}
         )
+        if question := self.question_for(self.seat_of(client)):
+            client.send(_private(question))
         self._tell_of_lost_seats()
 
     def leave(self, client: Client) -> None:
@@ -75,11 +95,11 @@ class Feed:
                 self._send_private(announcement)
             return
         if announcement.state != self.state:
+            self._withdraw_outdated_answers(announcement)
             if announcement.event in _MAY_RENAME:
                 for old, new in snapshot.renamed(self.state, announcement.state):
                     self.seats.rename(old, new)
             self._screens.append(Screenful(announcement.state, announcement.moment))
-            self._withdraw_outdated_answers()
             self._show_table()
         if announcement.say:
             self._tell_all(self._captions.said(announcement))
@@ -107,6 +127,8 @@ class Feed:
         return name if name in snapshot.people(self.state) else None
 
     def sit(self, ticket: str, name: str | None) -> None:
+        self.drop_question(self.seats.name_of(ticket))
+        self.drop_question(name)
         self.seats.sit(ticket, name)
         self._show_table()
         self._tell_of_lost_seats()
@@ -118,16 +140,25 @@ class Feed:
                 client.tell("seat_lost", name=name)
 
     def _send_private(self, answer: Announcement) -> None:
-        if answer.say and answer.private_to:
+        overtaken = answer.event == _QUESTION and answer.moment < self._screens[-1].moment
+        if answer.say and answer.private_to and not overtaken:
             self._answers[answer.private_to] = answer
-            self._tell_seat(answer.private_to, {"type": "private", "text": answer.say})
+            self._tell_seat(answer.private_to, _private(answer))
 
-    def _withdraw_outdated_answers(self) -> None:
+    def _withdraw_outdated_answers(self, change: Announcement) -> None:
         for seat, answer in list(self._answers.items()):
-            keys = _DEPENDS_ON.get(answer.event, self.state.keys())
-            if any(answer.state.get(key) != self.state.get(key) for key in keys):
-                del self._answers[seat]
-                self._tell_seat(seat, {"type": "outdated"})
+            if answer.event == _QUESTION:
+                # Public news waits to be spoken, so it may be older than a question that did not.
+                outdated = change.moment >= answer.moment
+            else:
+                keys = _DEPENDS_ON.get(answer.event, change.state.keys())
+                outdated = any(answer.state.get(key) != change.state.get(key) for key in keys)
+            if outdated:
+                self._withdraw(seat)
+
+    def _withdraw(self, seat: str) -> None:
+        del self._answers[seat]
+        self._tell_seat(seat, {"type": "outdated"})
 
     def _tell_seat(self, seat: str, message: Message) -> None:
         for client in self._clients:
@@ -150,6 +181,9 @@ class Feed:
             "type": "table",
             "state": state,
             "moment": self._screens[-1].moment,
+            "occasion": snapshot.occasion(state, seat),
+            "begun": snapshot.game_begun(state) is not None,
+            "racing": snapshot.racing(state),
             "lettersHidden": snapshot.letters_hidden(state),
             "seat": seat,
             "seats": {name: self.seats.is_held(name) for name in snapshot.people(state)},
@@ -165,6 +199,11 @@ class Feed:
             seconds = max(0.0, seconds - (time.monotonic() - self._status_time))
         listening = self._status.listening
         return {"type": "status", "listening": listening, "running": running, "seconds": seconds}
+
+
+def _private(answer: Announcement) -> Message:
+    question = answer.moment if answer.event == _QUESTION else None
+    return {"type": "private", "text": answer.say, "question": question}
 
 
 def _differs(one: Message, other: Message) -> bool:

@@ -1,13 +1,32 @@
 """Turns what a page sends into input for the game. Nothing in it is trusted."""
 
 import json
+import math
+import time
+from typing import Any
+
+import msgspec
 
 from host.inputs import Interrupt, Post, Screenful, SeatTaken, ToggleMicrophone, Typed, Typing
 from host.text import printable
-from host.views.snapshot import people
+from host.views.snapshot import occasion, people, racing
 from host.views.web.feed import Client, Feed
 from host.views.web.rate_limit import RateLimit
-from host.views.wording import command, is_command, of_button
+from host.views.wording import command, is_command, of_button, worded
+
+
+class _Sent(msgspec.Struct):
+    request: list[Any]
+    serial: int | None = None
+    """Given if the page wants a receipt."""
+    moment: int | None = None
+    """Of the screen that it was sent from."""
+    deadline: float = math.inf
+    """When the page stops waiting for that receipt, by the clock in the host's messages."""
+
+
+class _NotTakenError(Exception):
+    """Its argument is the phrase that says why."""
 
 
 class Requests:
@@ -18,44 +37,68 @@ class Requests:
         self._rate_limit = RateLimit(each=40, total=400, seconds=2)
 
     def take(self, client: Client, data: str) -> None:
+        """A request is acted on at once or never, and its receipt says which."""
+        try:
+            sent = msgspec.convert(json.loads(data), _Sent)
+        except (ValueError, RecursionError, msgspec.ValidationError):
+            client.tell("unreadable")
+            return
+        refusal = None
+        try:
+            self._admit(client, sent)
+            self._act(client, sent.request, self._feed.screens_since(sent.moment))
+        except _NotTakenError as error:
+            refusal = worded(str(error))
+        if sent.serial is not None:
+            client.receipts.append({"type": "receipt", "serial": sent.serial, "refusal": refusal})
+            client.send(client.receipts[-1])
+
+    def _admit(self, client: Client, sent: _Sent) -> None:
         party = client.ticket or "table"
         if not self._rate_limit.permits(party):
-            client.tell("too_fast")
-            return
+            raise _NotTakenError("too_fast")
         self._rate_limit.spend(party)
-        try:
-            request = json.loads(data)
-        except (ValueError, RecursionError):
-            return
+        if time.monotonic() > sent.deadline:
+            raise _NotTakenError("held_up")
+
+    def _act(self, client: Client, request: list[Any], screens: list[Screenful]) -> None:
+        seat, shown = self._feed.seat_of(client), screens[0]
         match request:
             case ["sit", str() | None as name]:
                 self._sit(client, name)
-            case [*_] if client.ticket and self._feed.seat_of(client) is None:
-                client.tell("only_watching")
+            case _ if client.ticket and seat is None:
+                raise _NotTakenError("only_watching")
             case ["say", str(text)] if printable(text):
-                self._say(client, printable(text))
+                _refuse_if_late(len({occasion(one.state, seat) for one in screens}) > 1)
+                self._say(seat, printable(text))
+            case ["reply", "yes" | "no" as word, int(asked_at)]:
+                question = self._feed.question_for(seat)
+                _refuse_if_late(question is None or question.moment != asked_at)
+                self._say(seat, word)
             case ["typing", bool(first)]:
-                self._post(Typing(self._feed.seat_of(client), first))
-            case ["press", str(words), int(moment)]:
-                self._press(client, of_button(printable(words)), moment)
-            case ["command", "undo" | "redo" as name, int(moment)]:
-                self._press(client, command(name, None), moment)
-            case ["command", str(name), int(moment)] if is_command(name):
-                self._say(client, command(name, self._feed.state.get("game")))
-            case ["buzz", str(name), int(moment)] if self._may_buzz(client, name):
-                self._post(Typed(name, seat=name, pressed_on=self._feed.screen_at(moment)))
+                self._post(Typing(seat, first))
+            case ["press", str(words)]:
+                self._say(seat, of_button(printable(words)), shown)
+            case ["command", "undo" | "redo" as name]:
+                self._say(seat, command(name, None), shown)
+            case ["command", str(name)] if is_command(name):
+                self._say(seat, command(name, self._feed.state.get("game")))
+            case ["buzz", str(name)] if self._may_buzz(client, name):
+                # The game knows which race a buzz was for. Out of a race it would be another move.
+                phases = {one.state.get("phase") for one in screens[1:] if not racing(one.state)}
+                _refuse_if_late(bool(phases - {shown.state.get("phase")}))
+                self._feed.drop_question(seat)
+                self._post(Typed(name, seat=name, pressed_on=shown))
             case ["hush"]:
                 self._post(Interrupt())
             # Whether the room is listened to is for those at the machine to say.
             case ["microphone"] if not client.ticket:
                 self._post(ToggleMicrophone())
+            case _:
+                raise _NotTakenError("not_possible")
 
-    def _press(self, client: Client, text: str, moment: int) -> None:
-        # A screen too old to be remembered showed nothing that is still so.
-        self._say(client, text, self._feed.screen_at(moment) or Screenful({}, moment))
-
-    def _say(self, client: Client, text: str, screen: Screenful | None = None) -> None:
-        seat = self._feed.seat_of(client)
+    def _say(self, seat: str | None, text: str, screen: Screenful | None = None) -> None:
+        self._feed.drop_question(seat)
         self._post(Typed(text, seat, private=seat is not None, pressed_on=screen))
 
     def _may_buzz(self, client: Client, name: str) -> bool:
@@ -64,10 +107,15 @@ class Requests:
 
     def _sit(self, client: Client, name: str | None) -> None:
         if not client.ticket or name not in (None, *people(self._feed.state)):
-            return
+            raise _NotTakenError("not_possible")
         is_anothers = name and self._feed.seats.is_held(name) and name != self._feed.seat_of(client)
         self._feed.sit(client.ticket, name)
         if name:
             client.tell("seat_yours", name=name)
         if name and is_anothers:
             self._post(SeatTaken(name))
+
+
+def _refuse_if_late(late: bool) -> None:
+    if late:
+        raise _NotTakenError("moved_on")

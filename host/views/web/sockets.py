@@ -1,8 +1,15 @@
-"""The live connection of each open page."""
+"""The live connection of each open page.
+
+A page that comes back names the link that it lost. Nothing more is taken from that link, so the
+receipts that the page is then given are final.
+"""
 
 import asyncio
 import contextlib
+import secrets
+import time
 from typing import Any
+from weakref import WeakSet
 
 from aiohttp import WSMsgType, web
 
@@ -12,6 +19,7 @@ from host.views.web.requests import Requests
 
 MAX_PAGES = 32
 MAX_MESSAGE_BYTES = 4096
+_LINKS_KEPT = 256
 _MAX_BACKLOG = 2000
 _HEARTBEAT_SECONDS = 5
 
@@ -24,6 +32,8 @@ class Sockets:
         self._requests = requests
         self._about = about
         self._outboxes: set[asyncio.Queue[Message | None]] = set()
+        self._links: dict[str, Client] = {}
+        self._given_up: WeakSet[Client] = WeakSet()
 
     async def serve(self, request: web.Request, ticket: str | None) -> web.StreamResponse:
         socket = web.WebSocketResponse(
@@ -43,11 +53,12 @@ class Sockets:
 
         client = Client(send, ticket)
         self._outboxes.add(outbox)
-        self._feed.arrive(client, **self._about)
+        receipts = self._give_up(request.query.get("after", ""))
+        self._feed.arrive(client, link=self._name(client), receipts=receipts, **self._about)
         delivery = asyncio.create_task(_deliver(outbox, socket))
         try:
             async for received in socket:
-                if received.type == WSMsgType.TEXT:
+                if received.type == WSMsgType.TEXT and client not in self._given_up:
                     self._requests.take(client, received.data)
         finally:
             self._feed.leave(client)
@@ -60,11 +71,24 @@ class Sockets:
         for outbox in self._outboxes:
             outbox.put_nowait(None)
 
+    def _name(self, client: Client) -> str:
+        self._links[name := secrets.token_hex(8)] = client
+        if len(self._links) > _LINKS_KEPT:
+            del self._links[next(iter(self._links))]
+        return name
+
+    def _give_up(self, link: str) -> list[Message] | None:
+        """Its receipts; None for a link that is not known, such as one to an earlier host."""
+        if (client := self._links.get(link)) is None:
+            return None
+        self._given_up.add(client)
+        return list(client.receipts)
+
 
 async def _deliver(outbox: asyncio.Queue[Message | None], socket: web.WebSocketResponse) -> None:
     with contextlib.suppress(ConnectionError):
         while message := await _next(outbox):
-            await socket.send_json(message)
+            await socket.send_json(message | {"clock": time.monotonic()})
         await socket.close()
 
 

@@ -78,6 +78,25 @@ def new_page(browser):
 
 
 @pytest.fixture
+def seated(new_page):
+    """Makes a phone in a browser, which has joined and taken a seat."""
+    from tests.support.browser import PHONE, button, choose, expect
+
+    def join(table, name, size=100, script=""):
+        phone = new_page(table.view.phone_url, has_touch=True, viewport=PHONE)
+        phone.add_init_script(script)
+        phone.get_by_label("six digits").fill(table.view.join_code)
+        button(phone, "Join").tap()
+        expect(phone.locator("#seat")).to_have_text("Watching")
+        choose(phone, size=size)
+        button(phone, name).dblclick()
+        expect(phone.locator("#seat")).to_have_text(f"You are {name}")
+        return phone
+
+    return join
+
+
+@pytest.fixture
 def host():
     """Makes real sessions, each behind a page."""
     with contextlib.ExitStack() as stack:

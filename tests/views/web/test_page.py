@@ -14,6 +14,7 @@ from tests.support.browser import (
     choose,
     cut_off,
     lowest_contrast,
+    seen,
     tab_to,
 )
 from tests.support.snapshots import announce, noggin, nonchalant, table
@@ -52,6 +53,18 @@ def test_one_live_region_is_there_from_load_and_announces_each_event_once(served
     show("M.", noggin())
     assert announced(page) == ["T.", "T.", "M."]
     assert page.locator(regions).count() == 1
+
+
+def test_an_event_with_no_words_changes_the_table_and_nothing_else(served, page, show):
+    race = {"phase": "race", "action": "middle", "letters": "AM"}
+    show("Ben.", noggin(**race, floor="Ben"))
+    expect(page.locator(".current")).to_contain_text("buzzed")
+    served.view.waiting()
+    served.view.show(announce("", noggin(**race), is_verdict=True))
+    expect(page.locator(".current")).to_have_count(0)
+    expect(page.locator("#said")).to_have_text("Ben.")
+    expect(page.locator("#history li")).to_have_text(["Ben.", "Welcome."])
+    assert announced(page) == ["Ben."]
 
 
 def test_captions_show_what_was_heard_and_the_whole_reply(served, page):
@@ -99,8 +112,9 @@ def test_focus_stays_nearby_when_its_button_goes(page, show):
     show("More.", nonchalant(phase="think", suggestions=["ready", "more time"]))
     expect(page.get_by_role("button", name="Ready")).to_be_focused()
     show("Ada.", nonchalant(suggestions=["challenge"]))
-    page.keyboard.press("Tab")
-    expect(page.get_by_role("button", name="Challenge")).to_be_focused()
+    expect(page.get_by_role("toolbar")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("button", name="A, free")).to_be_focused()
 
 
 def test_a_letter_is_never_sent_as_someone_s_answer(served, page, show):
@@ -131,7 +145,7 @@ def test_hidden_letters_are_announced_but_not_seen_until_the_prompt(page, show):
 def test_a_thief_is_offered_everyone_who_has_a_card(served, page, show):
     scores = {"Ada": 2, "Ben": 0, "Cy": 1}
     show("From whom?", noggin(phase="steal", turn="Ada", players=list(scores), scores=scores))
-    page.get_by_role("button", name="Steal from").click()
+    seen(page.get_by_role("button", name="Steal from")).click()
     assert served.next_sent() == Typed("host, steal from Cy")
 
 
@@ -152,7 +166,7 @@ def test_a_game_that_the_page_does_not_know_gets_the_common_parts(served, page, 
     show("Ben.", table(game="ghost", phase="spell", turn="Ben", suggestions=["bluff"]))
     expect(page.get_by_role("heading", level=1)).to_have_text("Ghost")
     expect(page.locator(".current .name")).to_have_text("Ben")
-    page.get_by_role("button", name="Bluff").click()
+    seen(page.get_by_role("button", name="Bluff")).click()
     assert served.next_sent() == Typed("host, bluff")
 
 
@@ -160,7 +174,10 @@ def test_a_dropped_page_catches_up_and_announces_only_what_it_missed(served, new
     page = new_page("about:blank")
     page.add_init_script("""
         window.WebSocket = class extends WebSocket {
-          constructor(url) { super(window.away ? url + "-away" : url); window.link = this; }
+          constructor(url) {
+            super(window.away ? url.replace("live", "away") : url);
+            window.link = this;
+          }
         }""")
     page.goto(served.view.url)
     expect(page.locator("#said")).to_have_text("Welcome.")
@@ -175,12 +192,12 @@ def test_a_dropped_page_catches_up_and_announces_only_what_it_missed(served, new
     assert announced(page) == [
         "T.",
         "The host is not connected. Trying again.",
-        "That was not sent, because the host is not connected.",
+        "“tam” was not sent. The host was not connected.",
         "Connected again.",
         "A.",
     ]
     expect(page.get_by_label("Type", exact=True)).to_have_value("tam")
-    expect(page.locator("#private")).to_be_hidden()
+    expect(page.locator("#notice")).to_contain_text("not sent")
     expect(page.locator("#history li")).to_have_text(["A.", "T.", "Welcome."])
 
 
@@ -256,9 +273,9 @@ def test_a_phone_joins_sits_buzzes_and_asks_by_touch(served, new_page):
     served.view.show(announce("Go.", noggin(phase="race", action="middle", task="A word. " * 9)))
     expect(phone.locator("#headline")).to_have_text("Middle letters")
     assert buzzer.bounding_box() == under_the_thumb
-    buzzer.tap()
+    seen(buzzer).tap()
     assert served.next_sent() == Typed("Ben", seat="Ben")
-    phone.get_by_role("button", name="Score").tap()
+    seen(phone.get_by_role("button", name="Score")).tap()
     assert served.next_sent() == Typed("host, score", seat="Ben", private=True)
     served.view.show(announce("You lead.", noggin(), private_to="Ben"))
     expect(phone.locator("#private")).to_have_text("You lead.")

@@ -11,7 +11,7 @@ from host.phrasebook import Phrasebook
 from host.views.web.pairing import Pairing
 from host.views.web.rate_limit import RateLimit
 from host.views.web.seats import PhoneSeats
-from tests.support.snapshots import announce, noggin
+from tests.support.snapshots import announce, noggin, nonchalant
 from tests.support.visitors import Served
 
 
@@ -88,7 +88,7 @@ def test_the_code_does_not_excuse_another_origin_or_host(served, phone):
 
 def test_a_phone_speaks_and_buzzes_for_its_own_seat_only(served, phone):
     ada = phone("Ada")
-    for request in (["buzz", "Ben", 0], ["microphone"], ["buzz", "Ada", 0], ["say", "is R free?"]):
+    for request in (["buzz", "Ben"], ["microphone"], ["buzz", "Ada"], ["say", "is R free?"]):
         ada.send(*request)
     assert served.next_posted() == Typed("Ada", seat="Ada")
     assert served.next_posted() == Typed("is R free?", seat="Ada", private=True)
@@ -122,9 +122,8 @@ def test_a_phone_with_no_seat_only_watches(served, screen, phone):
     table = onlooker.received[0]["table"]
     assert (table["seats"], table["buttons"], table["buzzers"]) == ({"Ada": False}, [], {})
     onlooker.send("sit", "Robo")
-    for request in (["say", "a"], ["press", "a", 0], ["command", "undo", 0], ["buzz", "Ada", 0]):
-        onlooker.send(*request)
-        assert "only watching" in onlooker.until("private")["text"]
+    for request in (["say", "a"], ["press", "a"], ["command", "undo"], ["buzz", "Ada"]):
+        assert "only watching" in onlooker.refusal(*request)
     assert served.posted.empty()
 
 
@@ -193,3 +192,53 @@ def test_a_private_answer_is_withdrawn_when_it_is_out_of_date(served, phone):
     served.view.show(announce("Ben scores.", noggin(scores={"Ada": 0, "Ben": 1})))
     ada.until("outdated")
     assert [got["text"] for got in ada.received if got["type"] == "said"] == ["Q."]
+
+
+RACE = noggin(phase="race", action="middle", letters="AM")
+VOTE = noggin(phase="vote", turn="Ben")
+
+
+@pytest.mark.parametrize(
+    ("request_", "shown", "since", "is_taken"),
+    [
+        (["say", "B"], nonchalant(), [nonchalant(turn="Ben")], False),
+        (["say", "B"], nonchalant(), [nonchalant(turn="Ben"), nonchalant()], False),
+        (["say", "camp"], RACE, [RACE | {"letters": "OT"}], False),
+        (["say", "camp"], RACE, [RACE | {"floor": "Ben"}], True),
+        (["say", "yes"], VOTE, [VOTE | {"turn": "Ada"}], True),
+        (["say", "yes"], noggin(phase="confirm"), [noggin(phase="confirm", prompt="Quit?")], False),
+        (["buzz", "Ada"], RACE, [RACE | {"phase": "claim"}], False),
+        (["buzz", "Ada"], RACE, [noggin()], False),
+        (["buzz", "Ada"], RACE, [RACE | {"floor": "Ben"}, RACE | {"phase": "confirm"}], True),
+        (["command", "pause"], RACE, [VOTE], True),
+    ],
+)
+def test_what_crosses_a_change_is_taken_only_if_it_means_the_same(
+    served, phone, request_, shown, since, is_taken
+):
+    ada = phone("Ada")
+    for moment, state in enumerate([shown, *since], 1):
+        served.view.show(announce("", state, moment=moment))
+    ada.until("table", moment=moment)
+    assert ada.refusal(*request_, moment=1) == (None if is_taken else "The game had moved on.")
+    assert served.posted.qsize() == is_taken
+
+
+def test_nothing_is_taken_after_its_deadline(served, phone):
+    ada = phone("Ada")
+    assert "too slow" in ada.refusal("buzz", "Ada", deadline=ada.received[-1]["clock"])
+    assert served.posted.empty()
+
+
+def test_a_reply_is_only_for_the_question_that_is_still_open(served, phone):
+    ada, ben = phone("Ada"), phone("Ben")
+    served.view.show(announce("Is R free?", noggin(), "question", private_to="Ada", moment=5))
+    served.view.show(announce("Said before it.", noggin(letters="Q"), moment=4))
+    assert ben.refusal("reply", "yes", 5)
+    assert ada.refusal("reply", "yes", 3)
+    ada.hang_up()
+    ada.connect()
+    assert ada.until("private")["question"] == 5
+    served.view.show(announce("A vote.", VOTE, moment=6))
+    assert ada.refusal("reply", "yes", 5)
+    assert served.posted.empty()

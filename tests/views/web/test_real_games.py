@@ -8,26 +8,23 @@ from playwright.sync_api import expect
 from host.games.noggin import examples
 from host.inputs import Typed
 from host.referee import Referee
-from tests.support.browser import choose
+from tests.support.browser import PHONE, button, choose, seen
 
 pytestmark = pytest.mark.slow
 
 FOUR = ("Ada", "Ben", "Cy", "Dot")
-LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 664}
+LAPTOP = {"width": 1366, "height": 768}
 ZOOMED_LAPTOP = {"width": 683, "height": 384}
 OUT_OF_VIEW = """() => {
   const strip = document.getElementById("strip").getBoundingClientRect();
-  const focus = document.activeElement.getBoundingClientRect();
+  const stop = document.activeElement.querySelector("[tabindex='0']");
+  const focus = (stop ?? document.activeElement).getBoundingClientRect();
   return [
     !(strip.height > 0 && strip.top >= -1 && strip.bottom < innerHeight * 0.7) && "the strip",
     document.activeElement === document.body && "no focus",
     !(focus.top >= strip.bottom - 1 && focus.bottom <= innerHeight + 1) && "the focus",
   ].filter(Boolean);
 }"""
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def in_phase(page, phase):
@@ -37,21 +34,6 @@ def in_phase(page, phase):
 def tell(table, *lines):
     for text in lines:
         table.post(Typed(text))
-
-
-@pytest.fixture
-def seated(new_page):
-    def join(table, name, size=100):
-        phone = new_page(table.view.phone_url, has_touch=True, viewport=PHONE)
-        phone.get_by_label("six digits").fill(table.view.join_code)
-        button(phone, "Join").tap()
-        expect(phone.locator("#seat")).to_have_text("Watching")
-        choose(phone, size=size)
-        button(phone, name).dblclick()
-        expect(phone.locator("#seat")).to_have_text(f"You are {name}")
-        return phone
-
-    return join
 
 
 @pytest.mark.parametrize(("window", "size"), [(LAPTOP, 200), (PHONE, 200), (ZOOMED_LAPTOP, 100)])
@@ -85,15 +67,15 @@ def test_the_focus_and_the_strip_are_in_view_after_every_change(host, new_page, 
 def test_a_double_click_is_one_move(host, new_page):
     table = host("nonchalant", FOUR, all_letters_free=True)
     page = new_page(table.view.url)
-    button(page, "Q, free").dblclick(delay=60)
-    button(page, "Challenge").dblclick(delay=60)
+    seen(button(page, "Q, free")).dblclick(delay=60)
+    seen(button(page, "Challenge")).dblclick(delay=60)
     in_phase(page, "answer")
     page.keyboard.type("blirp\n")
-    button(page, "No").dblclick(delay=60)
+    seen(button(page, "No")).dblclick(delay=60)
     expect(page.locator(".current .name")).to_have_text("Dot")
     page.keyboard.type("score\n")
     expect(page.locator("#said")).to_contain_text("Ada 0")
-    assert dict(table.state.table.ballot.votes) == {2: False}
+    assert table.state["movers"]["yes"] == ["Dot"]
 
 
 def test_each_phone_is_offered_its_own_moves(host, seated):
@@ -102,13 +84,13 @@ def test_each_phone_is_offered_its_own_moves(host, seated):
     expect(button(ben, "Q, free")).to_be_disabled()
     ben.get_by_label("Type", exact=True).press_sequentially("is Q free?\n")
     expect(ben.locator("#strip-caption")).to_contain_text("free")
-    button(ada, "Q, free").tap()
+    seen(button(ada, "Q, free")).tap()
     expect(ben.locator("#suggestions button")).to_have_text(["Challenge", "Letters left"])
     expect(ben.locator("#private")).to_be_hidden()
     expect(ada.locator("#suggestions button")).to_have_text(["Letters left"])
-    button(ben, "Challenge").tap()
+    seen(button(ben, "Challenge")).tap()
     expect(button(ada, "I give up")).to_be_in_viewport()
-    button(ada, "I give up").tap()
+    seen(button(ada, "I give up")).tap()
     expect(ada.locator("#suggestions button")).to_have_text(["Yes", "No"])
     in_phase(ben, "confirm")
     expect(ben.locator("#suggestions button")).to_have_count(0)
@@ -126,17 +108,17 @@ def race(table, page):
     while True:
         tell(table, "", "host, score")
         page.wait_for_timeout(50)
-        if table.state.race:
+        if table.state["phase"] == "race":
             in_phase(page, "race")
             state = table.state
-            return examples.answers(Referee(), state.race.action, state.prompt_letters)[0]
+            return examples.answers(Referee(), state["action"], state["letters"])[0]
 
 
 def test_a_buzzer_shows_who_won_it_and_typing_follows_a_click(host, new_page, seated):
     table = host("noggin")
     page, ben = new_page(table.view.url), seated(table, "Ben", size=200)
     answer = race(table, page)
-    button(page, "Buzz Ada").click()
+    seen(button(page, "Buzz Ada")).click()
     expect(ben.locator(".buzzer .floor")).to_have_text("Ada buzzed")
     expect(ben.locator(".buzzer")).to_be_in_viewport(ratio=1)
     page.keyboard.type(f"\n{answer}\n")
@@ -152,7 +134,7 @@ def test_the_last_verdict_stays_until_the_next_and_can_be_disputed(host, new_pag
     in_phase(page, "over")
     expect(page.locator(".captions")).to_contain_text("Piano")
     expect(page.locator(".captions")).not_to_contain_text("Zest")
-    button(page, "I object").click()
+    seen(button(page, "I object")).click()
     in_phase(page, "vote")
 
 
@@ -167,9 +149,8 @@ def test_a_saved_game_is_offered_with_a_button(host, new_page, home):
 def test_adding_a_bot_starts_nothing_and_quitting_leaves_no_buttons(host, new_page):
     table = host(None)
     page = new_page(table.view.url)
-    button(page, "Noggin").click()
-    page.wait_for_timeout(400)
-    button(page, "Add a bot").click()
+    seen(button(page, "Noggin")).click()
+    seen(button(page, "Add a bot")).click()
     expect(page.locator("#said")).to_contain_text("bot")
     in_phase(page, "setup")
     tell(table, "quit", "yes")
@@ -182,5 +163,16 @@ def test_with_real_cards_the_turned_card_can_be_pressed(host, new_page):
     page = new_page(table.view.url)
     tell(table, "the category is a fruit")
     expect(page.locator("#said")).to_contain_text("Which card")
-    button(page, "Flip D E F").click()
+    seen(button(page, "Flip D E F")).click()
     expect(page.locator(".list .gone")).to_have_text(list("DEF"))
+
+
+@pytest.mark.parametrize("game", ["noggin", "nonchalant"])
+def test_a_question_or_a_pause_during_set_up_shows_no_board(host, new_page, game):
+    table = host(game, ())
+    page = new_page(table.view.url)
+    for words, phase in (("quit", "confirm"), ("no", "setup"), ("pause", "paused")):
+        tell(table, words)
+        in_phase(page, phase)
+        expect(page.locator("#board > *")).to_have_count(0)
+        expect(page.locator("#progress")).to_be_empty()

@@ -75,11 +75,11 @@ def test_a_malformed_request_prints_nothing(served, screen, capfd, caplog):
     [
         (["say", "Ada, album"], Typed("Ada, album")),
         (["say", "a\x1b[2J\ud800b"], Typed("a [2J b")),
-        (["press", "pass", 0], Typed("host, pass")),
-        (["command", "undo", 0], Typed("host, undo")),
-        (["command", "letters", 0], Typed("host, letters")),
-        (["buzz", "Ben", 0], Typed("Ben", seat="Ben")),
-        (["press", "add a bot", 0], Typed("host, add another bot")),
+        (["press", "pass"], Typed("host, pass")),
+        (["command", "undo"], Typed("host, undo")),
+        (["command", "letters"], Typed("host, letters")),
+        (["buzz", "Ben"], Typed("Ben", seat="Ben")),
+        (["press", "add a bot"], Typed("host, add another bot")),
         (["typing", True], Typing(first=True)),
         (["hush"], Interrupt()),
         (["microphone"], ToggleMicrophone()),
@@ -90,11 +90,12 @@ def test_what_a_page_can_send(served, screen, request_, posted):
     assert served.next_posted() == posted
 
 
-def test_nonsense_is_dropped_and_the_page_carries_on(served, screen):
-    for text in ("", "{", "null", "[" * 4000, '["say", 3]', '["command", "x", 0]', '["say", " "]'):
+def test_nonsense_is_refused_and_the_page_carries_on(served, screen):
+    for text in ("", "{", "null", "[" * 4000, '["say", "hello"]', '{"request": 3}'):
         screen.send_raw(text)
-    screen.send("buzz", "Cy", 0)
-    screen.send("sit", "Ada")
+        assert "not sent" in screen.until("private")["text"]
+    for request in ([], ["say", 3], ["command", "x"], ["say", " "], ["buzz", "Cy"], ["sit", "Ada"]):
+        assert screen.refusal(*request)
     screen.send("say", "pass")
     assert served.next_posted() == Typed("pass")
 
@@ -107,9 +108,8 @@ def test_an_oversized_message_ends_the_connection(served, screen):
 
 def test_a_flood_is_held_back_and_shuts_nobody_else_out(served, screen, phone):
     flooder = phone("Ada")
-    for _ in range(200):
-        flooder.send("hush")
-    assert "too much at once" in flooder.until("private")["text"]
+    refusals = [flooder.refusal("hush") for _ in range(200)]
+    assert any("too much at once" in refusal for refusal in filter(None, refusals))
     screen.send("say", "pass")
     assert len(list(iter(served.next_posted, Typed("pass")))) < 200
 

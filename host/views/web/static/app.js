@@ -1,12 +1,12 @@
 // Hands each message from the host to the part of the page that shows it.
 
 import { showStage } from "./board.js";
-import { announce, catchUp, clearPrivate, record, showPrivate } from "./captions.js";
+import { announce, catchUp, record, showPrivate, withdrawPrivate } from "./captions.js";
 import { showControls, wireControls } from "./controls.js";
 import { byId, setText } from "./dom.js";
-import { followingPlay } from "./focus.js";
 import { connect } from "./link.js";
 import { showLost, showStatus } from "./status.js";
+import { guardPresses, steadily } from "./steady.js";
 
 let phone = false;
 let lost = false;
@@ -15,10 +15,8 @@ let latest = null;
 
 function showTable(table) {
   latest = table;
-  followingPlay(table, () => {
-    showStage(table);
-    showControls(table, phone);
-  });
+  showStage(table);
+  showControls(table, phone);
 }
 
 function showInvitation(invitation) {
@@ -34,7 +32,7 @@ function greet(hello) {
   lost = hasLeft = false;
   phone = hello.phone;
   document.body.classList.toggle("phone", phone);
-  clearPrivate();
+  withdrawPrivate();
   showInvitation(hello.invitation);
   showTable(hello.table);
   showStatus(hello.status);
@@ -45,6 +43,7 @@ function greet(hello) {
 function seeOff() {
   hasLeft = true;
   showInvitation(null);
+  withdrawPrivate();
   showTable({ ...latest, watching: true, seats: {}, buttons: [], buzzers: {} });
 }
 
@@ -60,10 +59,16 @@ const HANDLERS = {
   status: showStatus,
   said: record,
   heard: record,
-  private: ({ text }) => showPrivate(text),
-  outdated: clearPrivate,
+  private: showPrivate,
+  outdated: withdrawPrivate,
   goodbye: seeOff,
 };
 
+function show(message) {
+  const table = message.type === "table" ? message : message.table;
+  if (message.type in HANDLERS) steadily(() => HANDLERS[message.type](message), table);
+}
+
+guardPresses();
 wireControls();
-connect((message) => HANDLERS[message.type]?.(message), loseHost);
+connect(show, () => steadily(loseHost));

@@ -1,9 +1,7 @@
-// The headline and the board. A game with no board of its own still gets all the rest of the page.
+// The headline, the board and the scores. A game with no board of its own still gets all the rest.
 
-import { byId, capitalised, setText } from "./dom.js";
+import { byId, capitalised, element, keepChildren, setText } from "./dom.js";
 import { BOARDS } from "./games.js";
-import { showPlayers, whoIsUp } from "./players.js";
-import { showPosition } from "./strip.js";
 
 const NO_GAME = {
   makeBoard: () => [],
@@ -21,13 +19,14 @@ const GAMES = Object.fromEntries(
 
 let current = null;
 
-export const gameOf = (state) => (state.phase !== "setup" && GAMES[state.game]) || NO_GAME;
+export const gameOf = ({ begun, state }) => (begun && GAMES[state.game]) || NO_GAME;
 
 export function showStage(table) {
   const { state } = table;
-  const game = gameOf(state);
+  const game = gameOf(table);
   if (game !== current) byId("board").replaceChildren(...game.makeBoard());
   current = game;
+  byId("board").dataset.occasion = table.occasion;
   game.showBoard(byId("board"), table);
 
   const described = { ...game.describe(state, table.lettersHidden), ...interruption(state) };
@@ -44,7 +43,9 @@ export function showStage(table) {
   // A prompt that is only a name adds nothing to the marker beside that name.
   setText(byId("prompt"), state.prompt === `${state.turn}.` ? "" : state.prompt);
   showPlayers(state, game);
-  showPosition(whoIsUp(state, game), capitalised(task), table.seat);
+  setText(byId("strip-turn"), whoIsUp(state, game));
+  setText(byId("strip-task"), capitalised(task));
+  setText(byId("strip-seat"), table.seat && `You: ${table.seat}`);
 }
 
 function interruption({ phase, winners = [] }) {
@@ -53,4 +54,41 @@ function interruption({ phase, winners = [] }) {
   const names = new Intl.ListFormat("en-GB").format(winners);
   const headline = names ? `${names} ${winners.length > 1 ? "win" : "wins"}` : "Game over";
   return { headline, detail: "", task: headline, progress: "Game over" };
+}
+
+function showPlayers(state, game) {
+  const rows = byId("players");
+  const players = state.players ?? [];
+  rows.classList.toggle("crowded", players.length > 4);
+  keepChildren(rows, players, makeRow, (row, name, seat) => {
+    const standing = standingOf(state, name, game);
+    const notes = [
+      standing,
+      state.teams?.[name]?.join(" and "),
+      state.bots?.includes(name) && "bot",
+      state.away?.includes(name) && "sitting out",
+      state.phase !== "over" && game.holdings(state, name),
+    ];
+    row.dataset.seat = seat;
+    row.classList.toggle("current", Boolean(standing));
+    setText(row.querySelector(".score"), state.scores?.[name] ?? 0);
+    setText(row.querySelector(".notes"), notes.filter(Boolean).join(" · "));
+  });
+}
+
+/** Such as "Ada to play". */
+function whoIsUp(state, game) {
+  if (state.winners?.length) return "Game over";
+  const name = state.players?.find((each) => standingOf(state, each, game));
+  return name ? `${name} ${standingOf(state, name, game)}` : "";
+}
+
+function standingOf(state, name, game) {
+  if (state.winners?.length) return state.winners.includes(name) && "winner";
+  return game.standing(state, name) ?? (state.turn === name && "to play");
+}
+
+function makeRow(name) {
+  const parts = [element("bdi", "name", name), element("b", "score"), element("span", "notes")];
+  return element("li", "", ...parts.flatMap((part) => [part, " "]));
 }

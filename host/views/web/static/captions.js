@@ -1,7 +1,6 @@
 // What was said: captions for the eye, a history, and the one live region for a screen reader.
 
 import { byId, element, keepChildren, setText } from "./dom.js";
-import { showCaption } from "./strip.js";
 
 const HISTORY = 100;
 const CAPTION_LINES = 12;
@@ -33,15 +32,31 @@ export function record(entry) {
 }
 
 /** For this screen alone. It stays until it is out of date, or the person here does something. */
-export function showPrivate(text) {
+export function showPrivate({ text, question = null }) {
   const note = byId("private");
-  if (!note.textContent.endsWith(text)) setText(note, `${note.textContent} ${text}`.trim());
+  byId("question").hidden = question === null;
+  byId("question").dataset.occasion = question;
+  if (question !== null) setText(byId("asked"), text);
+  else if (!note.textContent.endsWith(text)) setText(note, `${note.textContent} ${text}`.trim());
   announce(text);
-  showCaption([note.textContent], 0);
+  showInStrip([question === null ? note.textContent : text], 0);
 }
 
-export function clearPrivate() {
+export function withdrawPrivate() {
+  byId("question").hidden = true;
   setText(byId("private"), "");
+  draw();
+}
+
+/** What became of a press. It stays until the next. */
+export function showNotice(text) {
+  setText(byId("notice"), text);
+  announce(text);
+  showInStrip([text], 0);
+}
+
+export function clearNotes() {
+  for (const id of ["private", "notice"]) setText(byId(id), "");
   draw();
 }
 
@@ -62,7 +77,14 @@ function draw() {
   list("said", "span", said);
   list("verdict", "span", said.some(({ serial }) => serial === verdict[0]?.serial) ? [] : verdict);
   list("history", "li", visible.reverse());
-  showCaption(said.map((entry) => entry.caption), ruled < 0 ? said.length - 1 : ruled);
+  showInStrip(said.map((entry) => entry.caption), ruled < 0 ? said.length - 1 : ruled);
+}
+
+/** A long caption is scrolled to the line at `from`, as far as it will go. */
+function showInStrip(lines, from) {
+  const caption = byId("strip-caption");
+  caption.replaceChildren(...lines.map((line) => element("span", "", `${line} `)));
+  caption.scrollTop = caption.children[from]?.offsetTop ?? 0;
 }
 
 function list(id, tag, shown) {

@@ -1,50 +1,68 @@
 // Buttons, keys and the box. They all end up as the words that a player would say.
 
 import { gameOf } from "./board.js";
-import { clearPrivate, showPrivate } from "./captions.js";
+import { clearNotes, showNotice } from "./captions.js";
 import { button, byId, capitalised, element, keepChildren, setText } from "./dom.js";
-import { liveBoard } from "./focus.js";
-import { send } from "./link.js";
-import { ignoreDoublePresses } from "./presses.js";
-import { jumpTo } from "./roving.js";
+import { mention, send } from "./link.js";
+import { jumpTo, liveBoard } from "./roving.js";
+import { steadily } from "./steady.js";
 
 // One past the host's limit, so that it is the host that says a line is too long.
 const LONGEST_LINE = 501;
 const TYPING_MS = 1000;
 
-let buzzers = {};
 let moment = 0;
+let phase = null;
 let typedAt = null;
+let lineOnItsWay = null;
 
-function request(...parts) {
-  clearPrivate();
-  const sent = send(...parts);
-  if (!sent) showPrivate("That was not sent, because the host is not connected.");
-  return sent;
+/** Resolves to whether the host took it. Anything short of that is shown, under its `label`. */
+async function request(label, ...parts) {
+  const tell = (news) => steadily(() => showNotice(`“${label}” ${news}`));
+  let doubted = false;
+  steadily(clearNotes);
+  const { taken, refusal } = await send(parts, moment, () => {
+    doubted = true;
+    tell("may not have been sent. Checking with the host.");
+  });
+  if (refusal) tell(`was not sent. ${refusal}`);
+  else if (!taken) tell("may not have been sent. Check before you try again.");
+  else if (doubted) tell("did reach the host.");
+  return taken;
 }
 
 /** The host is told what was on the screen, and leaves a press that no longer means the same. */
-export const press = (words) => request("press", words, moment);
+export const press = (words) => request(capitalised(words), "press", words);
 
 export function wireControls() {
-  ignoreDoublePresses();
+  const wire = (selector, parts) => {
+    for (const each of document.querySelectorAll(selector)) {
+      each.addEventListener("click", () => request(each.textContent, ...parts(each)));
+    }
+  };
+  wire("[data-command]", ({ dataset }) => ["command", dataset.command]);
+  wire("#question button", ({ value }) => ["reply", value, Number(byId("question").dataset.occasion)]);
+  wire("#hush, #microphone", ({ id }) => [id]);
+  wire("#stand", () => ["sit", null]);
   byId("typing").addEventListener("submit", sendLine);
   byId("words").addEventListener("input", reportTyping);
-  for (const each of document.querySelectorAll("[data-command]")) {
-    each.addEventListener("click", () => request("command", each.dataset.command, moment));
-  }
-  byId("hush").addEventListener("click", () => request("hush"));
-  byId("microphone").addEventListener("click", () => request("microphone"));
-  byId("stand").addEventListener("click", () => request("sit", null));
   addEventListener("keydown", pressKey);
 }
 
-function sendLine(event) {
+/** The words leave the box only once the host has them. */
+async function sendLine(event) {
   event.preventDefault();
-  const words = byId("words").value.slice(0, LONGEST_LINE);
-  if (!words.trim() || !request("say", words)) return;
-  byId("words").value = "";
-  typedAt = null;
+  const [box, line] = [byId("words"), byId("words").value];
+  if (!line.trim() || line === lineOnItsWay) return;
+  if (lineOnItsWay) return steadily(() => showNotice("That was not sent. The line before it is still on its way."));
+  // A line that is sent again is for the turn that is showing now.
+  if (typedAt === null) mention(["typing", true]);
+  [typedAt, lineOnItsWay] = [null, line];
+  const words = line.slice(0, LONGEST_LINE);
+  const taken = await request(words, "say", words);
+  lineOnItsWay = null;
+  if (!taken) typedAt = null;
+  else if (box.value.startsWith(line)) box.value = box.value.slice(line.length);
 }
 
 /** It holds the floor, and dates the line from its first key. */
@@ -52,7 +70,7 @@ function reportTyping({ target, timeStamp }) {
   if (target.value === "") {
     typedAt = null;
   } else if (typedAt === null || timeStamp - typedAt > TYPING_MS) {
-    send("typing", typedAt === null);
+    mention(["typing", typedAt === null]);
     typedAt = timeStamp;
   }
 }
@@ -60,17 +78,20 @@ function reportTyping({ target, timeStamp }) {
 export function showControls(table, phone) {
   const { state, watching } = table;
   const paused = state.phase === "paused";
-  ({ buzzers, moment } = table);
+  moment = table.moment;
   byId("pause").dataset.command = paused ? "resume" : "pause";
   setText(byId("pause"), paused ? "Resume" : "Pause");
-  const moves = watching ? [] : gameOf(state).moves(table);
+  for (const each of document.querySelectorAll(".in-game")) each.hidden = !table.begun;
+  byId("letters").hidden ||= paused;
+  const moves = watching ? [] : gameOf(table).moves(table);
+  byId("suggestions").dataset.occasion = table.occasion;
   keepChildren(byId("suggestions"), [...moves, ...table.buttons], (words) =>
     button("primary", () => press(words), capitalised(words)),
   );
   byId("typing").hidden = byId("asking").hidden = watching;
   byId("microphone").hidden = phone;
   showSeats(table, phone);
-  showBuzzers(state);
+  showBuzzers(table);
 }
 
 function showSeats({ seat, seats }, phone) {
@@ -78,7 +99,7 @@ function showSeats({ seat, seats }, phone) {
   keepChildren(
     byId("seats"),
     Object.keys(seats),
-    (name) => button("primary", () => request("sit", name)),
+    (name) => button("primary", () => request(name, "sit", name)),
     (choice, name) => setText(choice, seats[name] ? `${name} (on another phone)` : name),
   );
   byId("seat").hidden = !phone;
@@ -87,7 +108,10 @@ function showSeats({ seat, seats }, phone) {
   setText(byId("stand"), seat && `Leave ${seat}’s seat`);
 }
 
-function showBuzzers(state) {
+function showBuzzers({ state, buzzers, racing }) {
+  // A buzz at the go tone must count. Any other change of phase makes it another move.
+  if (state.phase !== phase && !racing) byId("buzzers").dataset.occasion = moment;
+  phase = state.phase;
   const mine = Object.entries(buzzers);
   byId("buzzers").hidden = !mine.length;
   keepChildren(byId("buzzers"), mine.map(([, name]) => name), makeBuzzer, (buzzer, name, place) => {
@@ -111,7 +135,7 @@ function makeBuzzer(name) {
 
 /** An answer comes next. On a phone it may be spoken, so no keyboard is thrown up. */
 function buzz(name) {
-  request("buzz", name, moment);
+  request(`Buzz ${name}`, "buzz", name);
   if (!document.body.matches(".phone")) byId("words").focus();
 }
 
@@ -119,11 +143,12 @@ function pressKey(event) {
   if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
   const inBox = event.target === byId("words");
   const digitsBuzz = document.documentElement.dataset.digits === "true";
+  const buzzer = [...byId("buzzers").children].find((each) => each.getAttribute("aria-keyshortcuts") === event.key);
   if (event.key === "Escape") {
-    request("hush");
-  } else if (digitsBuzz && !(inBox && event.target.value) && Object.hasOwn(buzzers, event.key)) {
+    request("Hush", "hush");
+  } else if (digitsBuzz && !(inBox && event.target.value) && buzzer) {
     event.preventDefault();
-    if (!event.repeat) buzz(buzzers[event.key]);
+    if (!event.repeat) buzzer.click();
   } else if (/^\p{L}$/u.test(event.key) && !inBox) {
     // A letter is never lost: it finds itself on the board, or begins a line.
     const board = liveBoard();
