@@ -2,10 +2,13 @@
 
 import codecs
 import os
+import re
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
+
+import msgspec
 
 from host.errors import HostError
 
@@ -13,6 +16,41 @@ _MOST_LINE_BYTES = 16_384
 _WRITTEN_BY_THE_HOST = (".json", ".jsonl")
 """A stray byte in one of these is damage, and its reader saves what lies round it."""
 _NOT_THERE = (FileNotFoundError, NotADirectoryError)
+_VERSION_MARK = re.compile(
+    r"""(?:^|[{,])\s*["']?version["']?\s*[:=]\s*["']?(\d{1,9})""", re.I | re.M
+)
+"""Found in the text, since a newer or a damaged file may not parse."""
+
+T = TypeVar("T")
+
+
+class NewerFormatError(HostError):
+    """Such a file is never written over."""
+
+
+def read_stored(path: Path, limit: int, version: int, missing: str | None = "") -> str:
+    """The text of a file that the host keeps, unless its format is later than `version`."""
+    text = read_text(path, limit, missing)
+    if (mark := _VERSION_MARK.search(text)) and int(mark[1]) > version:
+        raise NewerFormatError(
+            f"{path} is format {mark[1]}, from a newer wordhost, so it is left alone."
+        )
+    return text
+
+
+def read_json(path: Path, limit: int, version: int, shape: type[T], if_damaged: str) -> T:
+    """The same, parsed. A missing or empty file has the shape's defaults."""
+    try:
+        return msgspec.json.decode(read_stored(path, limit, version).strip() or "{}", type=shape)
+    except (msgspec.MsgspecError, RecursionError) as error:
+        raise HostError(f"{path} is damaged. {if_damaged}") from error
+
+
+def write_json(path: Path, content: object) -> None:
+    try:
+        write_atomically(path, msgspec.json.format(msgspec.json.encode(content), indent=1))
+    except OSError as error:
+        raise HostError(f"Cannot write {path}: {error.strerror}.") from error
 
 
 def read_text(path: Path, limit: int, missing: str | None = None) -> str:

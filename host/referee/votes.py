@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from host.errors import HostError
-from host.files import read_text, write_atomically
+from host.files import NewerFormatError, read_stored, write_atomically
 from host.lines import Line, line
 
 FILE_NAME = "votes.json"
@@ -17,7 +17,6 @@ REAL_WORD = "(a real word)"
 VERSION = 1
 MOST_VOTES = 5000
 _MOST_BYTES = 8 * 1024 * 1024
-_VERSION_MARK = re.compile(r'"version"\s*:\s*(\d{1,9})')
 _INNERMOST_OBJECT = re.compile(r"\{[^{}]*\}")
 
 Ballots = dict[tuple[str, str], bool]
@@ -68,11 +67,11 @@ class Votes:
         try:
             if path is None or not path.exists():
                 return {}
-            text = read_text(path, _MOST_BYTES)
+            text = read_stored(path, _MOST_BYTES, VERSION)
+        except NewerFormatError:
+            return self._leave_alone("referee.votes_newer")
         except (HostError, OSError):
             return self._leave_alone("referee.votes_unreadable")
-        if (version := _VERSION_MARK.search(text)) and int(version[1]) > VERSION:
-            return self._leave_alone("referee.votes_newer")
         votes = _parse(text).get("votes")
         if not isinstance(votes, list) or not all(map(_is_vote, votes)):
             votes = list(filter(_is_vote, map(_parse, _INNERMOST_OBJECT.findall(text))))

@@ -73,10 +73,10 @@ def redo_line() -> str:
 
 
 def load(path: Path, text: str) -> LoadedSave:
-    """Raises HostError if the save is from a newer version, or neither header can be read."""
+    """Raises HostError if neither header can be read."""
     rows = [row for row in text.split("\n") if row.strip()]
     entries = [_entry(row) for row in rows]
-    header = _header(path, rows, entries)
+    header = _header(path, entries)
     game = all_games()[header.game]
     history = History(game.begin(header.table, header.cards))
     sound = [entry for entry in entries if entry is not None]
@@ -94,15 +94,7 @@ def load(path: Path, text: str) -> LoadedSave:
     return LoadedSave(header, history, lines, damaged)
 
 
-def _header(path: Path, rows: list[str], entries: list[dict[str, Any] | None]) -> Header:
-    for row in rows[:2]:
-        # A newer version may checksum its lines in another way.
-        with suppress(ValueError, LookupError, TypeError, RecursionError):
-            if (version := json.loads(row)["version"]) > VERSION:
-                raise HostError(
-                    f"The save {path.name} is format {version}, from a newer wordhost, "
-                    "so it is left alone."
-                )
+def _header(path: Path, entries: list[dict[str, Any] | None]) -> Header:
     for entry in entries:
         if entry and entry.get("format") == FORMAT:
             with suppress(*_UNREADABLE):

@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from host.errors import HostError
-from host.files import read_text
+from host.files import read_stored
 from host.lines import Line, line
 from host.session import save_format
 from host.session.journal import Journal
@@ -70,7 +70,9 @@ class Saves:
 
 
 def _load(path: Path) -> LoadedSave:
-    return save_format.load(path, read_text(path, save_format.MAX_BYTES))
+    return save_format.load(
+        path, read_stored(path, save_format.MAX_BYTES, save_format.VERSION, missing=None)
+    )
 
 
 def _keep_a_copy(path: Path) -> bool:

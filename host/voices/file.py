@@ -1,20 +1,18 @@
 """voices.json: the voiceprints that a table has asked the host to remember."""
 
-import json
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import msgspec
-
 from host.errors import HostError
-from host.files import read_text, write_atomically
+from host.files import read_json, write_json
 from host.voices.voiceprint import SIZES, Voiceprint
 
 FILE_NAME = "voices.json"
 VERSION = 1
 _MAX_BYTES = 4 * 1024 * 1024
+_IF_DAMAGED = 'Say "forget our voices" to remove it.'
 
 
 @dataclass(frozen=True)
@@ -24,24 +22,14 @@ class VoicesFile:
 
 
 def read(path: Path) -> dict[str, Voiceprint]:
-    damage = HostError(f'{path} is damaged. Say "forget our voices" to remove it.')
-    try:
-        data = json.loads(read_text(path, _MAX_BYTES, missing="").strip() or "{}")
-        if data.get("version", VERSION) > VERSION:
-            raise HostError(f"{path} is from a newer wordhost, so it is left alone.")
-        voices = dict(msgspec.convert(data, VoicesFile).voices)
-    except (msgspec.MsgspecError, ValueError, TypeError, AttributeError, RecursionError) as error:
-        raise damage from error
+    voices = dict(read_json(path, _MAX_BYTES, VERSION, VoicesFile, _IF_DAMAGED).voices)
     if not all(map(_is_whole, voices.values())):
-        raise damage
+        raise HostError(f"{path} is damaged. {_IF_DAMAGED}")
     return voices
 
 
 def write(path: Path, voices: Mapping[str, Voiceprint]) -> None:
-    try:
-        write_atomically(path, msgspec.json.encode(VoicesFile(VERSION, voices)).decode())
-    except OSError as error:
-        raise HostError(f"Cannot write {path}: {error.strerror}.") from error
+    write_json(path, VoicesFile(VERSION, voices))
 
 
 def erase(path: Path) -> None:

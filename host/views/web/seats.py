@@ -1,7 +1,6 @@
 """Which phone has each player's seat. It is kept on the disk, so it outlasts the host."""
 
 import hashlib
-import json
 import logging
 import time
 from collections.abc import Callable
@@ -10,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from host.errors import HostError
-from host.files import read_text, write_atomically
+from host.files import NewerFormatError, read_json, write_json
 
 FILE_NAME = "phones.json"
 KEPT_SECONDS = 30 * 24 * 3600
@@ -69,20 +68,10 @@ class PhoneSeats:
 
     def _read(self, file: Path) -> None:
         try:
-            stored = json.loads(read_text(file, _MOST_BYTES, missing="{}"))
-            if stored.get("version", _VERSION) > _VERSION:
-                self._file = None
-                return
-            seats = msgspec.convert(stored, _PhonesFile).seats
-        except (
-            HostError,
-            msgspec.MsgspecError,
-            ValueError,
-            TypeError,
-            AttributeError,
-            RecursionError,
-        ):
+            seats = read_json(file, _MOST_BYTES, _VERSION, _PhonesFile, "").seats
+        except HostError as error:
             _log.warning("The phones' seats could not be read")
+            self._file = None if isinstance(error, NewerFormatError) else file
             return
         oldest = self._now() - KEPT_SECONDS
         self._holders = {name: one for name, one in seats.items() if one.since > oldest}
@@ -91,9 +80,8 @@ class PhoneSeats:
         self._holders = dict(list(self._holders.items())[-_MOST_SEATS:])
         try:
             if self._file:
-                stored = msgspec.json.encode(_PhonesFile(seats=self._holders))
-                write_atomically(self._file, stored.decode())
-        except OSError:
+                write_json(self._file, _PhonesFile(seats=self._holders))
+        except HostError:
             _log.exception("The phones' seats could not be saved")
 
 
