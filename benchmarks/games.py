@@ -14,7 +14,8 @@ from random import Random
 
 from host.games import all_games
 from host.games.table import Seat
-from host.session import Home, Session, starting
+from host.session import Home, Session
+from host.session.replies import Begin
 from host.settings.settings import STRENGTHS
 from tests.support import chaos
 from tests.support.killing import kill_and_resume
@@ -32,15 +33,15 @@ def bots(count):
             strengths = random.sample([*STRENGTHS, random.choice(STRENGTHS)], 4)
             session = Session(Home(None), seed=seed)
             seats = [Seat(f"Bot {n}", strength) for n, strength in enumerate(strengths)]
-            starting.begin(session.conversation, game, seats)
+            session.perform(Begin(game, seats))
             timeouts = 0
             while not session.finished:
                 assert session.timer, f"{game} seed {seed} stalled"
                 assert timeouts < MOST_TIMEOUTS, f"{game} seed {seed} does not end"
                 session.expire(whole=True)
-                session.conversation.match.game.check(session.conversation.state)
+                session.evening.match.game.check(session.evening.state)
                 timeouts += 1
-            winners = session.conversation.state.winners
+            winners = session.evening.state.winners
             wins.update({strengths[seat]: 1 / len(winners) for seat in winners})
             seats_held.update(strengths)
             lengths.append(timeouts)

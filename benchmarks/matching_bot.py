@@ -10,7 +10,8 @@ from random import Random
 
 from host.games.noggin import dealing
 from host.games.table import Seat
-from host.session import Home, Session, starting
+from host.session import Home, Session
+from host.session.replies import Begin
 from tests.support.scripted_table import ScriptedTable
 
 PEOPLE = {"quick": (3, 0.95), "middling": (7, 0.8), "slow": (14, 0.6)}
@@ -19,7 +20,7 @@ PATIENCE = 25
 
 
 def race(table, random, seconds, finds):
-    match, prompt = table.session.conversation.match, table.game_state.prompts
+    match, prompt = table.session.evening.match, table.game_state.prompts
     state = match.state
     known = dealing.unused_answers(
         state, state.race.action, state.prompt_letters, match.services("person")
@@ -49,10 +50,10 @@ def noggin(person, seed):
 def nonchalant(strength, seed):
     session = Session(Home(None), seed=seed)
     seats = [Seat("Ada", strength), Seat("Marlow", "matching")]
-    starting.begin(session.conversation, "nonchalant", seats)
+    session.perform(Begin("nonchalant", seats))
     while not session.finished:
         session.expire(whole=True)
-    return session.conversation.state
+    return session.evening.state
 
 
 def main():

@@ -91,7 +91,7 @@ def test_a_game_and_its_grammar_have_the_same_phases(game):
 
 def test_no_two_classes_share_a_name_but_for_each_games_twins():
     homes = defaultdict(list)
-    for folder in ("host", "benchmarks", "tests/support"):
+    for folder in ("host", "training", "benchmarks", "tests/support"):
         for path in (ROOT / folder).rglob("*.py"):
             for name in re.findall(r"^class (\w+)", path.read_text(encoding="utf-8"), re.M):
                 homes[name].append(path)

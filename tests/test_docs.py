@@ -12,9 +12,11 @@ from host import intents
 from host.games import all_games, house_rules
 from host.games.noggin import judging
 from host.games.noggin.deck import ACTIONS
+from host.policy import Reason
 from host.referee import Referee
 from host.session import Home
 from host.settings import Settings
+from tests.support.evidence import understood
 from tests.support.scripted_table import ScriptedTable
 
 ROOT = Path(__file__).parent.parent
@@ -68,9 +70,10 @@ def test_all_that_the_manual_says_to_say_is_understood(name):
     game = name if name in all_games() else "nonchalant"
     for phase, examples in rows:
         for text in re.findall('"(.*?)"', examples):
-            intent = intents.understand(text, intents.Context(game, phase, ("Ada", "Ben")))
-            assert intent.name not in ("none", "unknown"), text
-            assert not intent.doubtful, text
+            assert (
+                understood(text, intents.Context(game, phase, ("Ada", "Ben"))).reason
+                is Reason.CLEAR
+            ), text
 
 
 def test_the_example_for_each_action_gets_a_yes():

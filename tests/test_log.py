@@ -58,10 +58,11 @@ def test_a_game_that_never_begins_leaves_the_home_untouched(home):
 def test_play_is_logged_without_a_word_of_it(home):
     flags = ("--players", "Zelda,Ben", "--input", "keys", "--silent", "--json")
     with wordhost(home, "play", "nonchalant", *flags, stdin=PIPE, stdout=PIPE) as process:
-        process.communicate(f"cover b\nanyone want {WORD}\n")
+        process.communicate(f"cover bravo\nanyone want {WORD}\n")
     text = log.path().read_text()
     assert "Input: keys" in text
-    assert not any(word in text for word in ("Zelda", WORD, "cover"))
+    assert not any(word in text for word in ("Zelda", WORD, "bravo"))
+    assert "Decided: act, intent cover" in text
 
 
 def test_a_thread_that_dies_is_logged_and_prints_nothing(capsys):

@@ -16,23 +16,25 @@ from rapidfuzz.distance import Levenshtein
 from benchmarks.hearing.baselines import Sphinx, StockWhisper
 from host import intents, sounds
 from host.audio.sound import Samples
+from host.cli.context import decided
 from host.hearing import Recognizer, installed_engines
 from host.hearing.whisper.beam_search import words_of
-from host.intents.meaning import Context, Heard
+from host.intents.meaning import Context
+from host.policy import Decision, Evidence
 from training.speech.trials import CONDITIONS, Recordings, Trial
 
-Hear = Callable[[Samples, Context], Heard]
+Hear = Callable[[Samples, Context], Evidence]
 _TIMED_CLIPS = 30
 
 
-def _acts(trial: Trial, heard: Heard) -> tuple[bool, ...]:
+def _acts(trial: Trial, heard: Decision) -> tuple[bool, ...]:
     meant = intents.understand(trial.text, trial.context, typed=True)
     right = (heard.intent.name, heard.intent.value) == (meant.name, meant.value)
-    acted = heard.decision == "act"
-    return acted and right, acted and not right, heard.decision == "ask"
+    acted = heard.action == "act"
+    return acted and right, acted and not right, heard.action == "ask"
 
 
-def _finds(trial: Trial, heard: Heard) -> tuple[bool, ...]:
+def _finds(trial: Trial, heard: Decision) -> tuple[bool, ...]:
     def sounds_right(text: str) -> bool:
         return bool(words_of(text)) and sounds.distance(words_of(text), trial.text) == 0
 
@@ -40,13 +42,13 @@ def _finds(trial: Trial, heard: Heard) -> tuple[bool, ...]:
     return spelled, sounds_right(heard.text), any(map(sounds_right, heard.alternatives))
 
 
-def _word_errors(trial: Trial, heard: Heard) -> tuple[float, ...]:
+def _word_errors(trial: Trial, heard: Decision) -> tuple[float, ...]:
     said = words_of(trial.text).split()
     return (Levenshtein.distance(said, words_of(heard.text).split()) / len(said),)
 
 
-def _stirs(trial: Trial, heard: Heard) -> tuple[bool, ...]:
-    return heard.decision == "act", heard.decision == "ask"
+def _stirs(trial: Trial, heard: Decision) -> tuple[bool, ...]:
+    return heard.action == "act", heard.action == "ask"
 
 
 _ACTS = "right / wrong / asked", _acts, tuple(CONDITIONS)
@@ -115,7 +117,9 @@ def _score(
         cells = []
         for name, hear in hearers.items():
             some = trials if name in installed_engines() else trials[: arguments.most_baseline]
-            marks = [mark(trial, hear(trial.samples, trial.context)) for trial in some]
+            marks = [
+                mark(one, decided(hear(one.samples, one.context), one.context)) for one in some
+            ]
             cells.append(_percentages(marks))
         print(
             f"| {row}: {legend} | {condition} | {len(trials)} | {' | '.join(cells)} |", flush=True

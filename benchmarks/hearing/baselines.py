@@ -8,7 +8,8 @@ from host import intents, models
 from host.audio.sound import RATE, Samples
 from host.hearing.whisper.network import ROOT, Network, PrefixTree
 from host.hearing.whisper.spectrum import log_mel
-from host.intents.meaning import Context, Heard
+from host.intents.meaning import Context
+from host.policy import Evidence
 
 _MOST_TOKENS = 24
 
@@ -19,7 +20,7 @@ class StockWhisper:
     def __init__(self) -> None:
         self._network = Network(models.require("whisper-base"))
 
-    def hear(self, samples: Samples, context: Context) -> Heard:
+    def hear(self, samples: Samples, context: Context) -> Evidence:
         network = self._network
         window = np.pad(samples, (0, 30 * RATE))[: 30 * RATE]
         tree = PrefixTree(network, network.encode(log_mel(window)))
@@ -29,7 +30,7 @@ class StockWhisper:
         while (token := int(scores[: end + 1].argmax())) != end and len(tokens) < _MOST_TOKENS:
             tokens.append(token)
             [node], [scores] = tree.extend([(node, [token])])
-        return _taken(network.tokenizer.decode(tokens).strip(), context)
+        return Evidence.of_text(network.tokenizer.decode(tokens).strip(), context, spoken=True)
 
 
 class Sphinx:
@@ -48,15 +49,10 @@ class Sphinx:
             rule = f"#JSGF V1.0; grammar {name}; public <said> = {' | '.join(known)};"
             decoder.add_jsgf_string(name, rule)
 
-    def hear(self, samples: Samples, context: Context) -> Heard:
+    def hear(self, samples: Samples, context: Context) -> Evidence:
         decoder, expected = self._decoder, intents.expects(context)
         decoder.activate_search(self._free if expected == "word" else expected)
         decoder.start_utt()
         decoder.process_raw((samples.clip(-1, 1) * 32767).astype("<i2").tobytes(), full_utt=True)
         decoder.end_utt()
-        return _taken(decoder.hyp().hypstr if decoder.hyp() else "", context)
-
-
-def _taken(text: str, context: Context) -> Heard:
-    intent = intents.understand(text, context)
-    return Heard(text, "ignore" if intent.name == "none" else "act", intent, alternatives=(text,))
+        return Evidence.of_text(decoder.hyp().hypstr if decoder.hyp() else "", context, spoken=True)

@@ -17,7 +17,7 @@ from benchmarks.intents import scoring
 from benchmarks.intents.scoring import LabelledSentence
 from host.audio.sound import RATE, Samples
 from host.audio.sound_file import read_sound
-from host.cli.hear import meaning_fields
+from host.cli.context import decided, meaning_fields
 from host.hearing import Recognizer
 from host.intents.grammar import shipped
 from host.intents.utterance import keys_of
@@ -41,10 +41,10 @@ def measure(sentences: Sequence[LabelledSentence], sounds: Sequence[Samples], mi
     outcomes, times, errors, words = [], [], [], 0
     for sentence, sound in zip(sentences, sounds, strict=True):
         began = time.perf_counter()
-        heard = recognizer.hear(sound, sentence.context)
+        heard = decided(recognizer.hear(sound, sentence.context), sentence.context)
         times.append(1000 * (time.perf_counter() - began))
-        found = meaning_fields(heard, sentence.context)
-        outcomes.append(sentence.outcome(found, heard.decision == "ask"))
+        found = meaning_fields(heard)
+        outcomes.append(sentence.outcome(found, heard.action == "ask"))
         said = keys_of(sentence.text, language)
         errors.append(Levenshtein.distance(said, keys_of(heard.text, language)))
         words += len(said)

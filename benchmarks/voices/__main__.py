@@ -12,7 +12,8 @@ from pathlib import Path
 import numpy as np
 
 from host.audio.sound import Samples
-from host.voices import Attribution, VoiceBook, Voiceprint
+from host.policy import Attribution
+from host.voices import VoiceBook, Voiceprint
 from training.speech import manifest, rooms
 from training.speech.manifest import Clip
 from training.voices.calls import PrintTaker, stretch
@@ -90,7 +91,7 @@ def _play(players: Sequence[Player]) -> Iterator[tuple[str, str, Attribution]]:
     def calls(measure: str, first: int, seconds: float) -> Iterator[tuple[str, str, Attribution]]:
         for player in players:
             for call in player.says(player.clips[first:], seconds):
-                yield measure, player.name, book.attribute(call, names) if call else Attribution()
+                yield measure, player.name, Attribution(book.chances(call, names) if call else {})
 
     for player in players:
         learn(player, player.clips[:_PHRASES], 2.5)

@@ -7,7 +7,9 @@ from dataclasses import replace
 from host import intents
 from host.errors import HostError
 from host.games import all_games
-from host.intents.meaning import Context, Intent
+from host.intents.meaning import Context
+from host.policy import Decision, Evidence, decide
+from host.session import situation_in
 from host.text import fold, one_of, printable
 
 
@@ -31,17 +33,20 @@ def context_for(game: str, phase: str, players: str, flags: Mapping[str, str | N
     return replace(context, racing=all_games()[game].phase(phase).race)
 
 
-def intent_fields(intent: Intent, context: Context) -> dict[str, object]:
-    """An intent as the commands print it."""
-    value, slots = intent.value, dict(intent.slots)
-    if value is not None and (detail := intents.traits(context.game, intent.name).detail):
-        slots[detail], value = value, None
+def decided(evidence: Evidence, context: Context) -> Decision:
+    """As the host would at that moment, with no question open."""
+    return decide(evidence, situation_in(context))
+
+
+def meaning_fields(decision: Decision) -> dict[str, object]:
+    """What the host would do, or with `doubtful`, what it would ask about."""
+    intent = decision.intent
     return {
         "intent": intent.name,
-        "value": value,
+        "value": intent.value,
         "speaker": intent.speaker,
-        "slots": slots,
-        "doubtful": intent.doubtful,
+        "slots": dict(intent.slots),
+        "doubtful": decision.action == "ask",
     }
 
 

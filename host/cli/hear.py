@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from host import intents, models
+from host import models
 from host.audio.sound import RATE
 from host.audio.sound_file import read_sound
 from host.cli import context as flags
@@ -16,15 +16,16 @@ from host.errors import HostError
 from host.games import DEFAULT_GAME, all_games
 from host.hearing import Recognizer
 from host.hearing.trimming import SpeechTrimmer
-from host.intents.meaning import Context, Heard
+from host.intents.meaning import Context
+from host.policy import Attribution, Evidence, weigh
 from host.text import fold
 from host.voices import Voiceprint, printing
-from host.voices.matching import attribute
+from host.voices.matching import chances
 from host.voices.voiceprint import merged
 
 _GAME = all_games()[DEFAULT_GAME]
 CONTEXTS = {
-    "letter": Context(_GAME.name, _GAME.command_line.expect["letter"], only_letters=True),
+    "letter": Context(_GAME.name, _GAME.command_line.expect["letter"]),
     "command": Context("*", "*"),
     "word": Context(_GAME.name, _GAME.command_line.expect["word"]),
 }
@@ -67,12 +68,6 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def meaning_fields(heard: Heard, context: Context) -> dict[str, object]:
-    """What the host would do, or with `doubtful`, what it would ask about."""
-    asked = heard.decision == "ask"
-    return flags.intent_fields(heard.intent, context) | {"doubtful": asked}
-
-
 def _context(arguments: argparse.Namespace) -> Context:
     if arguments.expect and not (arguments.game or arguments.phase):
         return CONTEXTS[arguments.expect]
@@ -111,24 +106,26 @@ def _hear(
 ) -> dict[str, object]:
     sound = read_sound(path)
     began = time.perf_counter()
-    heard = recognizer.hear(sound.at(RATE), context)
+    heard = flags.decided(recognizer.hear(sound.at(RATE), context), context)
     elapsed = time.perf_counter() - began
-    fields = {} if expect else meaning_fields(heard, context)
+    fields = {} if expect else flags.meaning_fields(heard)
     if voices and not fields.get("speaker"):
-        fields["speaker"] = attribute(heard.voiceprint, voices).name if heard.voiceprint else None
+        voiceprint = heard.evidence.voiceprint
+        fields["speaker"] = Attribution(chances(voiceprint, voices)).name if voiceprint else None
     shown = _as_letter if expect == "letter" else str
     return {
         "text": shown(heard.text),
         "alternatives": list(dict.fromkeys(map(shown, heard.alternatives))),
         "confidence": round(heard.confidence, 3),
         "ms": round(elapsed * 1000),
-        "decision": heard.decision,
+        "decision": heard.action,
         **fields,
     }
 
 
 def _as_letter(text: str) -> str:
     """The capital alone, if the words are a move with a letter."""
-    intent = intents.understand(text, CONTEXTS["letter"])
-    is_move = intent.name in _GAME.phase(CONTEXTS["letter"].phase).turn_moves
+    turn = CONTEXTS["letter"]
+    intent = weigh(Evidence.of_text(text, turn, spoken=True), turn).intent
+    is_move = intent.name in _GAME.phase(turn.phase).turn_moves
     return intent.value if is_move and intent.value else text

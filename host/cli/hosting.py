@@ -80,8 +80,7 @@ def host(session: Session, arguments: argparse.Namespace) -> int:
         views: list[View] = [terminal or JsonView(sys.stdout)]
         if arguments.web or arguments.web_lan or arguments.web_address:
             views.append(page := _serve_page(inbox.put, arguments))
-            session.conversation.invitation = page.welcome()
-            session.greet_with(*page.welcome())
+            session.invite_to_the_page(page.welcome())
             print(f"The table display is at {page.url}", file=sys.stderr, flush=True)
         for view in views:
             stack.callback(_close, view)

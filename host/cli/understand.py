@@ -8,6 +8,7 @@ from host import intents
 from host.cli import context as flags
 from host.cli.stdin import stdin_lines
 from host.intents.meaning import Context
+from host.policy import Evidence
 from host.text import MAX_LINE
 
 _NO_MODEL = "Without MiniLM only set phrases are understood: run wordhost models fetch minilm."
@@ -27,8 +28,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def report(text: str, context: Context) -> dict[str, object]:
-    intent = intents.understand(text, context)
-    found = {"text": text[:MAX_LINE], **flags.intent_fields(intent, context)}
+    decision = flags.decided(Evidence.of_text(text, context, spoken=True), context)
+    found = {"text": text[:MAX_LINE], **flags.meaning_fields(decision)}
     if len(text) > MAX_LINE:
         found["error"] = f"The line is longer than the limit of {MAX_LINE} characters."
     return found

@@ -13,7 +13,8 @@ from host.games import all_games
 from host.games.demo import Demo, Remark, Snapshot
 from host.hearing import Recognizer
 from host.inputs import Typed
-from host.intents.meaning import OFFER, TABLE_TALK, Heard, Intent
+from host.intents.meaning import OFFER, TABLE_TALK, Intent
+from host.policy import Decision, weigh
 from host.session import Home, Seating, Session
 from host.speaking import Voice, render_announcement
 from host.text import ALPHABET
@@ -84,7 +85,7 @@ class DemoRunner:
     def _move(self, remark: Remark) -> None:
         before = self._state
         heard = self._utter(remark)
-        taken = heard is None or (heard.decision, heard.intent.name) == ("act", remark.intent)
+        taken = heard is None or (heard.action, heard.intent.name) == ("act", remark.intent)
         self._meant, self._missed = remark, not taken and self._state == before
 
     def _answer(self, question: str) -> None:
@@ -99,7 +100,7 @@ class DemoRunner:
             right = (guess.name, guess.value) == (meant.intent, meant.value)
             self._utter(Remark(meant.speaker, "yes" if right else "no"))
 
-    def _utter(self, remark: Remark) -> Heard | None:
+    def _utter(self, remark: Remark) -> Decision | None:
         """Say it; if it has been said already, say it another way; and in the end type it."""
         tries = self._tries[remark]
         self._tries[remark] += 1
@@ -110,18 +111,19 @@ class DemoRunner:
         sound = self._voices.render(remark.speaker, words.spoken, _PACES[tries])
         self._output.write(remark.speaker, words.shown)
         self._output.play([sound])
-        heard = self._recognizer.hear(sound.at(RATE), self._session.context_at(None))
+        context = self._session.context_at(None)
+        heard = weigh(self._recognizer.hear(sound.at(RATE), context), context)
         if not tries:
             self.first_tries[self._is_as_meant(heard, remark)] += 1
         self._note_guess(heard.options[0] if heard.options else heard.intent)
-        self._host(self._session.hear(heard))
+        self._host(self._session.hear(heard.evidence))
         return heard
 
-    def _is_as_meant(self, heard: Heard, remark: Remark) -> bool:
+    def _is_as_meant(self, heard: Decision, remark: Remark) -> bool:
         """The game takes some words without a question even when they are not heard surely."""
-        match = self._session.conversation.playing
-        taken = heard.decision == "act" or remark.intent in match.game.doubt_tolerant
-        key = self._session.conversation.home.referee.repeat_key
+        match = self._session.evening.playing
+        taken = heard.action == "act" or remark.intent in match.game.checks
+        key = self._session.evening.home.referee.repeat_key
         same_value = not remark.value or key(remark.value) == key(heard.intent.value or "")
         return taken and heard.intent.name == remark.intent and same_value
 

@@ -13,6 +13,7 @@ from host.hearing import Recognizer
 from host.intents.meaning import Context
 from host.lines import Line, line
 from host.phrasebook import phrases
+from host.policy import weigh
 
 _GOOD_SHARE = 0.8
 _FAINT_DB, _NOISY_DB = -40, 18
@@ -61,9 +62,9 @@ class RoomCheck:
     def _try(self, question: Line, letter: str) -> _Try:
         sound = self._ask(question)
         samples = sound.at(RATE)
-        heard = self._recognizer.hear(samples, self._context)
+        heard = weigh(self._recognizer.hear(samples, self._context), self._context)
         acted = "right" if heard.intent.value == letter else "wrong"
-        outcome = {"act": acted, "ask": "asked", "ignore": "missed"}[heard.decision]
+        outcome = {"act": acted, "ask": "asked", "ignore": "missed"}[heard.action]
         frames = samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME)
         levels = 10 * np.log10(frames.var(axis=1) + 1e-12)
         return _Try(letter, outcome, levels.max(), float(np.median(levels)), is_clipped(sound))

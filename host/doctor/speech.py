@@ -12,6 +12,7 @@ from host.errors import HostError
 from host.games import all_games
 from host.intents.meaning import Context
 from host.phrasebook import phrases
+from host.policy import weigh
 from host.speaking import Voice
 from host.speaking.voice import AUTO, NATURAL, STANDARD
 from host.text import printable
@@ -88,11 +89,11 @@ def _try(recognizer: hearing.Recognizer, speech: dict[_Trial, Samples]) -> tuple
     understood, mistaken, times = 0, 0, []
     for trial, samples in speech.items():
         began = time.perf_counter()
-        heard = recognizer.hear(samples, trial.context)
+        heard = weigh(recognizer.hear(samples, trial.context), trial.context)
         times.append(time.perf_counter() - began)
         meant = (heard.intent.name, heard.intent.value) == trial.meaning
-        understood += meant and heard.decision == "act"
-        mistaken += not meant and heard.decision == "act"
+        understood += meant and heard.action == "act"
+        mistaken += not meant and heard.action == "act"
     report = (
         f"It understood {understood} of {len(speech)} synthetic phrases and mistook {mistaken}, "
         f"in about {max(median(times), 0.1):.1f} seconds each."

@@ -108,9 +108,13 @@ class Returned(TableEvent):
 class Renamed(TableEvent):
     seat: int
     name: str
+    team: str | None = None
+    """For a captain, the team's new name."""
 
     def change(self, table: Table) -> Table:
-        return table.with_seat(self.seat, name=self.name)
+        return table.with_seat(
+            self.seat, name=self.name, team=self.team or table.seats[self.seat].team
+        )
 
 
 @dataclass(frozen=True)

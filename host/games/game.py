@@ -11,11 +11,11 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from host.games.demo import Demo, Snapshot
 from host.games.events import Event
 from host.games.table import REAL_CARDS, SHORT, Table
-from host.intents.meaning import Context, Intent
+from host.intents.meaning import Context, Doubt, Intent
 from host.lines import Line
+from host.policy import Stakes
 from host.referee import Referee, Verdict
 from host.settings import Option
-from host.settings.options import Names
 from host.timers import Timer
 
 
@@ -74,7 +74,7 @@ class Owner:
     seat: int
 
 
-Reply = Sequence[Event | Line | Confirm | AskWho]
+Outcome = Sequence[Event | Line | Confirm | AskWho]
 """Events to record and lines to say, in order. Empty means the words were not for the host."""
 
 
@@ -109,7 +109,7 @@ class Move(Generic[S]):
         return self.intent.value or ""
 
 
-Handler = Callable[[S, Move[S], Services], Reply]
+Handler = Callable[[S, Move[S], Services], Outcome]
 
 
 @dataclass(frozen=True)
@@ -124,8 +124,8 @@ class Phase:
     """Each person has a key and a button now, which mean this intent with their name."""
     said_by_the_awaited: tuple[str, ...] = ()
     """Other intents that are nearly always theirs, and so teach the host their voice."""
-    weighty: tuple[str, ...] = ()
-    """Intents that give away what an undo cannot hide again, so that they must be heard clearly."""
+    stakes: Mapping[str, Stakes] = field(default_factory=dict)
+    """Of the intents that have more at stake now than at other times."""
     lull: bool = False
     """Nothing is lost if the host holds up play to ask something."""
     together: tuple[str, ...] = ()
@@ -163,14 +163,6 @@ class Puzzle:
     """Those that would stand now, the best known first."""
     topic: str = ""
     shape: Literal["word", "pair", "name"] = "word"
-
-
-@dataclass(frozen=True)
-class ForChildren:
-    favours: tuple[Names, ...] = ()
-    """House rules that a child is given."""
-    offer: Callable[[Mapping[str, Any]], Line | None] = lambda settings: None
-    """Something else that would suit one."""
 
 
 @dataclass(frozen=True)
@@ -233,7 +225,7 @@ class Game(Generic[S]):
     follow: Callable[[S, Services], Sequence[Event]]
     """What happens next by itself, at once. Called until it returns nothing."""
     timer: Callable[[S], Timer | None]
-    expire: Callable[[S, str, Services], Reply]
+    expire: Callable[[S, str, Services], Outcome]
     """What happens when the timer of that name runs out."""
 
     context: Callable[[S], Context]
@@ -255,10 +247,10 @@ class Game(Generic[S]):
     """Intents whose value is the name of whoever makes them."""
     is_verdict: Callable[[Event], bool] = lambda _: False
     """Whether it tells an answer or how that fared. A screen keeps those up until the next."""
-    doubt_tolerant: frozenset[str] = frozenset()
-    """Intents that reach the game even when unclearly heard, since it checks them itself."""
-    reads_back: frozenset[str] = frozenset()
-    """Intents that it confirms itself when they are spoken, so that even a guess may reach it."""
+    stakes: Mapping[str, Stakes] = field(default_factory=dict)
+    """By intent. Any other can be undone."""
+    checks: Mapping[str, Doubt] = field(default_factory=dict)
+    """By intent, the doubts that its rules settle before a spoken move can cost anything."""
     owner: Callable[[Event, S], Owner | None] = lambda event, before: None
     """Whose call an event shows some words to have been, which teaches the host that voice."""
     ground: Callable[[Event, S], Line | None] = lambda event, before: None
@@ -276,7 +268,8 @@ class Game(Generic[S]):
     puzzle: Callable[[S, Services], Puzzle | None] = lambda state, services: None
     remaining: Callable[[S], Line | None] = lambda _: None
     """How much of the game is left."""
-    for_children: ForChildren = field(default_factory=ForChildren)
+    offer_to_a_child: Callable[[Mapping[str, Any]], Line | None] = lambda settings: None
+    """Something that would suit one, besides the favours that come with the age."""
 
     large_letters: Callable[[Snapshot], str] = lambda _: ""
     """What large print shows: capitals, with a space where a letter has gone."""

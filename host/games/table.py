@@ -19,6 +19,18 @@ EXTRA_TIME = Each("extra_time", {}, Choice("extra_time", "normal", tuple(_TIME_F
 AGE = Each("age", {}, Number("age", 0, 1, 120, whole=True))
 CLUES = Switch("clues", True)
 OLDEST_CHILD = 12
+CHILDS_TIME = "double"
+
+
+def is_a_child(rules: Mapping[str, Any], name: str) -> bool:
+    return bool(0 < AGE.get(rules, name) <= OLDEST_CHILD)
+
+
+def _time_factor(rules: Mapping[str, Any], name: str) -> int:
+    """A child has more than normal, unless a time has been set for that very child."""
+    time = EXTRA_TIME.get(rules, name)
+    is_default = time == "normal" and not EXTRA_TIME.entry_for(EXTRA_TIME.of(rules), name)
+    return _TIME_FACTORS[CHILDS_TIME if is_default and is_a_child(rules, name) else time]
 
 
 @dataclass(frozen=True)
@@ -123,10 +135,12 @@ class Table:
         return tuple(sum(scores[n] for n in seats if self.side(n) == seat) for seat in seats)
 
     def is_child(self, seat: int) -> bool:
-        return any(0 < AGE.get(self.rules, name) <= OLDEST_CHILD for name in self.members(seat))
+        return any(is_a_child(self.rules, name) for name in self.members(seat))
 
     def favours(self, rule: Names, seat: int) -> bool:
-        return any(rule.has(self.rules, name) for name in self.members(seat))
+        """A child has every favour."""
+        listed = any(rule.entry_for(rule.of(self.rules), name) for name in self.members(seat))
+        return listed or (self.is_child(seat) and not self.is_bot(seat))
 
     def is_bot(self, seat: int) -> bool:
         return self.seats[seat].bot is not None
@@ -158,7 +172,7 @@ class Table:
         return max((one or _TIME_FACTORS["triple"] for one in self._time_factors(seat)), default=1)
 
     def _time_factors(self, *seats: int) -> list[int]:
-        return [_TIME_FACTORS[EXTRA_TIME.get(self.rules, name)] for name in self.members(*seats)]
+        return [_time_factor(self.rules, name) for name in self.members(*seats)]
 
     def check(self, *seats: int) -> None:
         """Raises InvalidStateError unless someone is in play and all these seats exist."""

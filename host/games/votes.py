@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from host.games.events import VoteCalled, Voted
-from host.games.game import GameState, Move, Reply, Services
+from host.games.game import GameState, Move, Outcome, Services
 from host.games.table import Table
 from host.lines import line
 
@@ -20,7 +20,7 @@ def yet_to_vote(state: GameState) -> list[int] | None:
     return [seat for seat in ballot.voters if seat not in ballot.votes] if ballot else None
 
 
-def vote(state: GameState, move: Move[Any], services: Services) -> Reply:
+def vote(state: GameState, move: Move[Any], services: Services) -> Outcome:
     table = state.table
     if table.ballot is None or table.voter is None:
         return []
@@ -35,12 +35,12 @@ def vote(state: GameState, move: Move[Any], services: Services) -> Reply:
     return [Voted(seat, move.intent.name == "yes")]
 
 
-def why_no_overrule(state: GameState) -> Reply:
+def why_no_overrule(state: GameState) -> Outcome:
     """Nothing, if the last verdict may be overruled."""
     if state.contestable is None:
         return [line("table.nothing_to_dispute")]
     return [line("table.overrule_alone")] if len(state.table.humans) > 1 else []
 
 
-def no_voters(table: Table) -> Reply:
+def no_voters(table: Table) -> Outcome:
     return [line("table.may_overrule" if len(table.humans) == 1 else "table.no_voters")]

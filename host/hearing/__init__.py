@@ -1,4 +1,4 @@
-"""From the sound of one utterance to what was meant, and whether to act on it."""
+"""From the sound of one utterance to the evidence of what was meant."""
 
 from host.hearing.engines import installed_engines, prepare
 from host.hearing.recognizer import Recognizer

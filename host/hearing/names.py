@@ -26,7 +26,7 @@ def with_names(hypotheses: Sequence[Hypothesis], context: Context) -> list[Hypot
 
 def _named(text: str, context: Context) -> str:
     intent = intents.match(text, context)
-    if (intent.name != "none" and not intent.doubtful) or len(text.split()) > _MOST_WORDS:
+    if (intent.name != "none" and not intent.doubts) or len(text.split()) > _MOST_WORDS:
         return text
     (edits, name), *others = sorted(_distances(text, context.players))
     length = max(map(len, sounds.pronunciations(name)), default=0)

@@ -18,7 +18,7 @@ __all__ = [
     "expects",
     "games",
     "has_classifier",
-    "is_interjection",
+    "is_like_talk",
     "listening",
     "match",
     "phases",
@@ -65,9 +65,9 @@ def expects(context: Context) -> Literal["letter", "command", "word"]:
     return "command" if phase.expects == "letter" and needs_verb else phase.expects
 
 
-def is_interjection(letter: str) -> bool:
-    """Whether a letter said alone sounds like something that people often say: O and "oh"."""
-    return letter in _grammar().language.interjection_letters
+def is_like_talk(letter: str | None, how: Literal["by_ear", "opens"]) -> bool:
+    """Whether a letter sounds just like something often said alone, or like a sentence's start."""
+    return how in _grammar().language.like_talk.get(letter or "", ())
 
 
 def has_classifier() -> bool:

@@ -89,7 +89,7 @@ def _after_speaker(
         return
     for at in (name.end, *said.ends_of(language.after_speaker, name.end)):
         if said.pause_at(at) or not set_off:
-            loose = name.doubtful and not said.pause_at(at)
+            loose = name.mended and not said.pause_at(at)
             yield replace(frame, start=at, speaker=name, loose_start=loose)
 
 
@@ -104,7 +104,7 @@ def _from_end(
     if phase.speakers != "either" or frame.speaker is not None:
         return
     for name in names:
-        if name.end in (end, *said.starts_of(language.after_speaker, end)) and not name.doubtful:
+        if name.end in (end, *said.starts_of(language.after_speaker, end)) and not name.mended:
             loose = name.end == end and not said.pause_at(name.start)
             yield replace(frame, end=name.start, speaker=name, padded=True, loose_end=loose)
 

@@ -41,8 +41,6 @@ class PhaseGrammar:
 class IntentTraits:
     goes_on: Literal["name", "words", "list"] | None = None
     """What it ends in, if the speaker may pause and then add to it."""
-    detail: str | None = None
-    """It is complete without its value, which the commands report as a slot of this name."""
     reads: str | None = None
     """The slot that reads its value where the classifier, and no template, found the intent."""
     optional: bool = False

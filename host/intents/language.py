@@ -27,8 +27,10 @@ class Language:
         self.ranges = frozenset[str](lists["ranges"])
         self.prefixes = frozenset[str](lists["prefixes"])
         self.remarks = frozenset[str](lists["remarks"])
-        self.interjections = frozenset[str](lists["interjections"])
-        self.interjection_letters = frozenset[str](lists["interjection_letters"])
+        self.like_talk: Mapping[str, Mapping[str, str]] = lists["like_talk"]
+        self.interjections = frozenset(
+            one["word"] for one in self.like_talk.values() if "word" in one
+        )
         self.corrections = self._phrases(lists["corrections"])
         self.hedges = self._phrases(lists["hedges"])
         self.self_references = self._phrases(lists["self_references"])

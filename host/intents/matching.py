@@ -6,7 +6,7 @@ from functools import cached_property
 
 from host.intents.active_grammar import ActiveGrammar, ActiveTemplate
 from host.intents.framing import Frame, frames
-from host.intents.meaning import TABLE_TALK, Intent
+from host.intents.meaning import NO_DOUBT, TABLE_TALK, Doubt, Intent
 from host.intents.slots import READERS
 from host.intents.slots.slot import Slot, SlotValue
 from host.intents.templates import MAIN, Filled
@@ -28,16 +28,16 @@ class TemplateMatch:
         return [found for _, found in self.filled if found.free]
 
     @cached_property
-    def doubtful(self) -> bool:
+    def mended(self) -> bool:
         speaker = self.frame.speaker
-        return any(r.doubtful for _, r in self.filled) or bool(speaker and speaker.doubtful)
+        return any(r.mended for _, r in self.filled) or bool(speaker and speaker.mended)
 
     @property
     def is_request(self) -> bool:
         """It asks the host for something, in words that are all the grammar's own."""
         spelled = any(found.spelled for _, found in self.filled)
         said_nothing = self.entry.group.intent in (TABLE_TALK.name, LEAD_IN)
-        return not (self.free or spelled or self.doubtful or said_nothing)
+        return not (self.free or spelled or self.mended or said_nothing)
 
     def intent(self) -> Intent:
         group, frame = self.entry.group, self.frame
@@ -54,7 +54,7 @@ class TemplateMatch:
             slots={**group.slots, **slots},
             addressed=frame.addressed,
             bare=group.bare,
-            doubtful=self.doubtful,
+            doubts=Doubt.WORDS if self.mended else NO_DOUBT,
             free=any(name == MAIN and found.free for name, found in self.filled),
         )
 
@@ -119,7 +119,12 @@ class _Search:
         frame = match.frame
         if match.entry.group.intent == LEAD_IN and frame.end < len(self._said.words):
             return True
-        if frame.speaker and frame.speaker.doubtful and frame.loose_start and not match.free:
+        # The first of a list of names is not its speaker: "Ada, Ben and Cleo are a team".
+        slots = (self._active.grammar.slots[name] for name in match.entry.template.slots)
+        lists_names = any(slot.reader == "new_names" and slot.most > 1 for slot in slots)
+        if lists_names and frame.speaker and frame.speaker.end in (one.start for one in match.free):
+            return True
+        if frame.speaker and frame.speaker.mended and frame.loose_start and not match.free:
             return True
         return any(
             (frame.loose_start and (found.start == frame.start or match.entry.group.bare))
@@ -134,9 +139,9 @@ class _Search:
         return (
             # "Host, pass" is the command, even with a player named Pass.
             frame.addressed and self._is_a_name(frame) and bool(match.filled),
-            match.doubtful or not match.entry.group.firm,
+            match.mended or not match.entry.group.firm,
             not self._is_plainly_a_call(match, requested),
-            match.doubtful and not any(found.fits for found in free),
+            match.mended and not any(found.fits for found in free),
             bool(free),
             not any(found.fits for found in free),
             any(found.short for found in free) and not self._said.pause_at(frame.start),

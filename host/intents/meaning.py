@@ -1,13 +1,26 @@
-"""What travels between a game and the recognizer: what is expected, and what was meant."""
+"""What may be said at a moment of a game, and what some words mean."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from enum import Flag, auto
 
-from host.voices import Voiceprint
+from host.text import ALPHABET
 
-Decision = Literal["act", "ask", "ignore"]
 OFFER = "offer"
+REPLIES = frozenset({"yes", "no", "neither", "first", "second", "letter", "name"})
+"""The intents that answer a question of the host's."""
+EVEN = 0.5
+"""The chance of what is as likely as not."""
+
+
+class Doubt(Flag):
+    WORDS = auto()
+    """A word was unsure, or a near-miss was mended to get it."""
+    TALK = auto()
+    """The words may not have asked for this: they may be table talk."""
+
+
+NO_DOUBT = Doubt(0)
 
 
 @dataclass(frozen=True)
@@ -34,8 +47,6 @@ class Context:
     """Most words do, so that fitting is no sign that they were meant as an answer."""
     awaits_answer: bool = False
     """A player has buzzed, so that what comes next is likely to be their answer."""
-    only_letters: bool = False
-    """Nothing but a letter will be said, so "oh" and "why" need no question."""
     pauses: Mapping[str | None, float] = field(default_factory=dict, compare=False)
     """How many times longer each player may pause. None is for a speaker who gives no name."""
     racing: bool = False
@@ -62,42 +73,26 @@ class Intent:
     """It began with "host"."""
     bare: bool = False
     """The value came alone, with no verb or carrier: "B", not "cover B"."""
-    doubtful: bool = False
-    """It should be confirmed: it was guessed, or a near-miss was repaired to get it."""
-    guessed: bool = False
-    """The doubt is not over the words, but over whether they asked for this: they may be talk."""
-    otherwise: "Intent | None" = field(default=None, compare=False)
-    """The command that a doubtful answer may have been instead."""
     free: bool = field(default=False, compare=False)
     """The value is in the player's own words, from no list."""
+    chance: float = field(default=1.0, compare=False)
+    """That the words ask for this. However small it is, the policy says what comes of it."""
+    doubts: Doubt = NO_DOUBT
 
-    def as_guess(self) -> "Intent":
-        return replace(self, doubtful=True, guessed=True)
+    @property
+    def is_a_letter(self) -> bool:
+        return self.value in set(ALPHABET)
+
+    def doubted(self, doubt: Doubt) -> "Intent":
+        return replace(self, doubts=self.doubts | doubt)
 
     def confirmed(self) -> "Intent":
-        return replace(self, doubtful=False, guessed=False, otherwise=None)
+        return replace(self, chance=1.0, doubts=NO_DOUBT)
+
+    def repeats(self, other: "Intent | None") -> bool:
+        mine = self.name, self.value, self.speaker
+        return other is not None and mine == (other.name, other.value, other.speaker)
 
 
 TABLE_TALK = Intent("none")
-
-
-@dataclass(frozen=True)
-class Heard:
-    """One spoken utterance, recognised and understood."""
-
-    text: str
-    decision: Decision
-    intent: Intent = TABLE_TALK
-    confidence: float = 0.0
-    alternatives: tuple[str, ...] = ()
-    """Up to five texts, best first."""
-    options: tuple[Intent, ...] = ()
-    """With `ask`: one or two things that may have been meant, best first, or none if the speech
-    seemed meant for the host but could not be made out."""
-    noisy: bool = False
-    """The room was loud behind the speaker."""
-    overlapping: bool = False
-    """More than one person seemed to be calling."""
-    voiceprint: Voiceprint | None = None
-    provisional: bool = False
-    """It would have been worth a second opinion, and had none."""
+NOT_UNDERSTOOD = Intent("unknown", addressed=True)

@@ -1,10 +1,10 @@
-"""A move that gives a secret away is acted on only when it is said outright."""
+"""A move that gives a secret away is in doubt unless it is said outright."""
 
 from dataclasses import replace
 
 from host.intents.active_grammar import ActiveGrammar
 from host.intents.matching import best_match
-from host.intents.meaning import Intent
+from host.intents.meaning import Doubt, Intent
 from host.intents.utterance import Utterance
 
 _LONGEST_PHRASE = 6
@@ -13,13 +13,15 @@ _LONGEST_PHRASE = 6
 def unless_hedged(intent: Intent, said: Utterance, active: ActiveGrammar) -> Intent:
     """A template matches "can I challenge", which may be only a question about the rules."""
     hedged = any(said.ends_of(said.language.hedges, start) for start in range(len(said.words)))
-    return intent.as_guess() if hedged and _must_be_outright(intent, said, active) else intent
+    return (
+        intent.doubted(Doubt.TALK) if hedged and _must_be_outright(intent, said, active) else intent
+    )
 
 
 def if_in_so_many_words(intent: Intent, said: Utterance, active: ActiveGrammar) -> Intent:
     """The classifier finds a challenge in "tell me my word", so it needs a template's support."""
     enough = not _must_be_outright(intent, said, active) or _has_a_phrase_for(intent, said, active)
-    return intent if enough else intent.as_guess()
+    return intent if enough else intent.doubted(Doubt.TALK)
 
 
 def _must_be_outright(intent: Intent, said: Utterance, active: ActiveGrammar) -> bool:

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA, Levenshtein
 from host import sounds
 from host.intents.active_grammar import ActiveGrammar
 from host.intents.matching import LEAD_IN, TemplateMatch, best_match
-from host.intents.meaning import TABLE_TALK, Intent
+from host.intents.meaning import TABLE_TALK, Doubt, Intent
 from host.intents.sampling import phrases, vocabulary
 from host.intents.utterance import Utterance, Word
 
@@ -50,7 +50,7 @@ def repaired(said: Utterance, active: ActiveGrammar) -> Intent | None:
         matches = (_match(said, active, repair) for repair in repairs if repair.exact == exact)
         found = [match.intent() for match in matches if match]
         if len({(intent.name, intent.value) for intent in found}) == 1:
-            return replace(found[0], doubtful=not exact)
+            return found[0] if exact else found[0].doubted(Doubt.WORDS)
         if found:
             break
     return None
@@ -94,7 +94,7 @@ def _match(said: Utterance, active: ActiveGrammar, repair: _Repair) -> TemplateM
         said, words=(*said.words[: repair.start], *words, *said.words[repair.end :])
     )
     match = best_match(repaired_words, active)
-    if match is None or match.doubtful or match.entry.group.intent in (TABLE_TALK.name, LEAD_IN):
+    if match is None or match.mended or match.entry.group.intent in (TABLE_TALK.name, LEAD_IN):
         return None
     # A word that was mended only to be thrown away as a filler explains nothing.
     used = match.frame.addressed or match.frame.start <= repair.start < match.frame.end

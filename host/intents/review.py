@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from host.intents.active_grammar import ActiveGrammar
-from host.intents.classifying import ACT, Classified, classified
+from host.intents.classifying import Classified, classified
 from host.intents.matching import TemplateMatch, best_match
-from host.intents.meaning import TABLE_TALK, Intent
+from host.intents.meaning import EVEN, TABLE_TALK, Doubt, Intent
 from host.intents.slots.slot import SlotValue
 from host.intents.utterance import Utterance
 
-_SURELY_TALK, _MAYBE_TALK = 0.9, 0.5
+_IF_IT_MATCHES, _IF_IT_HAS_A_CARRIER = 0.25, 0.03
+"""What a template takes for an answer is this much less likely to be anything else."""
 _ARTICLE_AND_NAME = 2
 
 
@@ -19,7 +20,8 @@ def reviewed(match: TemplateMatch, said: Utterance, active: ActiveGrammar) -> In
         return _free_answer(intent, match, said, active)
     keys = said.keys[match.frame.start : match.frame.end]
     lone = intent.bare and not intent.addressed and said.context.question != "choice"
-    return intent.as_guess() if lone and said.language.interjections.issuperset(keys) else intent
+    like_talk = lone and said.language.interjections.issuperset(keys)
+    return intent.doubted(Doubt.TALK) if like_talk else intent
 
 
 def _free_answer(
@@ -35,7 +37,7 @@ def _free_answer(
     remark = intent.speaker and intent.bare and said.language.remarks.issuperset(keys)
     if overheard and remark and not (command and hard):
         has_a_rule = said.context.racing or said.context.fits
-        return TABLE_TALK if has_a_rule and not answer.fits else intent.as_guess()
+        return TABLE_TALK if has_a_rule and not answer.fits else intent.doubted(Doubt.TALK)
     traits = active.grammar.traits_of(said.context.game, intent.name)
     # What is typed in one breath is meant whole, unless being wrong about it would cost a player.
     typed_whole = said.typed and not traits.judged and not _has_pause(answer, said)
@@ -47,12 +49,16 @@ def _free_answer(
         return other.intent()
     guess = classified(said, active)
     if hard or awaited:
-        return intent.as_guess() if _asks_for_something_else(guess, intent) else intent
+        return (
+            intent
+            if guess.intent.name == intent.name
+            else _no_likelier(intent, 1 - guess.intent.chance)
+        )
     # What is typed, or called on a card, is ruled on with no read-back.
     unchecked = traits.judged and not lone and (said.typed or said.context.fits)
     meant = _by_the_classifier(intent, answer, said, guess)
     same = (meant.name, meant.value) == (intent.name, intent.value)
-    return meant.as_guess() if unchecked and same and not _is_borne_out(intent, guess) else meant
+    return _no_likelier(meant, _support(intent, guess.intent)) if unchecked and same else meant
 
 
 def _is_one_word_alone(answer: SlotValue, match: TemplateMatch) -> bool:
@@ -71,46 +77,52 @@ def _fits_a_hard_card(answer: SlotValue, said: Utterance) -> bool:
     return answer.fits and not said.context.easy_fit and not rambles
 
 
-def _asks_for_something_else(guess: Classified, intent: Intent) -> bool:
-    return guess.request is not None and guess.intent.name != intent.name
+def _discounted(chance: float, weight: float) -> float:
+    return weight * chance / (weight * chance + 1 - chance)
+
+
+def _no_likelier(intent: Intent, chance: float) -> Intent:
+    """What a template has matched stays as likely as not, whatever the classifier thinks."""
+    return replace(intent, chance=min(intent.chance, max(chance, EVEN)))
 
 
 def _by_the_classifier(
     intent: Intent, answer: SlotValue, said: Utterance, guess: Classified
 ) -> Intent:
     """It may trim a long answer, or find another request in one of any length."""
-    request, another = guess.request, _asks_for_something_else(guess, intent)
-    if another and guess.intent.free and not intent.bare:
+    request = guess.intent
+    if (request.name, request.value) == (intent.name, intent.value):
+        intent = replace(intent, speaker=intent.speaker or request.speaker)
+    elif request.name == intent.name:
+        if request.chance > EVEN and _may_be_trimmed(answer, said):
+            return request
+    elif _discounted(request.chance, _IF_IT_MATCHES) > EVEN:
         # "Spell melon" says what it wants, and is no call of "melon".
-        return intent
-    if (guess.intent.name, guess.intent.value) == (intent.name, intent.value):
-        intent = replace(intent, speaker=intent.speaker or guess.intent.speaker)
-    elif request and (not request.guessed if another else _may_be_trimmed(answer, said)):
-        return request
-    if said.typed or guess.talk < (_MAYBE_TALK if intent.bare else _SURELY_TALK):
-        return intent
-    return _though_it_may_be_talk(intent, said, surely=guess.talk >= _SURELY_TALK)
+        return intent if request.free and not intent.bare else request
+    return intent if said.typed else _though_it_may_be_talk(intent, said, guess.talk)
 
 
-def _is_borne_out(intent: Intent, guess: Classified) -> bool:
-    """Any few words match as an answer, so with no "my word is" the classifier must be sure."""
+def _support(intent: Intent, guess: Intent) -> float:
+    """Any few words match as an answer, so with no "my word is" the classifier must bear it out."""
     if intent.bare and " " in (intent.value or ""):
-        return guess.intent.name == intent.name and guess.probability >= ACT
-    return guess.intent.name in (intent.name, TABLE_TALK.name)
+        return guess.chance if guess.name == intent.name else 0.0
+    return float(guess.name in (intent.name, TABLE_TALK.name))
 
 
-def _though_it_may_be_talk(intent: Intent, said: Utterance, surely: bool) -> Intent:
-    """What could be the name of a thing is never ignored on the classifier's word alone."""
+def _though_it_may_be_talk(intent: Intent, said: Utterance, talk: float) -> Intent:
+    """What could be the name of a thing is never given up on the classifier's word alone."""
     language, words = said.language, (intent.value or "").lower().split()
     chatty = not language.talk.isdisjoint(words)
-    padded = surely and len(said.words) - len(words) > _ARTICLE_AND_NAME
-    if not (chatty or padded or said.context.easy_fit) and language.prose.isdisjoint(words):
+    reads_as_talk = chatty or said.context.easy_fit or not language.prose.isdisjoint(words)
+    if not reads_as_talk and len(said.words) - len(words) <= _ARTICLE_AND_NAME:
         return intent
+    weight = _IF_IT_MATCHES if intent.bare and reads_as_talk else _IF_IT_HAS_A_CARRIER
+    chance = 1 - _discounted(talk, weight)
     # Outside a race, the host has asked one player for a word and waits for it.
     unasked_for = said.context.racing and len(words) > 1
     named_word = intent.speaker and len(words) == 1
-    ignored = surely and (chatty or unasked_for) and not named_word
-    return TABLE_TALK if ignored else intent.as_guess()
+    names_nothing = (chatty or unasked_for) and not named_word
+    return replace(intent, chance=chance) if names_nothing else _no_likelier(intent, chance)
 
 
 def _may_be_trimmed(answer: SlotValue, said: Utterance) -> bool:

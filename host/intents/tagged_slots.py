@@ -46,7 +46,7 @@ def _letter_by_sound(said: Utterance, at: int) -> SlotValue | None:
     """In a sentence, a recogniser makes a word of a letter: "cover each" was "cover H"."""
     ranked = sorted((sounds.distance(said.keys[at], one), one) for one in ALPHABET)
     (edits, letter), (next_edits, _) = ranked[:2]
-    return reading(said, at, at + 1, letter, doubtful=True) if edits <= 1 < next_edits else None
+    return reading(said, at, at + 1, letter, mended=True) if edits <= 1 < next_edits else None
 
 
 def _overlap(one: SlotValue, other: SlotValue | None) -> bool:

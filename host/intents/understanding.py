@@ -9,7 +9,7 @@ from host.intents.active_grammar import ActiveGrammar, active_grammar
 from host.intents.classifying import classified
 from host.intents.framing import without_wake_word
 from host.intents.matching import best_match
-from host.intents.meaning import OFFER, TABLE_TALK, Context, Intent
+from host.intents.meaning import EVEN, NOT_UNDERSTOOD, OFFER, TABLE_TALK, Context, Intent
 from host.intents.repair import repaired
 from host.intents.review import reviewed
 from host.intents.sampling import phrases, vocabulary
@@ -18,8 +18,6 @@ from host.text import MAX_LINE
 
 _MOST_WORDS = 40
 """Enough for the longest word spelled out, a full table's names, or one long breath."""
-_NOT_UNDERSTOOD = Intent("unknown", addressed=True)
-_REPLIES = ("yes", "no")
 
 
 def meaning_of(
@@ -32,10 +30,10 @@ def meaning_of(
     if context.question != OFFER:
         return intent
     asked = Context(context.game, "confirm", context.players, "yes_no")
-    in_play = intent.name not in (TABLE_TALK.name, _NOT_UNDERSTOOD.name)
+    in_play = 0.0 if intent.name in (TABLE_TALK.name, NOT_UNDERSTOOD.name) else intent.chance
     replies = active_grammar(active.grammar, asked)
-    reply = _meaning(text, asked, None, typed, replies, classify and not in_play)
-    return reply if reply.name in _REPLIES else intent
+    reply = _meaning(text, asked, None, typed, replies, classify and in_play < EVEN)
+    return reply if reply.name in ("yes", "no") and reply.chance >= in_play else intent
 
 
 @lru_cache(maxsize=1024)
@@ -48,7 +46,7 @@ def _meaning(
         said = disfluency.without_false_starts(said)
         intent = _by_both_stages(said, active) if classify else _by_templates(said, active)
     if intent is None:
-        return _NOT_UNDERSTOOD if without_wake_word(said)[1] else TABLE_TALK
+        return NOT_UNDERSTOOD if without_wake_word(said)[1] else TABLE_TALK
     intent = outright.unless_hedged(intent, said, active)
     own = active.grammar.traits_of(context.game, intent.name).own_name and _says_who(said)
     return replace(intent, speaker=intent.value) if own else intent
@@ -61,13 +59,15 @@ def _by_templates(said: Utterance, active: ActiveGrammar) -> Intent | None:
 def _by_both_stages(said: Utterance, active: ActiveGrammar) -> Intent | None:
     if match := best_match(said, active):
         return reviewed(match, said, active)
-    return _nearly_as_said(said, active) or _loosely(said, active) or _second_try(said, active)
+    return _nearly_as_said(said, active) or _loosely(said, active)
 
 
 def _loosely(said: Utterance, active: ActiveGrammar) -> Intent | None:
     once = disfluency.without_repeats(said)
-    request = classified(once, active).request
-    return request and outright.if_in_so_many_words(request, once, active)
+    guess = classified(once, active).intent
+    if guess.chance > EVEN:
+        return outright.if_in_so_many_words(guess, once, active)
+    return _second_try(said, active) or (guess if guess.chance else None)
 
 
 def _nearly_as_said(said: Utterance, active: ActiveGrammar) -> Intent | None:

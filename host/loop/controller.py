@@ -25,9 +25,9 @@ from host.inputs import (
     Typed,
     Typing,
 )
-from host.intents.meaning import Context, Heard
+from host.intents.meaning import Context
 from host.lines import Line, line
-from host.loop.barge_in import BargeIn, as_interruption
+from host.loop.barge_in import BargeIn
 from host.loop.countdown import Countdown
 from host.loop.device_state import DeviceState
 from host.loop.displays import Displays
@@ -41,6 +41,7 @@ from host.loop.session_thread import SessionCall, SessionFailed, SessionOutcome,
 from host.loop.speech_queue import QueuedSpeech, SpeechQueue
 from host.loop.text_echo import OwnVoiceFilter, ScreenReaderFilter
 from host.loop.typists import Typists
+from host.policy import Decision, weigh
 from host.session import Session
 
 _Hearing = Recognised | RecognizerFailed
@@ -73,7 +74,7 @@ class Controller:
         self._trace, self._typists = ReplyTrace(), Typists()
         self._calls = SessionQueue(session, workers.run_session)
         self._answering: SpokenInput | None = None
-        self._recognising: deque[Callable[[Heard, Context], None]] = deque()
+        self._recognising: deque[Callable[[Decision, Context], None]] = deque()
         """What to do with each result that the recognizer owes, in order."""
         self._wanted = device_state.wanted
         self._now = self._checked_for_stop = 0.0
@@ -166,9 +167,9 @@ class Controller:
             case messages.NotSpeech():
                 self._inputs.end(None)
                 self._barge_in.heard_table_talk(self._now)
-            case Recognised(heard, context):
-                heard = as_interruption(heard, context) if self._speech.saying else heard
-                self._recognising.popleft()(heard, context)
+            case Recognised(evidence, context):
+                evidence = replace(evidence, over_the_host=bool(self._speech.saying))
+                self._recognising.popleft()(weigh(evidence, context), context)
             case _:
                 self._take_notice(event)
 
@@ -223,12 +224,12 @@ class Controller:
         self._recognise(speech, context, self._note_heard)
 
     def _recognise(
-        self, speech: DetectedSpeech, context: Context, then: Callable[[Heard, Context], None]
+        self, speech: DetectedSpeech, context: Context, then: Callable[[Decision, Context], None]
     ) -> None:
         self._recognising.append(then)
         self._workers.recognise(speech, context)
 
-    def _note_heard(self, heard: Heard, context: Context) -> None:
+    def _note_heard(self, heard: Decision, context: Context) -> None:
         self._inputs.recognised(heard, end_silence(heard, context))
 
     def _listen_for_stop(self) -> None:
@@ -243,12 +244,12 @@ class Controller:
                 self._recognise(call.speech, context, partial(self._hush_if_stop, call))
                 return
 
-    def _hush_if_stop(self, call: SpokenInput, heard: Heard, context: Context) -> None:
-        stop = heard.decision == "act" and heard.intent.name == "hush"
+    def _hush_if_stop(self, call: SpokenInput, heard: Decision, context: Context) -> None:
+        stop = heard.action == "act" and heard.intent.name == "hush"
         if stop and not self._own_echo(call, heard, context):
             self._speech.hush()
 
-    def _own_echo(self, call: SpokenInput, heard: Heard, context: Context) -> bool:
+    def _own_echo(self, call: SpokenInput, heard: Decision, context: Context) -> bool:
         maybe_echo = all(segment.maybe_echo for segment in call.segments)
         return maybe_echo and self._own_voice.echoed(heard, call.began, context)
 
@@ -262,10 +263,10 @@ class Controller:
             case KeyedInput():
                 self._speech.hush()
                 self._calls.add(self._session.close, self._say, self._now, recoverable=False)
-            case SpokenInput(heard=Heard() as heard):
+            case SpokenInput(heard=Decision() as heard):
                 self._answer_speech(ready, heard)
 
-    def _answer_speech(self, call: SpokenInput, heard: Heard) -> None:
+    def _answer_speech(self, call: SpokenInput, heard: Decision) -> None:
         context = self._session.context_at(call.moment)
         read_out = self._screen_reader.read_out(heard, call.began, call.ended, context)
         if read_out or self._own_echo(call, heard, context):
@@ -274,10 +275,14 @@ class Controller:
         self._ask(*self._devices.noise_advice(heard, context, self._now))
         self._answering = call
         self._trace.mark("taken", self._now)
-        hear = partial(self._session.hear, heard, call.moment, self._countdown.seconds_left)
+        hear = partial(
+            self._session.hear, heard.evidence, call.moment, self._countdown.seconds_left
+        )
         self._calls.add(hear, partial(self._reply_to_speech, call, heard), self._now)
 
-    def _reply_to_speech(self, call: SpokenInput, heard: Heard, reply: list[Announcement]) -> None:
+    def _reply_to_speech(
+        self, call: SpokenInput, heard: Decision, reply: list[Announcement]
+    ) -> None:
         self._answering = None
         self._trace.mark("replied", self._now)
         if _ignored(reply):
@@ -285,7 +290,7 @@ class Controller:
         elif heard.text:
             self.displays.caption(heard.text)
         # What could not be made out may have been table talk, so it is answered in its turn.
-        understood = heard.decision == "act" or bool(heard.options)
+        understood = heard.action == "act" or bool(heard.options)
         self._reply(reply, call.began if understood else None)
 
     def _reply(self, reply: list[Announcement], asked_at: float | None) -> None:

@@ -8,10 +8,11 @@ from host import intents
 from host.announcements import Announcement
 from host.audio.devices import Kind
 from host.audio.messages import BadSignal, DeviceReport, UseDevices
-from host.intents.meaning import Context, Heard
+from host.intents.meaning import Context
 from host.lines import Line, line
 from host.loop.session_queue import in_play
 from host.loop.session_thread import SessionCall
+from host.policy import Decision
 from host.session import Session
 
 _REPEAT_NOTICE_SECONDS = 600.0
@@ -94,11 +95,11 @@ class DeviceState:
     def name_fault(self, signal: BadSignal, now: float) -> list[SessionCall]:
         return self._rate_limited(signal.fault, now)
 
-    def noise_advice(self, heard: Heard, context: Context, now: float) -> list[SessionCall]:
+    def noise_advice(self, heard: Decision, context: Context, now: float) -> list[SessionCall]:
         """Noise is worth a remark only when it makes the host ask again."""
-        if heard.decision != "ignore":
-            self._hard_to_hear.append(heard.noisy and heard.decision == "ask")
-        if heard.decision != "ask" or sum(self._hard_to_hear) < _HARD_TO_HEAR:
+        if heard.action != "ignore":
+            self._hard_to_hear.append(heard.evidence.noisy and heard.action == "ask")
+        if heard.action != "ask" or sum(self._hard_to_hear) < _HARD_TO_HEAR:
             return []
         letters = intents.expects(context) == "letter"
         return self._rate_limited("loud_letters" if letters else "loud", now)

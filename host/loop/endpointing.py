@@ -2,7 +2,8 @@
 
 from host import intents
 from host.audio.segmenter import PAUSE_SECONDS
-from host.intents.meaning import Context, Heard, Intent
+from host.intents.meaning import Context, Intent
+from host.policy import Decision
 
 SHORTEST_SILENCE = PAUSE_SECONDS
 """A shorter one never ends an utterance."""
@@ -13,17 +14,15 @@ _WITHIN_A_LIST = 1.1
 _WITHIN_AN_ANSWER = 1.4
 _AFTER_A_LEAD_IN = 3.0
 
-_ALSO_WORDS = frozenset("ACIKOUY")
-"""Letters that begin table talk as well: "Oh, come on", "See, I told you", "'Kay, who is next"."""
 
-
-def end_silence(heard: Heard, context: Context) -> float:
+def end_silence(heard: Decision, context: Context) -> float:
     intent = heard.intent
     if (silence := _while_unfinished(intent, context)) is not None:
         return silence * context.pauses.get(intent.speaker, 1)
-    if heard.decision != "act":
+    if heard.action != "act":
         return _AFTER_A_LETTER if heard.options and intent.bare else _AFTER_A_CLAUSE
-    return _AFTER_A_LETTER if intent.bare and intent.value in _ALSO_WORDS else SHORTEST_SILENCE
+    may_open_talk = intent.bare and intents.is_like_talk(intent.value, "opens")
+    return _AFTER_A_LETTER if may_open_talk else SHORTEST_SILENCE
 
 
 def _while_unfinished(intent: Intent, context: Context) -> float | None:

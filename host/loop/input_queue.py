@@ -12,8 +12,8 @@ from host.audio.messages import Draft, Segment, SpeechBegan
 from host.audio.segmenter import LONGEST_SECONDS, ONSET_SECONDS, PAUSE_SECONDS
 from host.audio.sound import RATE, DetectedSpeech
 from host.inputs import EndOfInput, Typed
-from host.intents.meaning import Heard
 from host.loop.endpointing import SHORTEST_SILENCE
+from host.policy import Decision
 
 _MOST_CALLS = 12
 _ANOTHER_VOICE_DB = 12.0
@@ -28,13 +28,13 @@ class SpokenInput:
     raised: bool = False
     segments: list[Segment] = field(default_factory=list)
     """Empty while the first is still being spoken."""
-    heard: Heard | None = None
+    heard: Decision | None = None
     end_silence: float = SHORTEST_SILENCE
     lead_in: int = 0
     """How many of the segments were only "cover" or "my word is"."""
     draft: Draft | None = None
     """The latest of the first segment, if it has yet to be recognised."""
-    early: tuple[Draft, Heard, float] | None = None
+    early: tuple[Draft, Decision, float] | None = None
     """A draft that was heard clearly, with its end silence."""
 
     @property
@@ -56,8 +56,8 @@ class SpokenInput:
             ):
                 self.note(heard, end_silence)
 
-    def note(self, heard: Heard, end_silence: float) -> None:
-        if heard.decision == "ignore" and self.lead_in:
+    def note(self, heard: Decision, end_silence: float) -> None:
+        if heard.action == "ignore" and self.lead_in:
             # They began again, or thought better of it: try the rest alone.
             self.segments, self.lead_in = self.segments[self.lead_in :], 0
             return
@@ -127,10 +127,12 @@ class InputQueue:
         self._with_recognizer = (call, draft or len(call.segments))
         return call, draft
 
-    def recognised(self, heard: Heard, end_silence: float) -> None:
+    def recognised(self, heard: Decision, end_silence: float) -> None:
         match self._with_recognizer:
             # A draft may lack a faint last consonant, so an unclear one is heard again, whole.
-            case call, Draft() as draft if heard.decision != "ignore" and not heard.provisional:
+            case call, Draft() as draft if (
+                heard.action != "ignore" and not heard.evidence.provisional
+            ):
                 call.early = draft, heard, end_silence
                 call.adopt_draft()
             case call, segments if segments == len(call.segments):

@@ -36,7 +36,8 @@ def run_live(
     engine: str | None,
 ) -> None:
     """Returns when the session has finished and all is said. Others put `Input`s on `inbox`."""
-    session.conversation.has_microphone = listen
+    if listen:
+        session.use_a_microphone()
     device_state = DeviceState(session, listen, speak)
     with contextlib.ExitStack() as stack:
         ctrl_c = stack.enter_context(_catching_ctrl_c())

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from host.audio.sound import DetectedSpeech
 from host.errors import HostError
-from host.intents.meaning import Context, Heard
+from host.intents.meaning import Context
+from host.policy import Evidence
 
 if TYPE_CHECKING:
     from host.hearing import Recognizer
@@ -24,7 +25,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Recognised:
-    heard: Heard
+    evidence: Evidence
     context: Context
 
 
@@ -33,11 +34,6 @@ class RecognizerFailed:
     """Nothing more will be recognised."""
 
     cause: str
-
-
-def log_decision(heard: Heard, seconds: float) -> None:
-    facts = heard.decision, heard.intent.name, heard.confidence, 1000 * seconds
-    _log.info("Heard: %s, intent %s, confidence %.2f, %.0f ms", *facts)
 
 
 class RecognizerThread:
@@ -90,14 +86,14 @@ class RecognizerThread:
             speech, context = job
             started = time.perf_counter()
             try:
-                heard, failures = recognizer.recognise(speech, context), 0
+                evidence, failures = recognizer.recognise(speech, context), 0
             except Exception:
                 _log.exception("An utterance could not be recognised")
-                heard, failures = Heard("", "ask"), failures + 1
+                evidence, failures = Evidence(unintelligible=True), failures + 1
                 if failures == _FAILURES_IN_A_ROW:
                     raise
-            log_decision(heard, time.perf_counter() - started)
-            self._post(Recognised(heard, context))
+            _log.info("Recognised in %.0f ms", 1000 * (time.perf_counter() - started))
+            self._post(Recognised(evidence, context))
             self._load_if_wanted(recognizer)
 
     def _load_if_wanted(self, recognizer: "Recognizer") -> None:

@@ -1,7 +1,6 @@
 """Hosts a session with no real time passing: bots play on until a person is needed."""
 
 import queue
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +14,7 @@ from host.errors import HostError
 from host.hearing import Recognizer
 from host.inputs import EndOfInput, PartLost, SeatTaken, Typed, Typing
 from host.lines import line
-from host.loop.recognizer_thread import log_decision
+from host.policy import weigh
 from host.session import Session
 
 
@@ -82,13 +81,12 @@ def _next_input(inbox: queue.Queue[Any]) -> object:
 def _hear(
     session: Session, recognizer: Recognizer, path: Path, views: Sequence[View]
 ) -> list[Announcement]:
-    started = time.perf_counter()
+    context = session.context_at(None)
     try:
-        heard = recognizer.hear(read_sound(path).at(RATE), session.context_at(None))
+        evidence = recognizer.hear(read_sound(path).at(RATE), context)
     except HostError as error:
         return session.notify(line("session.problem", "unclear", text=str(error)))
-    log_decision(heard, time.perf_counter() - started)
-    if heard.decision != "ignore":
+    if (heard := weigh(evidence, context)).action != "ignore":
         for view in views:
             view.caption(heard.text)
-    return session.hear(heard)
+    return session.hear(evidence)

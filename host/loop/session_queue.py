@@ -66,8 +66,6 @@ def in_play(session: Session) -> bool:
 
 def _recover(session: Session, error: BaseException) -> list[Announcement]:
     """Pauses, so that a timer cannot meet the fault again and resuming says where play stands."""
-    # Half a reply may be wrong, or meant for one player's phone.
-    session.conversation.announcer.drain()
     cause = str(error) if isinstance(error, HostError) else line("devices.own_fault")
     phrase = "devices.fault_in_play" if in_play(session) else "devices.fault_at_rest"
-    return session.suspend(line(phrase, "unclear", cause=cause))
+    return session.recover(line(phrase, "unclear", cause=cause))

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from host import intents
-from host.intents.meaning import Context, Heard
+from host.intents.meaning import Context
+from host.policy import Decision
 from host.text import fold
 
 _ALIKE = 75
@@ -36,9 +37,9 @@ class OwnVoiceFilter:
             self._said.pop()
         self._said.append((text, now))
 
-    def echoed(self, heard: Heard, began: float, context: Context) -> bool:
+    def echoed(self, heard: Decision, began: float, context: Context) -> bool:
         """Whether possible echo is echo: it is unclear, or it is what the host was saying."""
-        if heard.decision != "act":
+        if heard.action != "act":
             return True
         recent = [text for text, until in self._said if began < until + _ECHO_SECONDS]
         words = _plain(heard.text)
@@ -67,7 +68,7 @@ class ScreenReaderFilter:
             read_by = min(read_by + len(clause) / _CHARACTERS_A_SECOND, now + _LONGEST_BACKLOG)
             self._unread.append(_Clause(clause, now, read_by))
 
-    def read_out(self, heard: Heard, began: float, ended: float, context: Context) -> bool:
+    def read_out(self, heard: Decision, began: float, ended: float, context: Context) -> bool:
         due = [one for one in self._unread if one.shown < ended and began < one.read_by]
         last = self._last_clause_of(heard, [one.text for one in due], context)
         if last is not None:
@@ -77,7 +78,7 @@ class ScreenReaderFilter:
         return last is not None
 
     @staticmethod
-    def _last_clause_of(heard: Heard, clauses: list[str], context: Context) -> int | None:
+    def _last_clause_of(heard: Decision, clauses: list[str], context: Context) -> int | None:
         texts = {_plain(text) for text in (heard.text, *heard.alternatives)} - {""}
         longest = 2 * max(map(len, texts), default=0)
         best: tuple[float, int | None] = (_ALIKE - 1, None)
@@ -88,7 +89,7 @@ class ScreenReaderFilter:
                     break
                 score = max(fuzz.ratio(text, run) for text in texts)
                 best = (score, last) if score > best[0] else best
-        if best[1] is not None or heard.decision == "ignore":
+        if best[1] is not None or heard.action == "ignore":
             return best[1]
         return next((n for n, one in enumerate(clauses) if _means(one, heard, context)), None)
 
@@ -101,7 +102,7 @@ def _plain(text: str) -> str:
     return " ".join(re.findall(r"[a-z0-9']+", fold(text)))
 
 
-def _means(clause: str, heard: Heard, context: Context) -> bool:
+def _means(clause: str, heard: Decision, context: Context) -> bool:
     """The recognizer writes "papa" as "P", so the words alone would not match."""
     meant = intents.match(clause, context)
     guesses = {(one.name, one.value, one.bare) for one in (heard.intent, *heard.options)}

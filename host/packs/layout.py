@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from host.numerals import spelled_out
+from host.english import spoken
 from host.packs.pack import CARDS, LIST_LENGTH, Category, label_key
 from host.text import letters_of
 
@@ -13,16 +13,13 @@ ENOUGH = 8
 
 def answers_left(category: Category, card: str) -> tuple[str, ...]:
     """The listed answers that use none of the card's letters."""
-    out = set(card)
-    return tuple(
-        answer
-        for answer in category.answers
-        if out.isdisjoint(_letters(answer.split()[-1] if category.surnames else answer))
-    )
 
+    def survives(answer: str) -> bool:
+        readings = (one.split() for one in spoken.readings(answer))
+        ways = (way for words in readings for way in spoken.checked(words, category.surnames))
+        return any(set(card).isdisjoint(letters_of(way)) for way in ways)
 
-def _letters(answer: str) -> str:
-    return letters_of(answer) or letters_of(spelled_out(answer))
+    return tuple(filter(survives, category.answers))
 
 
 def lay_out(

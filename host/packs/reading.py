@@ -4,9 +4,9 @@ import re
 from collections.abc import Container, Iterable
 from pathlib import Path
 
+from host.english.numbers import spelled_out
 from host.errors import HostError
 from host.files import decode, read_bytes
-from host.numerals import spelled_out
 from host.packs.answer_lists import split_brackets, with_last_parted
 from host.packs.outline import outline_rows
 from host.packs.pack import CARDS, LIST_LENGTH, Category, label_key

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 
+from host.english import inflections
 from host.packs.pack import label_key
 from host.text import fold
 from host.word_data import wordnet
@@ -18,7 +19,6 @@ _SECTION = re.compile(
     r"^(?:round|part|level|section|card|set|for) \S+$|\b(?:picks|ideas|ones|topics|rounds?)$|'s$"
 )
 _MANY_KINDS = 20
-_SINGULARS = (("ies", "y"), ("es", ""), ("s", ""))
 
 
 def looks_like_label(text: str, known: Container[str]) -> bool:
@@ -127,9 +127,7 @@ def _nouns(text: str) -> Iterator[wordnet.Sense]:
 
 
 def _singulars(word: str) -> Iterator[str]:
-    regular = (word.removesuffix(end) + own for end, own in _SINGULARS if word.endswith(end))
-    yield from (form for form in regular if wordnet.has(form, "n"))
-    yield from wordnet.irregular_bases(word, "n")
+    return (stem for stem in inflections.stems(word, "n") if wordnet.has(stem, "n"))
 
 
 def _words(text: str) -> list[str]:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from host.english.numbers import spelled_out
 from host.lines import Line, line
-from host.numerals import spelled_out
 from host.text import MAX_LINE, letters_of
 
 

@@ -1,12 +1,12 @@
 """Words lines, teaches each lesson once, and remembers what to repeat."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from itertools import groupby
-from typing import Any
 
 from host.announcements import Announcement
+from host.games.demo import Snapshot
 from host.games.game import GameState
 from host.lines import Line
 from host.phrasebook import Phrasebook, phrases
@@ -23,18 +23,18 @@ def is_lesson(line: Line) -> bool:
 
 
 class Announcer:
-    def __init__(
-        self, settings: Settings, snapshot: Callable[[GameState | None], Mapping[str, Any]]
-    ) -> None:
+    def __init__(self, settings: Settings) -> None:
         self.taught: set[str] = set()
         self._known: Collection[str] | None = ()
         self._settings = settings
-        self._snapshot = snapshot
+        self._shown: Snapshot | None = None
         self._phrasebook = Phrasebook()
         self._pending: list[Announcement] = []
         self._said: list[Announcement] = []
         self._states: dict[int, GameState | None] = {}
         self.moment = 0
+        self.last_question = 0
+        """The moment at which the table was last asked one."""
         self.last_term: str | None = None
         """The last word said in public that someone might ask about."""
         self._pending_term: str | None = None
@@ -45,7 +45,12 @@ class Announcer:
         self._states.clear()
 
     def announce(
-        self, event: str, lines: Iterable[Line], state: GameState | None, is_verdict: bool = False
+        self,
+        event: str,
+        lines: Iterable[Line],
+        state: GameState | None,
+        snapshot: Snapshot,
+        is_verdict: bool = False,
     ) -> None:
         """One announcement for each run of lines in the same voice."""
         self._phrasebook.verbosity = self._settings.verbosity
@@ -65,7 +70,7 @@ class Announcer:
                     event,
                     say=_joined(caption, *(one.shown for one in words)),
                     spoken=_joined(*(one.spoken for one in words)),
-                    state=self._snapshot(state),
+                    state=snapshot,
                     cue="go" if "go" in cues else cues[0] if cues else None,
                     voice=voice,
                     masked=masked if self._settings.hide_letters else None,
@@ -74,10 +79,14 @@ class Announcer:
                 state,
             )
 
-    def repeat(self, state: GameState | None) -> None:
+    def repeat(self, state: GameState | None, snapshot: Snapshot) -> None:
         for old in self._said:
-            again = replace(old, event="repeat", cue=None, is_verdict=False)
-            self._add(replace(again, state=self._snapshot(state)), state)
+            again = replace(old, event="repeat", state=snapshot, cue=None, is_verdict=False)
+            self._add(again, state)
+
+    def is_behind(self, snapshot: Snapshot) -> bool:
+        """Whether the screens will show something else, once they have had all the news."""
+        return snapshot != (self._pending[-1].state if self._pending else self._shown)
 
     def state_at(self, moment: int | None) -> GameState | None:
         return self._states.get(moment) if moment else None
@@ -97,6 +106,9 @@ class Announcer:
         if private_to:
             return [replace(one, private_to=private_to) for one in news]
         self.last_term = term or self.last_term
+        for one in news:
+            self._shown = one.state
+            self.last_question = one.moment if one.event == "question" else self.last_question
         worded = [one for one in news if one.say and one.event not in ("repeat", "unclear", "ten")]
         length = sum(len(one.say.split()) for one in worded)
         if length > (0 if reply else _TOO_SHORT_TO_REPEAT_ALONE):

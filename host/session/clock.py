@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 from host.lines import line
+from host.session.commands import moves
 from host.session.commands.questions import help_line
-from host.session.conversation import Conversation
+from host.session.evening import Evening
+from host.session.replies import PROMPT, Reply, Trigger, say
+from host.session.states import Stage
 from host.timers import Timer
 
 _WARNING = 10
@@ -13,75 +16,52 @@ _REMINDERS = (30, 60, 120)
 """The silences after which the host reminds. After the last it just waits."""
 
 
-class Clock:
-    def __init__(self, conversation: Conversation) -> None:
-        self._conversation = conversation
-        self._serial = -1
-        self._expiries = 0
+def timer(evening: Evening) -> Timer | None:
+    dialogue, state = evening.dialogue, evening.state
 
-    @property
-    def timer(self) -> Timer | None:
-        conversation, state = self._conversation, self._conversation.state
-        stage = self._expiries if self._serial == conversation.serial else 0
-        people = state.table.humans if state else ()
+    def stretched(seconds: float) -> float:
+        return state.table.time_limit(seconds, *state.table.humans) if state else seconds
 
-        def stretched(seconds: float) -> float:
-            return state.table.time_limit(seconds, *people) if state else seconds
+    if dialogue.stage is Stage.ASKING and dialogue.question:
+        serial, brief = dialogue.questions_asked, _QUESTION_IN_PASSING
+        if dialogue.question.in_passing:
+            # The deal and the bots wait for it, so "unlimited" is as long as "triple" here.
+            return Timer("question", min(stretched(brief), 3 * brief), "on_blank", serial)
+        return Timer("question", stretched(_QUESTION), "never", serial)
+    if dialogue.stage is not Stage.PLAYING or state is None:
+        return None
+    serial, expiries = dialogue.wait.serial, dialogue.wait.expiries
+    own = evening.playing.game.timer(state)
+    if own is None:
+        due = expiries < len(_REMINDERS) and state.awaited is not None
+        return Timer("reminder", stretched(_REMINDERS[expiries]), "never", serial) if due else None
+    if own.shown is None or own.seconds <= 1.5 * _WARNING:
+        return replace(own, serial=serial)
+    if expiries:
+        return replace(own, serial=serial, seconds=_WARNING)
+    return Timer("warning", own.seconds - _WARNING, own.scripted, serial, False, _WARNING)
 
-        if (question := conversation.question) and not conversation.finished:
-            serial, brief = conversation.questions_asked, _QUESTION_IN_PASSING
-            if question.in_passing:
-                # The deal and the bots wait for it, so "unlimited" is as long as "triple" here.
-                return Timer("question", min(stretched(brief), 3 * brief), "on_blank", serial)
-            return Timer("question", stretched(_QUESTION), "never", serial)
-        if conversation.finished or conversation.paused or state is None or state.winners:
-            return None
-        timer = conversation.playing.game.timer(state)
-        if timer is None:
-            due = stage < len(_REMINDERS) and state.awaited is not None
-            seconds = stretched(_REMINDERS[stage]) if due else None
-            return Timer("reminder", seconds, "never", conversation.serial) if seconds else None
-        if timer.shown is None or timer.seconds <= 1.5 * _WARNING:
-            return replace(timer, serial=conversation.serial)
-        if stage:
-            return replace(timer, serial=conversation.serial, seconds=_WARNING)
-        return Timer(
-            "warning",
-            timer.seconds - _WARNING,
-            timer.scripted,
-            conversation.serial,
-            False,
-            _WARNING,
-        )
 
-    @property
-    def seconds_left(self) -> float:
-        """On the clock that players see, if no time has passed since the timer began."""
-        timer = self.timer
-        return timer.seconds + timer.shown if timer and timer.shown is not None else 0.0
+def seconds_left(evening: Evening) -> float:
+    """On the clock that players see, if no time has passed since the timer began."""
+    running = timer(evening)
+    return running.seconds + running.shown if running and running.shown is not None else 0.0
 
-    def expire(self, whole: bool) -> None:
-        """With `whole`, a clock runs right out, without stopping for its warning."""
-        conversation, timer = self._conversation, self.timer
-        if timer is None:
-            return
-        if question := conversation.question:
-            conversation.drop_question()
-            conversation.say(line("session.lapsed"))
-            (question.unanswered or conversation.prompt)()
-            return
-        self._expiries = self._expiries + 1 if self._serial == conversation.serial else 1
-        self._serial = conversation.serial
-        if timer.name == "reminder":
-            advice = help_line(conversation) if self._expiries == 2 else line("session.reminder")
-            conversation.say(
-                *conversation.prompt_lines(conversation.state), advice, event="reminder"
-            )
-        elif timer.name == "warning" and whole:
-            self.expire(whole)
-        elif timer.name == "warning":
-            conversation.say(line("session.ten", "ten"))
-        else:
-            match = conversation.playing
-            reply = match.game.expire(match.state, timer.name, match.services("expire"))
-            conversation.play(reply, by_player=False)
+
+def expire(evening: Evening, whole: bool) -> Reply:
+    """With `whole`, a clock runs right out, without stopping for its warning."""
+    if (running := timer(evening)) is None:
+        return []
+    if question := evening.dialogue.question:
+        then = question.unanswered() if question.unanswered else [PROMPT]
+        return [Trigger.SETTLED, say(line("session.lapsed")), *then]
+    if running.name == "reminder":
+        second = evening.dialogue.wait.expiries == 1
+        advice = help_line(evening) if second else line("session.reminder")
+        return [Trigger.WAITED, say(*evening.prompt(evening.state), advice, event="reminder")]
+    if running.name == "warning" and not whole:
+        return [Trigger.WAITED, say(line("session.ten", "ten"))]
+    match = evening.playing
+    name = (match.game.timer(match.state) or running).name
+    outcome = match.game.expire(match.state, name, match.services("expire"))
+    return [Trigger.WAITED, *moves.play(evening, outcome, by_player=False)]

@@ -10,7 +10,7 @@ from host.lines import Line, line
 from host.session.home import Home
 from host.session.lobby import title
 from host.session.match import Match
-from host.session.records import Outcome
+from host.session.records import FinishedGame
 from host.settings.settings import STRENGTHS
 
 
@@ -68,6 +68,13 @@ def remember_votes(match: Match, home: Home) -> None:
                 home.referee.remember(judging.vote_topic(event.topic), event.answer, event.stands)
 
 
+def forget_votes(match: Match | None, home: Home) -> None:
+    """This game's so far too."""
+    if match:
+        match.votes_from = match.history.next_number
+    home.referee.forget()
+
+
 def prompt(match: Match) -> list[Line]:
     if not match.header.table.humans:
         return []
@@ -75,10 +82,10 @@ def prompt(match: Match) -> list[Line]:
     return [line("session.what_next", "turn", others=others)]
 
 
-def _outcome(match: Match, home: Home) -> Outcome:
+def _outcome(match: Match, home: Home) -> FinishedGame:
     table = match.state.table
     strengths = [seat.bot for seat in table.seats if seat.bot]
-    return Outcome(
+    return FinishedGame(
         game=match.game.name,
         ended=home.now(),
         people=tuple(seat.name for seat in table.seats if not seat.bot),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from host.games.events import Event, fold
@@ -18,6 +19,22 @@ class Step:
     by_player: bool = False
     previous: "Step | None" = field(default=None, repr=False)
     depth: int = 0
+
+    def backwards(self) -> Iterator["Step"]:
+        step: Step | None = self
+        while step:
+            yield step
+            step = step.previous
+
+    @property
+    def last_move(self) -> "Step | None":
+        """The last step so far that a person made."""
+        return next((step for step in self.backwards() if step.by_player), None)
+
+    def since_last_move(self) -> list["Step"]:
+        """What an undo would take back: the last human move first, then all after it."""
+        move = self.last_move
+        return [*islice(self.backwards(), self.depth - move.depth + 1)][::-1] if move else []
 
     def replay(self) -> Iterator[tuple[Event, Any, Any]]:
         """Each event, with the states before and after it."""
@@ -47,10 +64,7 @@ class History:
         return self.head
 
     def backwards(self) -> Iterator[Step]:
-        step: Step | None = self.head
-        while step:
-            yield step
-            step = step.previous
+        return self.head.backwards()
 
     def reachable(self) -> set[Step]:
         """Every step that undo and redo can come to."""
@@ -61,15 +75,6 @@ class History:
                 steps.add(step)
                 step = step.previous
         return steps
-
-    def since_last_move(self) -> list[Step]:
-        """What an undo would take back: the last human move first, then all after it."""
-        steps = []
-        for step in self.backwards():
-            steps.append(step)
-            if step.by_player:
-                return steps[::-1]
-        return []
 
     def go_back(self, number: int) -> None:
         """To that step or, if damage to a save lost it, to the nearest before it."""

@@ -1,14 +1,16 @@
-"""Set-up: which game, who is playing, and how many bots."""
+"""The plans for the next game: which it is, who is playing, in which teams, and with what bots."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
 from host.games import all_games
 from host.games.table import MAX_SEATS, Seat
 from host.lines import Line, line
 from host.phrasebook import RefusalError
 from host.session import names
+from host.session.history import Step
 from host.session.saves import Unfinished
 
 GAMES_NAMED = 3
@@ -22,6 +24,16 @@ class Seating:
     game: str | None = None
     people: tuple[str, ...] = ()
     bots: int = 0
+    teams: tuple[tuple[str, ...], ...] = ()
+    """They last for the evening. The first of each is the captain."""
+    offered: tuple[str, ...] = ()
+    """Last time's players, until the table says that it is not them."""
+
+    def renamed(self, new_names: Mapping[str, str]) -> "Seating":
+        def anew(names: Sequence[str]) -> tuple[str, ...]:
+            return tuple(new_names.get(name, name) for name in names)
+
+        return replace(self, people=anew(self.people), teams=tuple(map(anew, self.teams)))
 
     def with_people(self, people: Sequence[str]) -> "Seating":
         """Raises RefusalError for a bad name or too many."""
@@ -55,13 +67,38 @@ def title(game: str | None) -> Line:
     return line(f"{game}.title" if game else "setup.a_game")
 
 
-@dataclass
+@dataclass(frozen=True)
+class Plan:
+    seating: Seating
+    rules: Mapping[str, Any]
+    """Only those that it changes."""
+    after: Step | None
+    """The last move when it was made, which gives it its place among the things to undo."""
+
+
+@dataclass(frozen=True)
 class Lobby:
-    seating: Seating = Seating()
-    offers: list[Unfinished] = field(default_factory=list)
-    last_players: Sequence[str] = ()
-    teams: list[tuple[str, ...]] = field(default_factory=list)
-    """They last for the evening. The first of each is the captain."""
+    seating: Seating
+    offers: Sequence[Unfinished] = ()
+    earlier: tuple[Plan, ...] = ()
+    """What undo can go back to, the latest last."""
+    later: tuple[Plan, ...] = ()
+    """The same for redo."""
+
+    def can_undo(self, last_move: Step | None) -> bool:
+        return bool(self.earlier) and self.earlier[-1].after is last_move
+
+    def can_redo(self, last_move: Step | None) -> bool:
+        return bool(self.later) and self.later[-1].after is last_move
+
+    def following(self, plan: Plan, rules_until_now: Mapping[str, Any]) -> "Lobby":
+        """The plan is a new one, or the last of `earlier` or of `later`."""
+        left = Plan(self.seating, rules_until_now, plan.after)
+        lobby = replace(self, seating=plan.seating)
+        if self.earlier and plan is self.earlier[-1]:
+            return replace(lobby, earlier=self.earlier[:-1], later=(*self.later, left))
+        later = self.later[:-1] if self.later and plan is self.later[-1] else ()
+        return self if plan == left else replace(lobby, earlier=(*self.earlier, left), later=later)
 
     @property
     def stage(self) -> str:
@@ -73,8 +110,8 @@ class Lobby:
         if self.stage == "game":
             return line("setup.ask_game", "turn", games=[title(game) for game in all_games()])
         if self.stage == "names":
-            key = "setup.ask_names_again" if self.last_players else "setup.ask_names"
-            return line(key, "turn", last=self.last_players)
+            key = "setup.ask_names_again" if self.seating.offered else "setup.ask_names"
+            return line(key, "turn", last=self.seating.offered)
         if len(self.seating.people) > 1 or self.seating.bots:
             return line("setup.ask_start", "turn")
         solo = all_games()[self.seating.game or ""].min_seats == 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from host import intents, sounds
 from host.lines import Line, line
-from host.phrasebook import RefusalError, phrases
+from host.phrasebook import Phrasebook, RefusalError, phrases
 from host.text import fold, letters_of, printable
 
 MAX_NAME = 40
@@ -26,6 +26,14 @@ def checked(name: str, taken: Sequence[str]) -> str:
 def tidy(name: str) -> str:
     """A name that was heard or typed in lower case gets its capitals."""
     return name.strip().title() if name.islower() else name.strip()
+
+
+def split(joined: str | None) -> list[str]:
+    return [tidy(name) for name in (joined or "").split(",") if name.strip()]
+
+
+def team_name(captain: str) -> str:
+    return Phrasebook().word(line("table.team_name", name=captain)).shown
 
 
 def bot_name(taken: Sequence[str]) -> str:

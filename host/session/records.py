@@ -1,16 +1,13 @@
 """What lasts between evenings: results, the categories seen lately, and what has been taught."""
 
-import json
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
 
-import msgspec
-
 from host.errors import HostError
-from host.files import read_text, write_atomically
+from host.files import read_json, write_json
 from host.text import fold
 
 VERSION = 1
@@ -20,9 +17,7 @@ _SEEN_KEPT = 150
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """A finished game."""
-
+class FinishedGame:
     game: str
     ended: datetime
     people: tuple[str, ...]
@@ -37,7 +32,7 @@ class Outcome:
 @dataclass
 class RecordsFile:
     version: int = VERSION
-    outcomes: dict[str, Outcome] = field(default_factory=dict)
+    outcomes: dict[str, FinishedGame] = field(default_factory=dict)
     """By game id, so that a game whose last verdict is reversed counts once."""
     seen: list[str] = field(default_factory=list)
     taught: list[str] = field(default_factory=list)
@@ -55,7 +50,7 @@ class Records:
             self.problems.append(str(error))
             self._path = None
 
-    def note(self, game_id: str, outcome: Outcome, seen: list[str], taught: set[str]) -> None:
+    def note(self, game_id: str, outcome: FinishedGame, seen: list[str], taught: set[str]) -> None:
         def change(book: RecordsFile) -> None:
             book.outcomes[game_id] = outcome
             book.seen = [*(old for old in book.seen if old not in seen), *seen][-_SEEN_KEPT:]
@@ -86,7 +81,7 @@ class Records:
         scores = [one.personal_score for one in alike if one.personal_score is not None]
         return max(scores, default=None)
 
-    def _counted(self, name: str, game: str) -> list[Outcome]:
+    def _counted(self, name: str, game: str) -> list[FinishedGame]:
         return [
             outcome
             for outcome in self.book.outcomes.values()
@@ -102,18 +97,9 @@ class Records:
             # Another host may have added to the file since it was read.
             book = self._read()
             change(book)
-            try:
-                write_atomically(self._path, json.dumps(msgspec.to_builtins(book), indent=1))
-            except OSError as error:
-                raise HostError(f"Cannot write {self._path}: {error.strerror}.") from error
+            write_json(self._path, book)
 
     def _read(self) -> RecordsFile:
         if self._path is None:
             return RecordsFile()
-        try:
-            data = json.loads(read_text(self._path, MAX_BYTES, missing="").strip() or "{}")
-            if data.get("version", VERSION) > VERSION:
-                raise HostError(f"{self._path} is from a newer wordhost, so it is left alone.")
-            return msgspec.convert(data, RecordsFile)
-        except (msgspec.MsgspecError, ValueError, TypeError, AttributeError) as error:
-            raise HostError(f"{self._path} is damaged, so no records are kept in it.") from error
+        return read_json(self._path, MAX_BYTES, VERSION, RecordsFile, "No records are kept in it.")

@@ -1,30 +1,29 @@
 """The state that goes with each announcement, as the JSON and the page have it."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from host.games import all_games
 from host.games.game import GameState
 from host.phrasebook import Phrasebook, phrases
 from host.session.announcer import is_lesson
+from host.session.evening import Evening
 from host.session.lobby import GAMES_NAMED
-
-if TYPE_CHECKING:
-    from host.session.conversation import Conversation
+from host.session.states import Stage
 
 
-def of(conversation: "Conversation", state: GameState | None) -> Mapping[str, Any]:
-    settings, seating = conversation.home.settings, conversation.lobby.seating
-    match, words = conversation.match, Phrasebook("brief")
-    prompt = [one for one in conversation.prompt_lines(state) if not is_lesson(one)]
+def of(evening: Evening, state: GameState | None) -> Mapping[str, Any]:
+    settings, seating = evening.home.settings, evening.lobby.seating
+    match, words = evening.match, Phrasebook("brief")
+    prompt = [one for one in evening.prompt(state) if not is_lesson(one)]
     return {
-        "game": match.game.name if match else seating.game,
-        "phase": conversation.phase(state),
+        "game": evening.game_name,
+        "phase": evening.phase(state),
         **_players(state, seating.people),
         **(match.game.snapshot(state) if match else {}),
         "prompt": " ".join(words.word(one).shown for one in prompt).strip(),
-        "suggestions": [] if conversation.finished else _suggestions(conversation, state),
-        "movers": _movers(conversation, state),
+        "suggestions": [] if evening.dialogue.stage is Stage.LEFT else _suggestions(evening, state),
+        "movers": _movers(evening, state),
         "display": {
             "large_print": settings.large_print,
             "hide_letters": settings.hide_letters,
@@ -33,27 +32,27 @@ def of(conversation: "Conversation", state: GameState | None) -> Mapping[str, An
     }
 
 
-def _suggestions(conversation: "Conversation", state: GameState | None) -> list[str]:
+def _suggestions(evening: Evening, state: GameState | None) -> list[str]:
     """Things worth a button just now."""
-    phase, lobby, common = conversation.phase(state), conversation.lobby, phrases("session")
+    phase, lobby, common = evening.phase(state), evening.lobby, phrases("session")
     if phase == "setup" and lobby.stage == "game":
         key = "suggest_numbered_game" if lobby.offers[1:] else "suggest_saved_game"
         saved = [common[key].format(number=at + 1) for at in range(len(lobby.offers[:GAMES_NAMED]))]
         return [*saved, *all_games()]
     in_play = state and phase == state.phase
-    book = phrases(conversation.playing.game.name) if in_play and phase != "over" else common
+    book = phrases(evening.playing.game.name) if in_play and phase != "over" else common
     usual = book["suggestions"].get(lobby.stage if phase == "setup" else phase, ())
     disputable = state and in_play and state.contestable and not state.table.ballot
     return [common["suggest_dispute"], *usual] if disputable else list(usual)
 
 
-def _movers(conversation: "Conversation", state: GameState | None) -> dict[str, list[str]]:
-    if conversation.match is None or state is None:
+def _movers(evening: Evening, state: GameState | None) -> dict[str, list[str]]:
+    if evening.match is None or state is None:
         return {}
-    if conversation.paused and not conversation.question:
-        return {intent: [] for intent in conversation.match.game.moves if intent != "resume"}
-    movers = conversation.match.reserved(state)
-    if question := conversation.question:
+    if evening.dialogue.paused and not evening.dialogue.question:
+        return {intent: [] for intent in evening.match.game.moves if intent != "resume"}
+    movers = evening.match.reserved(state)
+    if question := evening.dialogue.question:
         movers = {intent: [] for intent in movers if intent not in ("yes", "no")}
         movers |= {key: list(question.whose) for key in ("yes", "no")} if question.whose else {}
     return movers

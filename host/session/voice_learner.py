@@ -3,12 +3,14 @@
 from collections.abc import Collection
 
 from host.intents.meaning import Intent
+from host.policy import Attribution
 from host.session.history import Step
 from host.session.home import Home
 from host.session.match import Match
-from host.voices import Attribution, Voiceprint
+from host.voices import Voiceprint
 
 _CALLS_KEPT = 12
+_CLAIMS_BEFORE_ASKING = 2
 
 
 class VoiceLearner:
@@ -16,13 +18,22 @@ class VoiceLearner:
         self._book, self._settings = home.voices, home.settings
         self._calls: dict[str, Voiceprint | None] = {}
         """The latest, by their words, since a call may be claimed a while after it is made."""
-        self.claims = 0
+        self._claims = 0
         """How many spoken calls have had to be claimed, or put right."""
+        self._may_ask = True
+
+    @property
+    def needs_a_line_each(self) -> bool:
+        is_slow = self._claims >= _CLAIMS_BEFORE_ASKING
+        return self._may_ask and self._settings.know_voices and is_slow
+
+    def ask_no_more(self) -> None:
+        self._may_ask = False
 
     def attribute(self, voiceprint: Voiceprint | None, people: Collection[str]) -> Attribution:
         if voiceprint is None or not self._settings.know_voices:
             return Attribution()
-        return self._book.attribute(voiceprint, people)
+        return Attribution(self._book.chances(voiceprint, people))
 
     def knows(self, people: Collection[str]) -> bool:
         return self._settings.know_voices and all(map(self._book.knows, people))
@@ -56,9 +67,10 @@ class VoiceLearner:
             is_one_person = seat in before.table.humans and not before.table.seats[seat].team
             if sample and is_one_person and (claimed or heard_as.allows(name)):
                 self._book.learn(name, sample, lambda: _is_in_force(step, match))
-                self.claims += claimed
+                self._claims += claimed
 
     def forget(self) -> None:
+        self.ask_no_more()
         self._calls.clear()
         self._book.forget()
 

@@ -1,21 +1,24 @@
 """The settings file: TOML, read forgivingly, and written without disturbing what people wrote."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import tomlkit
+from filelock import FileLock
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Table
 
 from host.errors import HostError
-from host.files import read_text, write_atomically
+from host.files import read_stored, write_atomically
 from host.settings.options import Each, Option, normal_key
 from host.text import printable
 
 VERSION = 1
 MAX_BYTES = 64 * 1024
+_LOCK_SECONDS = 5
 _LOOSE_ENTRY = re.compile(r"([^=:]+)[=:]\s*(.*)")
 _QUOTES = "\"'\u201c\u201d\u2018\u2019"
 
@@ -28,28 +31,35 @@ def read(path: Path, options: Mapping[str, Option[Any]]) -> tuple[dict[str, Any]
     return entries, [f"Line {number} of {path.name} is not NAME = VALUE." for number in unread]
 
 
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """For reading and then writing, while another host may be doing the same."""
+    try:
+        with FileLock(path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
+            yield
+    except OSError as error:
+        raise HostError(f"Cannot write {path}: {error.strerror or 'it is in use'}.") from error
+
+
 def write(path: Path, options: Mapping[str, Option[Any]], key: str, value: object) -> None:
+    """While it is `locked`. None removes the setting."""
     document, _ = _load(path, options)
     names = {normal_key(name): name for name in document}
     document[names.get("version", "version")] = VERSION
-    document[names.get(key, key)] = value
-    try:
-        write_atomically(path, tomlkit.dumps(document))
-    except OSError as error:
-        raise HostError(f"Cannot write {path}: {error.strerror}.") from error
+    if value is None:
+        document.pop(names.get(key, key), None)
+    else:
+        document[names.get(key, key)] = value
+    write_atomically(path, tomlkit.dumps(document))
 
 
 def _load(path: Path, options: Mapping[str, Option[Any]]) -> tuple[tomlkit.TOMLDocument, list[int]]:
-    text = read_text(path, MAX_BYTES, missing="")
+    text = read_stored(path, MAX_BYTES, VERSION)
     try:
         document, unread = tomlkit.parse(text), list[int]()
     except (TOMLKitError, ValueError, RecursionError):
         document, unread = _salvage(text)
     _lift_strays(document, options)
-    version = next((str(v) for name, v in document.items() if normal_key(name) == "version"), "1")
-    if version not in (str(VERSION), f"{VERSION}.0"):
-        version = printable(version)[:20]
-        raise HostError(f"{path} is format {version}, from a newer wordhost, so it is left alone.")
     return document, unread
 
 

@@ -48,9 +48,14 @@ class Option(ABC, Generic[T]):
     def show(self, value: T) -> str:
         return str(value)
 
-    def also_for(self, value: T, old: str, new: str) -> T | None:
-        """What it should be once a player has a new name, if it says anything of the old one."""
-        return None
+    @property
+    def personal(self) -> bool:
+        """Whether it holds facts about players."""
+        return False
+
+    def merged(self, value: T, before: T, after: T) -> T:
+        """`value`, changed as `before` was to make `after`."""
+        return after
 
     def _faulty_part(self, value: object) -> object:
         return value
@@ -134,7 +139,37 @@ class Text(Option[str]):
 
 
 @dataclass(frozen=True)
-class Names(Option[list[str]]):
+class ByName(Option[T]):
+    """It has an entry for each of some names, and each entry changes on its own."""
+
+    @property
+    def personal(self) -> bool:
+        return True
+
+    def entry_for(self, value: T, name: str) -> Any:
+        """None if there is none."""
+        return {fold(key): one for key, one in self._entries(value).items()}.get(fold(name))
+
+    def with_entry(self, value: T, name: str, entry: object) -> T:
+        """With None, without it."""
+        others = {key: one for key, one in self._entries(value).items() if fold(key) != fold(name)}
+        return self._of_entries(others if entry is None else others | {name: entry})
+
+    def merged(self, value: T, before: T, after: T) -> T:
+        old, new = self._entries(before), self._entries(after)
+        for name in (name for name in old | new if old.get(name) != new.get(name)):
+            value = self.with_entry(value, name, new.get(name))
+        return value
+
+    @abstractmethod
+    def _entries(self, value: T) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def _of_entries(self, entries: dict[str, Any]) -> T: ...
+
+
+@dataclass(frozen=True)
+class Names(ByName[list[str]]):
     default: list[str] = field(default_factory=list)
 
     @property
@@ -144,11 +179,11 @@ class Names(Option[list[str]]):
     def show(self, value: list[str]) -> str:
         return ", ".join(value)
 
-    def has(self, values: Mapping[str, Any], name: str) -> bool:
-        return fold(name) in map(fold, self.of(values))
+    def _entries(self, value: list[str]) -> dict[str, Any]:
+        return dict.fromkeys(value, True)
 
-    def also_for(self, value: list[str], old: str, new: str) -> list[str] | None:
-        return [*value, new] if fold(old) in map(fold, value) else None
+    def _of_entries(self, entries: dict[str, Any]) -> list[str]:
+        return list(entries)
 
     def _parse(self, value: object) -> list[str] | None:
         names = value.split(",") if isinstance(value, str) else value
@@ -158,7 +193,7 @@ class Names(Option[list[str]]):
 
 
 @dataclass(frozen=True)
-class Each(Option[dict[str, Any]]):
+class Each(ByName[dict[str, Any]]):
     """A value for each player or card: a table in the file, "Ada:double, Ben:normal" in a flag."""
 
     entry: Option[Any]
@@ -173,9 +208,15 @@ class Each(Option[dict[str, Any]]):
     def show(self, value: dict[str, Any]) -> str:
         return ", ".join(f"{name}: {self.entry.show(one)}" for name, one in value.items())
 
-    def also_for(self, value: dict[str, Any], old: str, new: str) -> dict[str, Any] | None:
-        theirs = [one for name, one in value.items() if fold(name) == fold(old)]
-        return value | {new: theirs[-1]} if theirs and not self.only else None
+    @property
+    def personal(self) -> bool:
+        return not self.only
+
+    def _entries(self, value: dict[str, Any]) -> dict[str, Any]:
+        return value
+
+    def _of_entries(self, entries: dict[str, Any]) -> dict[str, Any]:
+        return entries
 
     def get(self, values: Mapping[str, Any], name: str) -> Any:
         entries = {fold(key): one for key, one in (self.default | self.of(values)).items()}

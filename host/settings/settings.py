@@ -1,6 +1,6 @@
 """The settings in force: defaults, then the file, then this run's flags."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +8,17 @@ from rapidfuzz import process
 
 from host.errors import HostError
 from host.settings import file
-from host.settings.options import Choice, Each, Names, Number, Option, Switch, Text, normal_key
+from host.settings.options import (
+    ByName,
+    Choice,
+    Each,
+    Names,
+    Number,
+    Option,
+    Switch,
+    Text,
+    normal_key,
+)
 
 STRENGTHS = ("easy", "matching", "medium", "hard")
 
@@ -36,10 +46,13 @@ class Settings:
     def __init__(self, house_rules: Iterable[Option[Any]] = (), path: Path | None = None) -> None:
         """Reads the file at `path`, if any. What is wrong in it is listed in `problems`."""
         own = [option for option in vars(Settings).values() if isinstance(option, Option)]
-        self.options = {option.key: option for option in (*own, *house_rules)}
+        self.house_rules = {rule.key: rule for rule in house_rules}
+        self.options = {option.key: option for option in own} | self.house_rules
         self.values: dict[str, Any] = {}
         self.problems: list[str] = []
         self.path = path
+        self._stored_while: dict[tuple[str, str], object] = {}
+        """By a key and a value that was in force, what the file held at the time."""
         if path:
             self._read(path)
 
@@ -71,7 +84,35 @@ class Settings:
     def remember(self, key: str) -> None:
         """Writes one setting to the file. Raises HostError if that cannot be done."""
         if self.path:
-            file.write(self.path, self.options, key, self.options[key].of(self.values))
+            with file.locked(self.path):
+                file.write(self.path, self.options, key, self.options[key].of(self.values))
+
+    def follow(
+        self, before: Mapping[str, Any], after: Mapping[str, Any], back: bool = False
+    ) -> None:
+        """Takes up what differs between the two, and remembers it. With `back`, that is an undo.
+
+        Only the entries that differ are touched, so two hosts keep each other's. Raises HostError
+        if the change holds for this run only.
+        """
+        changes = [
+            (option, before.get(key, option.of(self.values)), after[key])
+            for key, option in self.options.items()
+            if key in after and after[key] != before.get(key)
+        ]
+        for option, old, new in changes:
+            self.values[option.key] = option.merged(option.of(self.values), old, new)
+        if not (changes and self.path):
+            return
+        with file.locked(self.path):
+            stored = Settings(self.house_rules.values(), self.path).values
+            for option, old, new in changes:
+                key, value = option.key, option.merged(option.of(stored), old, new)
+                self._stored_while[key, repr(old)] = stored.get(key)
+                if back and not isinstance(option, ByName):
+                    # What was in force may have been a flag's, and never the file's.
+                    value = self._stored_while.get((key, repr(new)), value)
+                file.write(self.path, self.options, key, value)
 
     def _read(self, path: Path) -> None:
         try:

@@ -8,7 +8,7 @@ from pathlib import Path
 from host.errors import HostError
 from host.text import fold
 from host.voices import file
-from host.voices.voiceprint import Attribution, Voiceprint, merged
+from host.voices.voiceprint import Voiceprint, merged
 
 _RECENT = 40
 """Samples kept for each name, so that a voice is followed as it tires or moves."""
@@ -46,8 +46,10 @@ class VoiceBook:
         del self._samples[fold(name)][:-_RECENT]
 
     def rename(self, old: str, new: str) -> None:
-        """The old name keeps the voice too, in case this is undone."""
-        self._samples[fold(new)] = list(self._samples[fold(old)])
+        """The old name keeps the voice too, in case this is undone. Raises HostError."""
+        self._samples[fold(new)] = list(self._samples[fold(old)] or self._samples[fold(new)])
+        if self._path and not self.problems and fold(old) in (kept := file.read(self._path)):
+            file.write(self._path, {fold(new): kept[fold(old)]} | kept)
 
     def knows(self, name: str) -> bool:
         return sum(one.weight for one in self._voiceprints(name)) >= _KNOWN
@@ -55,13 +57,14 @@ class VoiceBook:
     def knows_well(self, name: str) -> bool:
         return sum(one.weight for one in self._voiceprints(name)) >= _WELL_KNOWN
 
-    def attribute(self, voiceprint: Voiceprint, people: Collection[str]) -> Attribution:
+    def chances(self, voiceprint: Voiceprint, people: Collection[str]) -> dict[str, float]:
+        """That it is the voice of each of these, where theirs is known."""
         known = {name: merged(self._voiceprints(name)) for name in people if self.knows(name)}
         if not known:
-            return Attribution()
-        from host.voices.matching import attribute  # Typed play starts sooner without NumPy.
+            return {}
+        from host.voices.matching import chances  # Typed play starts sooner without NumPy.
 
-        return attribute(voiceprint, known, len(people) - len(known))
+        return chances(voiceprint, known, len(people) - len(known))
 
     def remember(self, people: Collection[str]) -> None:
         """Adds these people's voices to the file. Raises HostError if that cannot be done."""

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from host.voices.voiceprint import SIZES, Attribution, Voiceprint
+from host.voices.voiceprint import SIZES, Voiceprint
 
 WEIGHTS = Path(__file__).with_name("projections.npz")
 
@@ -25,14 +25,16 @@ _MOST_WEIGHT = 40.0
 """However much of a voice has been heard, it changes from hour to hour."""
 
 
-def attribute(call: Voiceprint, known: Mapping[str, Voiceprint], unknown: int = 0) -> Attribution:
+def chances(
+    call: Voiceprint, known: Mapping[str, Voiceprint], unknown: int = 0
+) -> dict[str, float]:
     """`unknown` is the number of people at the table whose voices have not been learnt."""
     strangers = max(unknown + _BYSTANDER, 2.0 - len(known))
     anybody = _log_likelihood(call, np.zeros(1), 0.0)
     evidence = [_log_likelihood(call, _projected(one), one.weight) for one in known.values()]
     scores = np.append(_TEMPER * (np.array(evidence) - anybody), np.log(strangers))
-    chances = np.exp(scores - np.logaddexp.reduce(scores))
-    return Attribution(dict(zip(known, chances.tolist(), strict=False)))
+    shares = np.exp(scores - np.logaddexp.reduce(scores))
+    return dict(zip(known, shares.tolist(), strict=False))
 
 
 def _log_likelihood(call: Voiceprint, voice: _Vector, weight: float) -> float:

@@ -1,5 +1,7 @@
 """From the microphone's samples to a meaning, while the host reads the rules into it."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -9,8 +11,8 @@ from host.audio.segmenter import FRAME
 from host.audio.sound import RATE, Sound
 from host.hearing import Recognizer
 from host.intents.meaning import Context
-from host.loop.barge_in import as_interruption
 from host.loop.input_queue import SpokenInput
+from host.policy import weigh
 from tests.support.acoustics import mixed
 from tests.support.natural_voice import PlayersVoice
 
@@ -46,8 +48,8 @@ def over_the_host(words, at, dropout=np.inf, level=1.0):
 
 def is_obeyed(recognizer, spoken):
     assert spoken.segments, "the front end found no speech"
-    heard = as_interruption(recognizer.recognise(spoken.speech, TURN), TURN)
-    return (heard.decision, heard.intent.name) == ("act", "hush")
+    heard = weigh(replace(recognizer.recognise(spoken.speech, TURN), over_the_host=True), TURN)
+    return (heard.action, heard.intent.name) == ("act", "hush")
 
 
 @pytest.mark.parametrize("at", [3.0, 3.7, 4.4])

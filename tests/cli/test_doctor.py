@@ -10,10 +10,12 @@ from host.audio.sound import Sound
 from host.cli import main
 from host.doctor import devices, speech, storage
 from host.doctor.probe import signal_fault
-from host.intents.meaning import Heard, Intent
+from host.intents.meaning import Intent
 from host.models.conversion import converted_folder
+from host.policy import Evidence
 from host.settings import Settings
 from host.speaking import Voice
+from tests.support.evidence import meant
 from tests.support.model_server import PLAIN, small_catalogue, write_files
 from tests.support.sound_card import MICROPHONE, VirtualCard
 
@@ -104,7 +106,7 @@ def crash(*_):
 
 @pytest.mark.parametrize(
     ("hear", "verdict"),
-    [(lambda *_: Heard("", "ignore"), "understood 0 of 12"), (crash, "It failed: bad weights.")],
+    [(lambda *_: Evidence(), "understood 0 of 12"), (crash, "It failed: bad weights.")],
 )
 def test_a_deaf_or_broken_engine_is_a_problem(monkeypatch, hear, verdict):
     monkeypatch.setattr(hearing.Recognizer, "warm", lambda _: None)
@@ -121,9 +123,9 @@ def test_a_deaf_or_broken_engine_is_a_problem(monkeypatch, hear, verdict):
 )
 def test_an_engine_passes_only_if_it_misses_few_and_mistakes_none(monkeypatch, faults, problem):
     replies = iter(
-        Heard("", faults[at], Intent("quit"))
+        meant(Intent("quit", chance=1 if faults[at] == "act" else 0.5))
         if at in faults
-        else Heard("", "act", Intent(*one.meaning))
+        else meant(Intent(*one.meaning))
         for at, one in enumerate(speech._trials())
     )
     monkeypatch.setattr(hearing.Recognizer, "warm", lambda _: None)

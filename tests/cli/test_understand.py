@@ -49,13 +49,9 @@ def test_the_card_decides_whether_a_named_command_word_is_an_answer(understand, 
     assert [each["intent"] for each in found] == [intent, "hush"]
 
 
-def test_a_detail_is_not_the_main_slot(understand):
+def test_an_optional_slot_is_the_value(understand):
     _, [found], _ = understand("--game nonchalant --phase think", b"ten more seconds")
-    assert (found["intent"], found["value"], found["slots"]) == (
-        "more_time",
-        None,
-        {"seconds": "10"},
-    )
+    assert (found["intent"], found["value"], found["slots"]) == ("more_time", "10", {})
 
 
 def test_a_huge_line_is_refused_and_the_next_is_read(understand):

@@ -10,7 +10,8 @@ from host import intents
 from host.audio.sound import RATE, Sound
 from host.demo import DemoOutput, DemoRunner, demos
 from host.games import all_games
-from host.intents.meaning import Heard
+from host.intents.meaning import Doubt
+from tests.support.evidence import meant
 
 pytestmark = pytest.mark.slow
 
@@ -43,9 +44,7 @@ class Wire:
     def hear(self, samples, context):
         text, decision = self._mishear(self._said)
         intent = intents.understand(text, context)
-        return Heard(
-            text, decision if intent.name != "none" else "ignore", intent, 1, (), (intent,)
-        )
+        return meant(intent.doubted(Doubt.WORDS) if decision == "ask" else intent, 1, text)
 
 
 def transcript(game, mishear=lambda text: (text, "act"), seed=1):

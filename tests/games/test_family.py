@@ -38,21 +38,7 @@ class TestChildren:
             "Ben is 7: a head start, no penalties, longer pauses and free clues. For easier"
         )
         table.close()
-        rules = ScriptedTable("noggin", home=home).game_state.table.rules
-        assert (rules["head_start"], rules["no_penalties"]) == (["Ben"], ["Ben"])
-        assert (rules["age"], rules["extra_time"]) == ({"Ben": 7}, {"Ben": "double"})
-
-    def test_a_child_who_has_grown_up_plays_by_the_usual_rules(self):
-        table = ScriptedTable("noggin")
-        table.type("Ben is seven", "Ben is thirteen")
-        rules = table.game_state.table.rules
-        assert (rules["head_start"], rules["no_penalties"], rules["extra_time"]) == ([], [], {})
-
-    def test_a_child_keeps_the_allowances_under_a_new_name(self):
-        table = ScriptedTable("noggin")
-        table.type("Ben is seven", "rename Ben to Benny")
-        assert table.game_state.table.is_child(1)
-        assert table.game_state.table.rules["head_start"][-1] == "Benny"
+        assert ScriptedTable("noggin", home=home).game_state.table.is_child(1)
 
     def test_a_new_name_takes_a_seat_at_set_up(self):
         table = ScriptedTable()
@@ -102,7 +88,7 @@ class TestCoach:
             "It starts with A, alpha.",
             *["It starts A, P, P."] * 2,
         ]
-        assert table.session.conversation.match.history.sets_record
+        assert table.session.evening.match.history.sets_record
 
     def test_a_clue_never_leads_to_a_word_that_has_gone(self):
         table = fruit(age="Ben:7")
@@ -115,7 +101,7 @@ class TestCoach:
         assert table.type("clue").endswith("With a clue, this game sets no record.")
         assert "record" not in table.type("clue")
         table.close()
-        resumed = ScriptedTable(home=home, resume=True).session.conversation.match
+        resumed = ScriptedTable(home=home, resume=True).session.evening.match
         assert not resumed.history.sets_record
 
     def test_the_house_rule_leaves_clues_to_children(self):

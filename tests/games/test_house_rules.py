@@ -8,22 +8,24 @@ from pathlib import Path
 import pytest
 
 from host.games import all_games
-from host.intents.meaning import Heard, Intent
+from host.intents.meaning import Intent
+from host.policy import Evidence
+from tests.support.evidence import meant
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "settings.md").read_text(encoding="utf-8")
 
 
 @dataclass
 class Case:
-    on: str | Heard
-    off: str | Heard
+    on: str | Evidence
+    off: str | Evidence
     holds: Callable
     """Tries it out at the table, as it stands."""
     before: tuple[str, ...] = ()
 
 
 def setting(key, to):
-    return Heard("", "act", Intent("set", key, slots={"to": str(to)}), 0.99)
+    return meant(Intent("set", key, slots={"to": str(to)}))
 
 
 def says(words, *lines):
@@ -152,7 +154,7 @@ def test_a_rule_holds_at_once(nonchalant, noggin, game, rule, changes, holds):
         table.type(line)
     for change in changes.split():
         asked = getattr(case, change, change)
-        if isinstance(asked, Heard):
+        if isinstance(asked, Evidence):
             table.hear(asked)
         else:
             assert "didn't understand" not in table.type(f"host, {asked}")

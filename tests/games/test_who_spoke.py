@@ -2,8 +2,6 @@
 
 import pytest
 
-from host import intents
-from host.intents.meaning import Heard
 from tests.support.scripted_table import ScriptedTable
 from tests.support.voiceprints import SENTENCES, teach, voiceprint
 
@@ -17,10 +15,8 @@ CARDS = "T E N A M bookend" + " A M bookend" * 6
 def calls(table, voice, text, **more):
     """The voice is always clear, however short the words."""
     context = table.session.context_at(None)
-    intent = intents.understand(text, context)
     sound = voiceprint(voice, "Here is my answer, everybody.") if context.voiceprints else None
-    decision = "ignore" if intent.name == "none" else "act"
-    return table.hear(Heard(text, decision, intent, 0.99, voiceprint=sound), **more)
+    return table.half_hear(text, voiceprint=sound, **more)
 
 
 @pytest.fixture
@@ -136,7 +132,7 @@ class TestNoggin:
 
     def test_at_a_microphone_it_asks_for_lines_once_claims_pile_up(self, race):
         table = race(known=[])
-        table.session.conversation.has_microphone = True
+        table.session.use_a_microphone()
         for name, word in (("Ada", "album"), ("Ben", "atom")):
             table.deal()
             calls(table, name, word)

@@ -1,8 +1,8 @@
 import pytest
 
-from host import intents
-from host.hearing.overlap import has_two_callers
-from host.intents.meaning import Context, Heard
+from host.hearing.readings import has_two_callers
+from host.intents.meaning import Context
+from tests.support.evidence import understood
 
 
 def two_callers(text, racing=True):
@@ -14,7 +14,7 @@ def two_callers(text, racing=True):
         fits=lambda words: words.lower() == "ben affleck",
         racing=racing,
     )
-    return has_two_callers(Heard(text, "act", intents.understand(text, context)), context)
+    return has_two_callers(understood(text, context), context)
 
 
 @pytest.mark.parametrize("text", ["Ada Ben", "Ben, Ada, album"])

@@ -8,14 +8,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from benchmarks.hearing import rooms
 from host.audio.sound import RATE
 from host.hearing import Recognizer
 from host.intents.meaning import Context
 from host.phrasebook import phrases
+from host.policy import weigh
 from host.speaking import Voice
 from host.text import ALPHABET
 from tests.support.natural_voice import say_naturally
+from training.speech import rooms
 
 pytestmark = pytest.mark.slow
 
@@ -25,8 +26,9 @@ RACE = Context("noggin", "race", PLAYERS, racing=True)
 
 
 @pytest.fixture(scope="module")
-def recognizer():
-    return Recognizer("whisper")
+def hear():
+    recognizer = Recognizer("whisper")
+    return lambda samples, context: weigh(recognizer.hear(samples, context), context)
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +39,7 @@ def say():
 
 
 def meaning(heard):
-    return heard.decision, heard.intent.name, heard.intent.value and heard.intent.value.lower()
+    return heard.action, heard.intent.name, heard.intent.value and heard.intent.value.lower()
 
 
 def hiss(seconds, level):
@@ -79,28 +81,28 @@ def over(speech, background, decibels):
         ("noggin", "claim", "Ada.", "claim", "ada"),
     ],
 )
-def test_every_moment_of_play_is_heard(recognizer, game, phase, words, intent, value):
-    heard = recognizer.hear(say_naturally(words), Context(game, phase, PLAYERS))
+def test_every_moment_of_play_is_heard(hear, game, phase, words, intent, value):
+    heard = hear(say_naturally(words), Context(game, phase, PLAYERS))
     assert meaning(heard) == ("act", intent, value)
-    assert not heard.noisy
-    assert not heard.overlapping
+    assert not heard.evidence.noisy
+    assert not heard.evidence.overlapping
 
 
 @pytest.mark.parametrize(
     ("words", "intent", "value"),
     [("S as in sugar.", "cover", "s"), ("What letters are left?", "letters_left", None)],
 )
-def test_a_longer_request_is_done_or_offered(recognizer, words, intent, value):
-    heard = recognizer.hear(say_naturally(words), TURN)
+def test_a_longer_request_is_done_or_offered(hear, words, intent, value):
+    heard = hear(say_naturally(words), TURN)
     assert meaning(heard)[1:] == (intent, value)
-    assert heard.decision == "act" or heard.options[0] == heard.intent
+    assert heard.action == "act" or heard.options[0] == heard.intent
 
 
 @pytest.mark.parametrize(
     "words", ["Anyone want tea?", "I need a plan B.", "That was a real challenge.", "Window."]
 )
-def test_table_talk_is_ignored(recognizer, say, words):
-    assert recognizer.hear(say(words), TURN).decision == "ignore"
+def test_table_talk_is_ignored(hear, say, words):
+    assert hear(say(words), TURN).action == "ignore"
 
 
 def from_a_seat(text):
@@ -109,123 +111,119 @@ def from_a_seat(text):
 
 
 @pytest.mark.parametrize(("voice", "least"), [("standard", 23), ("natural", 23), ("seated", 20)])
-def test_most_of_the_alphabet_is_done_or_offered(recognizer, say, voice, least):
+def test_most_of_the_alphabet_is_done_or_offered(hear, say, voice, least):
     speak = {"standard": say, "natural": say_naturally, "seated": from_a_seat}[voice]
     outcomes = Counter(
-        (heard.decision, heard.intent.value == letter)
+        (heard.action, heard.intent.value == letter)
         for letter in ALPHABET
-        for heard in [recognizer.hear(speak(f"{letter}."), TURN)]
+        for heard in [hear(speak(f"{letter}."), TURN)]
     )
     assert outcomes["act", True] >= 15
     assert outcomes["act", True] + outcomes["ask", True] >= least
     assert outcomes["act", False] <= 1
 
 
-def test_nearly_every_cue_word_is_done_at_once_from_a_seat(recognizer):
+def test_nearly_every_cue_word_is_done_at_once_from_a_seat(hear):
     cue_words = phrases("alphabet")["cue_words"]
-    heard = {one: recognizer.hear(from_a_seat(f"{cue_words[one]}."), TURN) for one in ALPHABET}
-    done = {letter: one.intent.value for letter, one in heard.items() if one.decision == "act"}
+    heard = {one: hear(from_a_seat(f"{cue_words[one]}."), TURN) for one in ALPHABET}
+    done = {letter: one.intent.value for letter, one in heard.items() if one.action == "act"}
     assert len(done) >= 22
     assert list(done) == list(done.values())
 
 
 @pytest.mark.parametrize("letter", "OTY")
-def test_a_bare_letter_that_may_be_talk_is_offered(recognizer, letter):
-    heard = recognizer.hear(say_naturally(f"{letter}."), TURN)
+def test_a_bare_letter_that_may_be_talk_is_offered(hear, letter):
+    heard = hear(say_naturally(f"{letter}."), TURN)
     assert meaning(heard) == ("ask", "cover", letter.lower())
 
 
-def test_a_strict_table_needs_the_verb(recognizer, say):
+def test_a_strict_table_needs_the_verb(hear, say):
     strict = Context("nonchalant", "turn", PLAYERS, strict=True)
-    assert recognizer.hear(say("Tango."), strict).decision == "ignore"
-    assert meaning(recognizer.hear(say("Cover tango."), strict)) == ("act", "cover", "t")
+    assert hear(say("Tango."), strict).action == "ignore"
+    assert meaning(hear(say("Cover tango."), strict)) == ("act", "cover", "t")
 
 
 @pytest.mark.parametrize("phase", ["race", "claim", "steal"])
 @pytest.mark.parametrize(
     ("name", "sound"), [("Siobhan", "Shivawn"), ("Oluwaseun", "Oloo-wah-shayoon"), ("Xiu", "Shyoo")]
 )
-def test_names_that_are_not_said_as_spelled_are_heard(recognizer, say, phase, name, sound):
-    heard = recognizer.hear(
-        say(f"{sound}."), Context("noggin", phase, ("Siobhan", "Oluwaseun", "Xiu"))
-    )
-    assert (heard.decision, heard.intent.value) == ("act", name)
+def test_names_that_are_not_said_as_spelled_are_heard(hear, say, phase, name, sound):
+    heard = hear(say(f"{sound}."), Context("noggin", phase, ("Siobhan", "Oluwaseun", "Xiu")))
+    assert (heard.action, heard.intent.value) == ("act", name)
 
 
 @pytest.mark.parametrize("samples", [hiss(0, 1), hiss(0.001, 0.1), hiss(2, 0), hiss(2, 0.2)])
-def test_silence_and_noise_yield_nothing(recognizer, samples):
-    heard = recognizer.hear(samples, TURN)
-    assert (heard.decision, heard.text) == ("ignore", "")
+def test_silence_and_noise_yield_nothing(hear, samples):
+    heard = hear(samples, TURN)
+    assert (heard.action, heard.text) == ("ignore", "")
 
 
-def test_a_faint_word_in_a_long_silence_is_found(recognizer, say):
+def test_a_faint_word_in_a_long_silence_is_found(hear, say):
     speech = np.pad(say("Challenge.") / 100, 12 * RATE)
-    assert meaning(recognizer.hear(speech, TURN)) == ("act", "challenge", None)
+    assert meaning(hear(speech, TURN)) == ("act", "challenge", None)
 
 
-def test_a_minute_of_talk_is_ignored(recognizer, say):
+def test_a_minute_of_talk_is_ignored(hear, say):
     talk = np.resize(say("We had to stop for petrol on the way to the station."), 60 * RATE)
-    assert recognizer.hear(talk, TURN).decision == "ignore"
+    assert hear(talk, TURN).action == "ignore"
 
 
-def test_a_move_is_heard_through_noise_and_the_noise_is_noticed(recognizer, say):
-    heard = recognizer.hear(over(say("Cover sierra."), hiss(3, 1), 10), TURN)
+def test_a_move_is_heard_through_noise_and_the_noise_is_noticed(hear, say):
+    heard = hear(over(say("Cover sierra."), hiss(3, 1), 10), TURN)
     assert meaning(heard) == ("act", "cover", "s")
-    assert heard.noisy
+    assert heard.evidence.noisy
 
 
-def test_the_louder_of_two_voices_is_followed(recognizer, say):
+def test_the_louder_of_two_voices_is_followed(hear, say):
     talk = say("We had to stop for petrol on the way to the station.", speaker=1)
-    assert meaning(recognizer.hear(over(say("Cover tango."), talk, 10), TURN)) == (
+    assert meaning(hear(over(say("Cover tango."), talk, 10), TURN)) == (
         "act",
         "cover",
         "t",
     )
 
 
-def test_two_calls_at_once_are_noticed(recognizer, say):
+def test_two_calls_at_once_are_noticed(hear, say):
     calls = say("Ada, album."), say("Ben, magma.", speaker=2)
     length = max(map(len, calls))
-    heard = recognizer.hear(
-        sum(np.pad(call / call.std(), (0, length - len(call))) for call in calls), RACE
-    )
-    assert heard.overlapping
-    assert heard.decision != "ignore"
+    heard = hear(sum(np.pad(call / call.std(), (0, length - len(call))) for call in calls), RACE)
+    assert heard.evidence.overlapping
+    assert heard.action != "ignore"
 
 
 def test_ears_may_be_warmed_and_used_from_several_threads(say):
     recognizer, speech = Recognizer("whisper"), say("Challenge.")
     threading.Thread(target=recognizer.warm).start()
     with ThreadPoolExecutor(3) as pool:
-        names = set(pool.map(lambda _: recognizer.hear(speech, TURN).intent.name, range(3)))
+        names = set(pool.map(lambda _: hear(speech, TURN).intent.name, range(3)))
     assert names == {"challenge"}
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_move_is_heard_from_a_seat(recognizer, seed):
+def test_a_move_is_heard_from_a_seat(hear, seed):
     dice = np.random.default_rng(seed)
     speech = rooms.from_a_seat(say_naturally("Cover W."), rooms.made_up_response(dice), dice)
-    assert meaning(recognizer.hear(speech, TURN)) == ("act", "cover", "w")
+    assert meaning(hear(speech, TURN)) == ("act", "cover", "w")
 
 
 @pytest.mark.parametrize("words", ["Score.", "Rules.", "Category.", "History.", "Quit."])
-def test_a_clear_word_that_the_spotter_does_not_know_is_a_request_in_a_turn(recognizer, words):
-    heard = recognizer.hear(say_naturally(words), TURN)
+def test_a_clear_word_that_the_spotter_does_not_know_is_a_request_in_a_turn(hear, words):
+    heard = hear(say_naturally(words), TURN)
     assert meaning(heard) == ("act", words[:-1].lower(), None)
 
 
-def test_the_second_opinion_makes_out_more_words_from_a_seat(recognizer):
+def test_the_second_opinion_makes_out_more_words_from_a_seat(hear):
     words = "pineapple", "walrus", "trombone", "lettuce", "penguin", "cupboard", "giraffe"
     answer, dice = Context("nonchalant", "answer", PLAYERS), np.random.default_rng(0)
     alone, helped = [], []
     for word in words:
         speech = rooms.from_a_seat(say_naturally(f"{word}."), rooms.made_up_response(dice), dice)
-        alone.append(recognizer.hear(speech, replace(answer, second_opinion=False)))
-        helped.append(recognizer.hear(speech, answer))
+        alone.append(hear(speech, replace(answer, second_opinion=False)))
+        helped.append(hear(speech, answer))
 
     def right(results):
         return sum(one.text.lower() == word for one, word in zip(results, words, strict=True))
 
     assert right(helped) > right(alone)
-    assert any(one.provisional for one in alone)
-    assert not any(one.provisional for one in helped)
+    assert any(one.evidence.provisional for one in alone)
+    assert not any(one.evidence.provisional for one in helped)

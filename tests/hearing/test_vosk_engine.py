@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 
-from host.hearing.decision import decide
+from host.hearing.readings import evidence_of
 from host.hearing.transcript import Hypothesis
 from host.hearing.vosk.engine import Vosk
 from host.hearing.vosk.stand_ins import stand_in
 from host.intents.meaning import Context
+from host.policy import weigh
 
 PLAYERS = ("Ada", "Oluwaseun")
 
@@ -33,7 +34,7 @@ NOGGIN = stand_in("noggin", ScriptedDecoder("", "").knows)
 def hear(game, phase, by_grammar, freely):
     context = Context(game, phase, PLAYERS)
     transcript = Vosk(ScriptedDecoder(by_grammar, freely)).transcribe(np.zeros(9), context)
-    return decide(transcript.hypotheses, context)
+    return weigh(evidence_of(transcript.hypotheses, context), context)
 
 
 @pytest.mark.parametrize(
@@ -57,16 +58,16 @@ def hear(game, phase, by_grammar, freely):
 )
 def test_every_kind_of_speech_is_heard(game, phase, by_grammar, freely, intent, value):
     heard = hear(game, phase, by_grammar, freely)
-    assert (heard.decision, heard.intent.name, heard.intent.value) == ("act", intent, value)
+    assert (heard.action, heard.intent.name, heard.intent.value) == ("act", intent, value)
 
 
 def test_talk_that_the_grammar_turns_into_a_move_is_ignored():
-    assert hear("nonchalant", "turn", "cover t", "anyone want some tea").decision == "ignore"
+    assert hear("nonchalant", "turn", "cover t", "anyone want some tea").action == "ignore"
 
 
 def test_a_word_that_only_resembles_a_letter_is_not_acted_on():
-    assert hear("nonchalant", "turn", "k", "key").decision == "ask"
-    assert hear("nonchalant", "turn", "t", "tree").decision != "act"
+    assert hear("nonchalant", "turn", "k", "key").action == "ask"
+    assert hear("nonchalant", "turn", "t", "tree").action != "act"
 
 
 def test_grammar_words_in_no_order_are_no_reading():
@@ -75,11 +76,11 @@ def test_grammar_words_in_no_order_are_no_reading():
 
 
 def test_a_letter_that_the_grammar_took_for_no_word_of_its_own_is_not_acted_on():
-    assert hear("nonchalant", "turn", "[unk]", "be").decision != "act"
+    assert hear("nonchalant", "turn", "[unk]", "be").action != "act"
 
 
 def test_an_unknown_word_is_never_an_answer_or_a_part_of_one():
-    assert hear("nonchalant", "answer", "[unk]", "[unk] melon").decision != "act"
+    assert hear("nonchalant", "answer", "[unk]", "[unk] melon").action != "act"
 
 
 def test_words_that_nothing_can_stand_in_for_are_logged(caplog):

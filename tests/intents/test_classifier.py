@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 
-from benchmarks.intents.training import examples
 from host import intents, models
-from host.intents import Context, understand
+from host.intents import Context
 from host.intents.classifier.network import WEIGHTS
 from host.intents.grammar import shipped
+from tests.support.evidence import meaning, understood
+from training.classifier import patterns as examples
 
 TURN = Context("nonchalant", "turn", ("Ada", "Ben"))
 NO_TEMPLATE = "after much thought the letter that has to go is {}"
@@ -30,23 +31,23 @@ def test_every_example_is_of_an_intent_that_the_grammar_has():
 def test_the_value_is_read_from_the_players_own_words(letter):
     sentence = NO_TEMPLATE.format(letter)
     assert intents.match(sentence, TURN).name == "none"
-    intent = understand(sentence, TURN)
+    intent = meaning(sentence, TURN)
     assert (intent.name, intent.value) == ("cover", letter)
 
 
 def test_an_answer_is_not_steered_toward_one_that_fits():
     race = Context("noggin", "race", ("Ada", "Ben"), racing=True, fits=lambda call: call == "boat")
-    assert understand("Ada, boat, no, sorry, I mean ship", race).value == "ship"
+    assert meaning("Ada, boat, no, sorry, I mean ship", race).value == "ship"
 
 
 def test_a_strict_table_is_only_asked():
     strict = Context("nonchalant", "turn", ("Ada", "Ben"), strict=True)
-    assert understand(NO_TEMPLATE.format("J"), strict).doubtful
+    assert understood(NO_TEMPLATE.format("J"), strict).action == "ask"
 
 
 @pytest.mark.parametrize(("damaged", "letter"), [(False, "F"), (True, "G")])
 def test_without_its_model_the_templates_still_work(monkeypatch, tmp_path, damaged, letter):
     (tmp_path / "model_quantized.onnx").write_text("not a model")
     monkeypatch.setattr(models, "locate", lambda name: tmp_path if damaged else None)
-    assert understand(NO_TEMPLATE.format(letter), TURN).name == "none"
-    assert understand(f"I'll take the {letter}", TURN).value == letter
+    assert meaning(NO_TEMPLATE.format(letter), TURN).name == "none"
+    assert meaning(f"I'll take the {letter}", TURN).value == letter

@@ -9,6 +9,7 @@ from host.intents import Context
 from host.intents.active_grammar import active_grammar
 from host.intents.grammar import Grammar, shipped
 from host.intents.understanding import meaning_of
+from host.policy.thresholds import THRESHOLDS
 
 HANGMAN = """
 version: 1
@@ -35,7 +36,7 @@ def test_a_new_game_is_one_file(tmp_path):
 
     def meant(text, context):
         intent = meaning_of(text, context, False, active_grammar(grammar, context))
-        return intent.name, intent.value
+        return (intent.name, intent.value) if intent.chance >= THRESHOLDS.guess else ("none", None)
 
     assert meant("Um, I'll try an E.", Context("hangman", "guess")) == ("guess", "E")
     assert meant("whose turn is it", Context("hangman", "guess")) == ("whose_turn", None)

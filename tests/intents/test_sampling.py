@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from host.intents import Context, phrases, understand, vocabulary
+from host.intents import Context, phrases, vocabulary
+from tests.support.evidence import meaning
 
 PLAYERS = ("Zoë", "Ben")
 TURN = Context("nonchalant", "turn", PLAYERS)
@@ -12,7 +13,7 @@ MOMENTS = [TURN, Context("noggin", "claim", PLAYERS), Context(None, "paused"), C
 @pytest.mark.parametrize("context", MOMENTS, ids=lambda context: context.phase)
 def test_the_phrases_for_a_recogniser_are_understood(context):
     sample = random.Random(1).sample(phrases(context), 150)
-    assert [each for each in sample if understand(each, context).name in ("none", "unknown")] == []
+    assert [each for each in sample if meaning(each, context).name in ("none", "unknown")] == []
 
 
 @pytest.mark.parametrize("context", MOMENTS, ids=lambda context: context.phase)

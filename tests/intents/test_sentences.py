@@ -2,21 +2,20 @@
 
 import pytest
 
-from host.intents import understand
 from host.intents.active_grammar import active_grammar
 from host.intents.grammar import shipped
 from host.intents.matching import best_match
 from host.intents.utterance import split
+from tests.support.evidence import understood
 from tests.support.sentences import listed, moment
 
 
-def described(intent):
+def described(decision):
     """As "answer atom by Ben", "set voice to=next", or with " ?" after it when doubtful."""
+    intent, doubtful = decision.intent, decision.action == "ask"
     speaker = intent.speaker and f"by {intent.speaker}"
     slots = [f"{name}={value}" for name, value in sorted(intent.slots.items())]
-    return " ".join(
-        filter(None, [intent.name, intent.value, speaker, *slots, "?" * intent.doubtful])
-    )
+    return " ".join(filter(None, [intent.name, intent.value, speaker, *slots, "?" * doubtful]))
 
 
 CASES = list(listed())
@@ -27,7 +26,7 @@ CASES = list(listed())
 )
 def test_sentences_have_their_meaning(heading, meaning, sentences):
     context, typed = moment(heading)
-    found = {each: described(understand(each, context, typed)) for each in sentences}
+    found = {each: described(understood(each, context, typed)) for each in sentences}
     assert {each: got for each, got in found.items() if got != meaning} == {}
 
 

@@ -3,8 +3,9 @@ import random
 import pytest
 
 from host import intents
-from host.intents import Context, understand
+from host.intents import Context
 from host.text import MAX_LINE
+from tests.support.evidence import meaning
 
 PLAYERS = ("Ada", "Ben")
 TURN = Context("nonchalant", "turn", PLAYERS)
@@ -14,20 +15,20 @@ ODD_NAMES = [*MARKUP, "R2-D2", "Zoë", "李明", "O'Neil", "Um", "J.D."]
 
 
 def test_a_letter_alone_is_bare_and_one_with_its_verb_is_not():
-    assert understand("B", TURN).bare
-    assert not understand("cover B", TURN).bare
+    assert meaning("B", TURN).bare
+    assert not meaning("cover B", TURN).bare
 
 
 def test_only_what_begins_with_host_is_addressed():
-    assert understand("OK host, cover B", TURN).addressed
-    assert not understand("cover B, host", TURN).addressed
+    assert meaning("OK host, cover B", TURN).addressed
+    assert not meaning("cover B, host", TURN).addressed
 
 
 @pytest.mark.parametrize("typed", [False, True])
 @pytest.mark.parametrize("name", ODD_NAMES)
 def test_any_seated_name_is_text_and_comes_back_as_seated(name, typed):
     def meant(text, phase):
-        intent = understand(text, Context("noggin", phase, (name, "Ben")), typed)
+        intent = meaning(text, Context("noggin", phase, (name, "Ben")), typed)
         return intent.name, intent.value, intent.speaker
 
     assert meant(name, "race") == ("buzz", name, None)
@@ -37,40 +38,40 @@ def test_any_seated_name_is_text_and_comes_back_as_seated(name, typed):
 
 def test_a_name_that_looks_like_a_template_is_not_one():
     race = Context("noggin", "race", ("(ant|bee)", "Ben"))
-    assert understand("ant", race, typed=True).name == "answer"
+    assert meaning("ant", race, typed=True).name == "answer"
 
 
 def test_names_that_differ_only_by_an_accent_are_told_apart_when_typed():
     race = Context("noggin", "race", ("Zoe", "Zoë"))
-    assert [understand(name, race, typed=True).value for name in race.players] == ["Zoe", "Zoë"]
+    assert [meaning(name, race, typed=True).value for name in race.players] == ["Zoe", "Zoë"]
 
 
 def test_a_name_between_two_players_goes_to_neither():
-    assert understand("Len", Context("noggin", "claim", ("Ben", "Ken"))).name == "none"
+    assert meaning("Len", Context("noggin", "claim", ("Ben", "Ken"))).name == "none"
 
 
 @pytest.mark.parametrize("word", ["lemmon", "challange", "repeet", "paws", "brava"])
 @pytest.mark.parametrize("typed", [False, True])
 def test_a_free_answer_is_never_repaired(word, typed):
-    intent = understand(word, ANSWER, typed)
-    assert (intent.name, intent.value, intent.doubtful) == ("answer", word, False)
+    intent = meaning(word, ANSWER, typed)
+    assert (intent.name, intent.value, bool(intent.doubts)) == ("answer", word, False)
 
 
 def test_the_same_words_are_read_again_for_a_new_card():
     def race(fits):
         return Context("noggin", "race", PLAYERS, answer_words=1, fits=fits, racing=True)
 
-    assert understand("Ada, stop", race(lambda _: True)).name == "answer"
-    assert understand("Ada, stop", race(lambda _: False)).name == "hush"
+    assert meaning("Ada, stop", race(lambda _: True)).name == "answer"
+    assert meaning("Ada, stop", race(lambda _: False)).name == "hush"
 
 
 def test_a_word_that_a_recogniser_loops_on_counts_once():
-    assert understand("B, " * 100, TURN).value == "B"
+    assert meaning("B, " * 100, TURN).value == "B"
 
 
 def test_a_line_past_the_limit_is_refused():
-    assert understand("challenge".ljust(MAX_LINE), TURN).name == "challenge"
-    assert understand("challenge".ljust(MAX_LINE + 1), TURN).name == "none"
+    assert meaning("challenge".ljust(MAX_LINE), TURN).name == "challenge"
+    assert meaning("challenge".ljust(MAX_LINE + 1), TURN).name == "none"
 
 
 def test_any_jumble_gets_an_intent_whose_speaker_is_seated():
@@ -82,7 +83,7 @@ def test_any_jumble_gets_an_intent_whose_speaker_is_seated():
             words = sorted(intents.vocabulary(context))
             for _ in range(15):
                 picks = [chance.choice(chance.choice([words, noise])) for _ in range(4)]
-                intent = understand(" ".join(picks[: chance.randint(0, 4)]), context)
+                intent = meaning(" ".join(picks[: chance.randint(0, 4)]), context)
                 assert intent.speaker in (None, *context.players)
                 assert intent.value != ""
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from host import intents
 from host.audio.messages import BadSignal
 from host.inputs import EndOfInput, Interrupt
-from host.intents.meaning import Heard
+from host.policy import weigh
+from tests.support.evidence import heard
 from tests.support.simulated_loop import SimulatedLoop, at_first_turn
 
 
@@ -45,7 +45,7 @@ def test_stop_holds_the_host_as_it_begins_and_then_drops_the_rest():
 
 def test_a_word_over_the_host_that_might_be_stop_is_taken_for_it():
     loop = reading_the_rules()
-    loop.doubts["star"] = Heard("star", "ignore", alternatives=("star", "stop"))
+    loop.doubts["star"] = heard({"star": 0.7, "stop": 0.1}, loop.session.context_at(None))
     for _ in range(2):
         loop.say("star")
         loop.settle()
@@ -54,9 +54,9 @@ def test_a_word_over_the_host_that_might_be_stop_is_taken_for_it():
 
 def misheard(loop, decision, *texts):
     """A player says something that the recognizer can only guess at, likeliest first."""
-    intent = intents.understand(texts[0], loop.session.context_at(None))
-    options = (intent,) if decision == "ask" else ()
-    loop.doubts["blur"] = Heard(texts[0], decision, intent, 0.4, texts, options)
+    context, likeliest = loop.session.context_at(None), 0.55 if decision == "act" else 0.4
+    loop.doubts["blur"] = heard({texts[0]: likeliest} | dict.fromkeys(texts[1:], 0.01), context)
+    assert weigh(loop.doubts["blur"], context).action == decision
     loop.say("blur")
     return loop.settle().screen.shown[-1]
 

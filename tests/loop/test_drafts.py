@@ -7,14 +7,15 @@ import pytest
 
 from host.audio.messages import Draft, Segment, SpeechBegan
 from host.audio.segmenter import FRAME
-from host.intents.meaning import Heard, Intent
+from host.intents.meaning import Intent
 from host.loop.endpointing import SHORTEST_SILENCE
 from host.loop.input_queue import InputQueue
 from host.loop.likely_replies import LikelyReplies
+from host.policy import Decision, Evidence, Reason
 
 WORD = np.ones(10 * FRAME, "f")
 PAUSED = np.pad(WORD, (0, 3 * FRAME))
-CLEAR = Heard("B", "act", Intent("cover", "B"), 0.99)
+CLEAR = Decision(Reason.CLEAR, Evidence(), "B", Intent("cover", "B"), 0.99)
 
 
 def drafted():
@@ -41,8 +42,8 @@ def test_a_clear_draft_is_answered_as_soon_as_the_pause_holds(recognised_first):
 @pytest.mark.parametrize(
     ("heard", "samples"),
     [
-        (replace(CLEAR, provisional=True), PAUSED),
-        (Heard("be", "ignore"), PAUSED),
+        (replace(CLEAR, evidence=Evidence(provisional=True)), PAUSED),
+        (Decision(Reason.TABLE_TALK, Evidence(), "be"), PAUSED),
         (CLEAR, np.append(PAUSED, PAUSED)),
         (CLEAR, PAUSED / 2),
     ],

@@ -13,7 +13,6 @@ from host import hearing
 from host.announcements import Announcement
 from host.audio.sound import Sound
 from host.inputs import EndOfInput, PartLost, Typed
-from host.intents.meaning import Heard, Intent
 from host.lines import line
 from host.loop import renderer_thread
 from host.loop.displays import Displays
@@ -30,6 +29,8 @@ from host.loop.scripted import run_scripted
 from host.loop.sleep import staying_awake
 from host.loop.speech_queue import QueuedSpeech
 from host.session import Home, Session
+from host.session.replies import say
+from tests.support.scripted_table import ScriptedTable
 from tests.support.simulated_loop import RecordingView, SimulatedLoop, at_first_turn
 
 PROMPT = Announcement("race_began", "One. Two.", "One. Two.", {}, cue="go")
@@ -97,21 +98,14 @@ def test_a_recognizer_that_exits_is_reported(monkeypatch):
 
 
 def test_a_decision_is_logged_without_its_words(monkeypatch, caplog):
-    class Sure:
-        engine = "sure"
-
-        def warm(self):
-            pass
-
-        def recognise(self, *_):
-            return Heard("Ada rhubarb", "act", Intent("answer", "rhubarb", "Ada"), 0.9)
-
-    monkeypatch.setattr(hearing, "Recognizer", lambda *_, **__: Sure())
     caplog.set_level(logging.INFO)
-    with contextlib.closing(RecognizerThread(lambda _: None, None)) as recognizer:
-        recognizer.recognise(None, None)
-        recognizer.start()
-    assert "act, intent answer, confidence 0.90" in caplog.text
+    table = ScriptedTable("noggin", real_cards=True)
+    table.type("bookend, R and B")
+    table.say("Ada, rhubarb", confidence=0.9)
+    table.say("anyone want rhubarb crumble for pudding later on")
+    assert "act, intent call_card, confidence 1.00: the words and" in caplog.text
+    assert "act, intent answer, confidence 0.90: the words and" in caplog.text
+    assert "ignore, intent none, confidence 0.99: it was not meant for the host" in caplog.text
     assert "rhubarb" not in caplog.text
     assert "Ada" not in caplog.text
 
@@ -186,7 +180,7 @@ def test_a_fault_in_the_session_pauses_and_drops_the_half_made_reply(monkeypatch
     loop.catches_faults = True
 
     def half_reply(*_):
-        loop.session.conversation.say(line("session.problem", text="Rhubarb."))
+        loop.session._performer.perform([say(line("session.problem", text="Rhubarb."))])
         fail()
 
     with monkeypatch.context() as patch:

@@ -4,9 +4,9 @@ import pytest
 
 from host.audio.messages import NotSpeech, SpeechBegan
 from host.inputs import Typed
-from host.intents import Context, understand
-from host.intents.meaning import Heard, Intent
+from host.intents import Context
 from host.loop.endpointing import end_silence
+from tests.support.evidence import heard, understood
 from tests.support.simulated_loop import at_first_turn
 
 
@@ -90,8 +90,7 @@ def test_extra_time_lengthens_that_players_pauses(slower, first_taken):
 @pytest.mark.parametrize(("words", "waits"), [(2, True), (1, False)])
 def test_a_call_in_a_race_waits_only_while_it_is_short_of_words(words, waits):
     race = Context("noggin", "race", ("Ada", "Ben"), answer_words=words, racing=True)
-    heard = Heard("Ben, elephant", "act", understand("Ben, elephant", race))
-    assert (end_silence(heard, race) > 1.2) == waits
+    assert (end_silence(understood("Ben, elephant", race), race) > 1.2) == waits
 
 
 def test_no_and_then_the_right_word_is_one_correction():
@@ -155,8 +154,7 @@ def test_talk_that_outruns_the_recognizer_leaves_no_long_backlog():
 
 def test_a_loud_room_is_mentioned_once_when_it_makes_the_host_ask_again():
     loop = at_first_turn()
-    options = (Intent("cover", "B", bare=True), Intent("cover", "D", bare=True))
-    loop.doubts["B"] = Heard("B", "ask", options[0], options=options, noisy=True)
+    loop.doubts["B"] = heard({"B": 0.55, "D": 0.4}, loop.session.context_at(None), noisy=True)
     remarks = []
     for _ in range(4):
         loop.say("B")

@@ -6,8 +6,8 @@ import queue
 import pytest
 
 from host import hearing
-from host.intents.meaning import Heard
 from host.loop.recognizer_thread import RecognizerThread
+from host.policy import Evidence
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ def test_it_is_loaded_once_and_only_when_the_setting_is_on(monkeypatch, setting,
             loaded.append(self)
 
         def recognise(self, speech, context):
-            return Heard("", "ignore")
+            return Evidence()
 
     monkeypatch.setattr(hearing, "Recognizer", Recognizer)
     thread = RecognizerThread(posted.put, None, iter(setting).__next__)

@@ -2,8 +2,10 @@
 
 import pytest
 
-from host.intents.meaning import Context, Heard, Intent
+from host.intents.meaning import Context
 from host.loop.text_echo import ScreenReaderFilter
+from host.policy import Decision, Evidence, Reason
+from tests.support.evidence import understood
 from tests.support.simulated_loop import at_first_turn
 
 TURN = Context("nonchalant", "turn", ("Ada", "Ben"))
@@ -12,7 +14,9 @@ TURN = Context("nonchalant", "turn", ("Ada", "Ben"))
 def drops(shown, *heard, at=1.0):
     reader = ScreenReaderFilter()
     reader.shown(shown, now=0)
-    utterances = (Heard(one, "act") if isinstance(one, str) else one for one in heard)
+    utterances = (
+        Decision(Reason.CLEAR, Evidence(), one) if isinstance(one, str) else one for one in heard
+    )
     return [reader.read_out(one, at, at + 0.5, TURN) for one in utterances]
 
 
@@ -41,7 +45,7 @@ def test_any_run_of_clauses_is_dropped_though_slightly_misheard(heard):
 
 
 def test_a_cue_word_that_the_recognizer_wrote_as_its_letter_is_dropped():
-    assert drops("Bravo. Right?", Heard("B", "act", Intent("cover", "B", bare=True))) == [True]
+    assert drops("Bravo. Right?", understood("B", TURN)) == [True]
 
 
 def test_a_reply_that_is_only_part_of_a_clause_is_a_players():

@@ -187,5 +187,5 @@ def test_it_is_mentioned_once_to_a_table_with_its_own_categories(tmp_path, monke
     assert offer not in ScriptedTable("nonchalant").said
     table = ScriptedTable("nonchalant", pack=str(pack))
     assert offer in table.said
-    table.home.records.book.taught = list(table.session.conversation.announcer.taught)
+    table.home.records.book.taught = list(table.session.evening.announcer.taught)
     assert offer not in table.type("new game", "yes")

@@ -41,7 +41,7 @@ def test_a_damaged_model_is_as_a_missing_one(tmp_path, monkeypatch):
 
 
 def test_the_weights_match_the_evidence():
-    """If this fails, run python -m benchmarks.referee_fit."""
+    """If this fails, run python -m training referee."""
     listed = [topic_of(Category(label)) for label in ("a fruit", "something cold")]
     found = {}
     for encoder in (installed_encoder(), None):

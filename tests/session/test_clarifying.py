@@ -2,7 +2,8 @@
 
 import pytest
 
-from host.intents.meaning import Heard, Intent
+from host.intents.meaning import Intent
+from tests.support.evidence import meant
 from tests.support.scripted_table import ScriptedTable
 
 
@@ -14,8 +15,7 @@ def table():
 
 
 def half_understood(table, name, value=None):
-    guess = Intent(name, value).as_guess()
-    return table.hear(Heard("something like it", "ask", guess, 0.5, options=(guess,)))
+    return table.hear(meant(Intent(name, value, chance=0.5)))
 
 
 def test_a_guess_is_offered_and_done_on_a_yes(table):

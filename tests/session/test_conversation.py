@@ -4,12 +4,12 @@ import pytest
 
 from host import intents, paths
 from host.games import all_games
-from host.intents.meaning import Heard, Intent
 from host.lines import line
 from host.phrasebook import phrases
+from tests.support.evidence import meaning
 from tests.support.scripted_table import ScriptedTable
 
-B, D = (Intent("cover", letter, bare=True) for letter in "BD")
+B_OR_D = {"B": 0.55, "D": 0.4}
 
 
 @pytest.fixture
@@ -34,20 +34,20 @@ def test_a_huge_line_is_refused(table):
     ("reply", "letter"), [("delta", "D"), ("the first one", "B"), ("tango", "T")]
 )
 def test_a_close_call_is_asked_about(table, reply, letter):
-    assert table.hear(Heard("B", "ask", B, options=(B, D))) == "Bravo or delta?"
+    assert table.half_hear(B_OR_D) == "Bravo or delta?"
     assert table["phase"] == "confirm"
     table.say(reply)
     assert (len(table["available"]), letter in table["available"]) == (25, False)
 
 
 def test_an_unanswered_question_lapses_and_changes_nothing(table):
-    table.hear(Heard("B", "ask", B, options=(B,)))
+    table.half_hear({"B": 0.6})
     table.wait()
     assert (table["phase"], len(table["available"])) == ("turn", 26)
 
 
 def test_a_private_question_stays_private_while_the_host_is_asking_one(table):
-    table.hear(Heard("B", "ask", B, options=(B, D)))
+    table.half_hear(B_OR_D)
     assert table.type("is r free", seat="Ben", private=True) == "R: free."
     assert (table.log[-1].private_to, table["phase"]) == ("Ben", "confirm")
 
@@ -122,7 +122,7 @@ class TestUndo:
         assert table.game_state == before
 
     def test_going_past_a_revealed_word_is_confirmed_and_sets_no_record(self, table):
-        history = table.session.conversation.match.history
+        history = table.session.evening.match.history
         assert "no record" in table.type("b", "challenge", "bob", "undo")
         table.type("no")
         assert (table["phase"], history.sets_record) == ("pick", True)
@@ -225,7 +225,7 @@ def test_every_phase_has_help_and_its_suggestions_are_understood(game):
     for phase, suggestions in phrases(game)["suggestions"].items():
         context = intents.Context(game, phase, ("Ada", "Ben"))
         for text in suggestions:
-            assert intents.understand(text, context, typed=True).name not in ("none", "answer")
+            assert meaning(text, context, typed=True).name not in ("none", "answer")
 
 
 def test_every_phrase_is_a_sound_template():

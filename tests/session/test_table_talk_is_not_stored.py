@@ -7,16 +7,16 @@ from random import Random
 
 import pytest
 
-from host import intents, log
+from host import log
 from host.games import all_games
 from host.games.noggin.events import Called
 from host.games.noggin.letters import ANSWER_WORDS
 from host.games.noggin.state import Deck
-from host.intents.meaning import Heard, Intent
+from host.intents.meaning import Intent
 from host.session import save_format
 from host.session.save_format import load
-from host.voices import Attribution
 from tests.support import chaos
+from tests.support.evidence import meant
 from tests.support.scripted_table import ScriptedTable
 
 THREE = ("Ada", "Ben", "Cleo")
@@ -59,13 +59,12 @@ def challenge(home):
 
 
 def in_the_voice_of(table, name):
-    table.home.voices.attribute = lambda *_: Attribution({name: 1.0})
+    table.home.voices.chances = lambda *_: {name: 1.0}
     table.home.voices.learn = lambda *_: None
 
 
 def overhear(table, words):
-    intent = intents.understand(words, table.session.context_at(None))
-    return table.hear(Heard(words, "act", intent, 0.99, voiceprint=object()))
+    return table.half_hear(words, voiceprint=object())
 
 
 class TestNoggin:
@@ -156,7 +155,7 @@ class Talker:
             one_word = shapes.get(table["action"], marker)
             pair = f"{first}{marker} {last}{marker}"
             words = one_word if ANSWER_WORDS[table["action"]] == 1 else pair
-        table.hear(Heard(words, "act", Intent("answer", words, bare=True), 0.99))
+        table.hear(meant(Intent("answer", words, bare=True), text=words))
         self.taken_up += marker in repr(table.game_state)
 
     def may_talk(self, state):

@@ -6,9 +6,10 @@ from host import intents
 from host.errors import HostError
 from host.games import all_games
 from host.games.noggin import examples
-from host.intents.meaning import Context, Heard
+from host.intents.meaning import Context
 from host.packs import find_category
 from host.packs.pack import Category
+from host.session import snapshots
 from host.text import ALPHABET
 from tests.support.scripted_table import ScriptedTable
 
@@ -21,6 +22,8 @@ SEATS = (
     *(
         "Cy wants to join",
         "{name} is seven",
+        "forget {name}'s age",
+        "pause",
         "Ada and Ben are a team",
         "no teams",
         "a clue",
@@ -100,27 +103,26 @@ def act(table, random: Random, wildness):
     roll = random.random()
     if roll < 0.5:
         seat = random.choice((None, None, None, *table["players"][:1]))
-        return table.type(text, seat=seat, moment=moment)
+        return table.type(text, seat=seat, private=bool(seat) and roll < 0.3, moment=moment)
     if roll < 0.9:
         return table.say(text, confidence=random.choice((0.99, 0.6)), moment=moment)
-    context = table.session.context_at(moment)
-    meant = [intents.understand(one, context) for one in (text, sensible_line(table, random))]
-    options = tuple(intent for intent in meant if intent.name != "none")
-    return table.hear(Heard(text, "ask", *options[:1], options=options), moment)
+    return table.half_hear({text: 0.4, sensible_line(table, random): 0.3}, moment)
 
 
 def assert_sound(table):
     """The invariants that hold at every step of any game."""
-    conversation, state = table.session.conversation, table.state
-    if conversation.match is None:
+    evening, state = table.session.evening, table.state
+    public = next(one for one in reversed(table.log) if not one.private_to)
+    assert public.state == snapshots.of(evening, evening.state), "the screens are out of date"
+    if evening.match is None:
         return
-    conversation.match.game.check(conversation.state)
+    evening.match.game.check(evening.state)
     assert list(state["scores"]) == state["players"]
     if state["phase"] not in ("confirm", "paused"):
         assert bool(state["winners"]) == (state["phase"] == "over")
-    asks = conversation.prompt_lines(conversation.state)
-    open_race = conversation.state.phase == "race" and conversation.state.table.humans
-    ended = state["winners"] or conversation.finished
+    asks = evening.prompt(evening.state)
+    open_race = evening.state.phase == "race" and evening.state.table.humans
+    ended = state["winners"] or table.session.finished
     assert table.session.timer or asks or open_race or ended, "nothing will ever happen"
 
 

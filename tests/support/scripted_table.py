@@ -1,10 +1,9 @@
 """A real session, driven as a dialogue: a player says this, the host says that."""
 
-from host import intents
 from host.inputs import Typed
-from host.intents.meaning import Heard
 from host.phrasebook import phrases
 from host.session import Home, Seating, Session
+from tests.support.evidence import heard
 
 
 class ScriptedTable:
@@ -41,7 +40,7 @@ class ScriptedTable:
 
     @property
     def game_state(self):
-        return self.session.conversation.state
+        return self.session.evening.state
 
     @property
     def moment(self):
@@ -59,13 +58,15 @@ class ScriptedTable:
     def say(self, *utterances, confidence=0.99, moment=None):
         """The same, for words that were spoken and heard right."""
         for text in utterances:
-            intent = intents.understand(text, self.session.context_at(moment))
-            decision = "ignore" if intent.name == "none" else "act"
-            self.hear(Heard(text, decision, intent, confidence), moment)
+            self.hear(heard({text: confidence}, self.session.context_at(moment)), moment)
         return self.said
 
-    def hear(self, heard, moment=None):
-        return self._told(self.session.hear(heard, moment))
+    def half_hear(self, guesses, moment=None, **facts):
+        """The same, for an engine's guesses at the words, each with its probability."""
+        return self.hear(heard(guesses, self.session.context_at(moment), **facts), moment)
+
+    def hear(self, evidence, moment=None):
+        return self._told(self.session.hear(evidence, moment))
 
     def wait(self):
         """Lets the current timer run out."""

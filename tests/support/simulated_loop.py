@@ -6,11 +6,9 @@ sees exactly the segments that the loop joined.
 
 import numpy as np
 
-from host import intents
 from host.audio import messages
 from host.audio.sound import RATE, Sound
 from host.inputs import Typed
-from host.intents.meaning import Heard
 from host.loop.controller import Controller, Workers
 from host.loop.device_state import DeviceState
 from host.loop.recognizer_thread import Recognised
@@ -18,6 +16,7 @@ from host.loop.renderer_thread import Rendered, RenderedAll
 from host.loop.session_thread import SessionReplied, outcome_of
 from host.session import Home, Seating, Session
 from host.speaking.sentences import sentences
+from tests.support.evidence import heard
 
 STEP = 0.02
 
@@ -50,7 +49,7 @@ class SimulatedLoop:
         self.now, self.recognition_takes = 0.0, 0.1
         self.faults = faults or {}
         self.doubts = {}
-        """Words that are heard badly, and the `Heard` that they yield."""
+        """Words that are heard badly, and the evidence that they yield."""
         self.screen, self.played, self.wanted = RecordingView(lambda: self.now), [], None
         self.held, self.playing = False, None
         self._left, self._serial, self._events, self._labels = 0.0, 0, [], []
@@ -166,9 +165,8 @@ class SimulatedLoop:
     def _recognise(self, speech, context):
         samples = speech.samples
         text = bytes(int(code) for code in samples[samples > 0]).decode().strip()
-        intent = intents.understand(text, context)
-        heard = Heard(text, "ignore" if intent.name == "none" else "act", intent, 0.99)
-        self.post(Recognised(self.doubts.get(text, heard), context), self.recognition_takes)
+        evidence = self.doubts.get(text) or heard(text, context)
+        self.post(Recognised(evidence, context), self.recognition_takes)
 
 
 def at_first_turn(**settings):

@@ -7,10 +7,10 @@ from random import Random
 import numpy as np
 import soxr
 
-from benchmarks.hearing import rooms, voices
 from host.audio.sound import RATE
 from host.voices.printing import installed_printer
 from tests.support.natural_voice import say_naturally
+from training.speech import rooms, voices
 
 SENTENCES = (
     "I would pack a very large sandwich and some warm socks.",

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from host.errors import HostError
+from host.policy import Attribution
 from host.voices import VoiceBook, Voiceprint
 from host.voices.checkpoint import read_arrays
 from host.voices.pitch import pitch_profile
@@ -25,7 +26,9 @@ def book(tmp_path):
 
 def test_four_voices_are_told_apart_on_words_that_they_have_not_said(book):
     named = {
-        (n, c): book.attribute(voiceprint(n, c), SPEAKERS).name for n in SPEAKERS for c in CALLS
+        (n, c): Attribution(book.chances(voiceprint(n, c), SPEAKERS)).name
+        for n in SPEAKERS
+        for c in CALLS
     }
     assert all(found in (name, None) for (name, _), found in named.items())
     assert sum(found is not None for found in named.values()) >= 10
@@ -34,7 +37,7 @@ def test_four_voices_are_told_apart_on_words_that_they_have_not_said(book):
 def test_a_voice_that_is_not_known_is_not_given_to_one_that_is():
     book = VoiceBook()
     teach(book, "Ada")
-    found = book.attribute(voiceprint("Ben", CALLS[0]), ["Ada", "Ben"])
+    found = Attribution(book.chances(voiceprint("Ben", CALLS[0]), ["Ada", "Ben"]))
     assert found.name is None
     assert found.rules_out("Ada")
     assert not found.rules_out("Ben")
@@ -42,11 +45,11 @@ def test_a_voice_that_is_not_known_is_not_given_to_one_that_is():
 
 def test_one_voice_under_two_names_is_neither(book):
     book.rename("Ada", "Twin")
-    assert book.attribute(voiceprint("Ada", CALLS[0]), ["Ada", "Twin"]).name is None
+    assert Attribution(book.chances(voiceprint("Ada", CALLS[0]), ["Ada", "Twin"])).name is None
 
 
 def test_only_those_at_the_table_are_named(book):
-    assert book.attribute(voiceprint("Ada", CALLS[0]), ["Ben", "Cleo"]).name is None
+    assert Attribution(book.chances(voiceprint("Ada", CALLS[0]), ["Ben", "Cleo"])).name is None
 
 
 def test_nothing_is_written_until_asked_and_then_it_lasts(book, tmp_path):
@@ -55,7 +58,10 @@ def test_nothing_is_written_until_asked_and_then_it_lasts(book, tmp_path):
     book.remember(["Ada", "Ben"])
     book.remember(["Cleo"])
     assert sorted(json.loads(path.read_text())["voices"]) == ["ada", "ben", "cleo"]
-    assert VoiceBook(path).attribute(voiceprint("Ben", CALLS[0]), ["ADA", "BEN"]).name == "BEN"
+    assert (
+        Attribution(VoiceBook(path).chances(voiceprint("Ben", CALLS[0]), ["ADA", "BEN"])).name
+        == "BEN"
+    )
     book.forget()
     assert list(tmp_path.iterdir()) == []
     assert not book.knows("Ada")

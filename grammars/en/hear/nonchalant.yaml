@@ -31,7 +31,7 @@ traits:
   pick: {reads: face}
   answer: {goes_on: words, reads: words, judged: true}
   set_category: {goes_on: words, reads: words}
-  more_time: {detail: seconds, reads: seconds, optional: true}
+  more_time: {reads: seconds, optional: true}
 
 slots:
   game: &names

@@ -2,6 +2,9 @@
 child: "{name} is {age}: a head start, no penalties, longer pauses and free clues."
 child_no_more: "{name} is {age}, and plays by the usual rules."
 grown_up: "{name} is {age}. That changes nothing."
+age_forgotten: I've forgotten {name}'s age.
+no_age: I have no age for {name}.
+comes_with_age: That comes with {name}'s age. Say "forget {name}'s age" to end it.
 who: Say it with the name, as in "Ben is seven".
 team_of_one: A team needs two names, as in "Ada and Ben are a team".
 in_a_team: One of them is in a team already.

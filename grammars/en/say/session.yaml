@@ -19,7 +19,10 @@ already_over: That game is over. Say rematch for another.
 problem: "{text}"
 typed_only: "{cause} We will go on typed."
 ignored: ""
-own_seat_only: This is {name}'s seat, and plays for nobody else.
+updated: ""
+own_seat_only: >-
+  This is {name}'s seat, and that concerns {others:and}. Say it aloud, or use the table's screen.
+question_first: "I'm waiting for an answer first. {question}"
 not_your_move: That's for {names:or}.
 outdated_press: That press came too late, so I left it.
 seat_taken: Another phone has taken {name}'s seat.
@@ -38,7 +41,6 @@ that_letter: "{letter:word}. Right?"
 did_you_say: Did you say {words}?
 guess: "{words}?"
 yes_or_no: Is that a yes, or a no?
-word_or_command: Is {word} your word? Say no if it was a command.
 lapsed: ""
 meant: "{name} {value}"
 meant_with_letter: "{name} {value:word}"
@@ -51,6 +53,8 @@ meant_volume: "{value}"
 meant_correct: "{value}"
 meant_skip_player: skip {value}
 meant_rules: rules
+meant_forget_voices: forget all our voices
+meant_forget_age: forget the age of {value}
 meant_set: change {value}
 guess_score: Shall I read the score?
 guess_whose_turn: Shall I say whose turn it is?
@@ -122,6 +126,7 @@ ask_undo: That goes back past something you've all heard, so this game would set
 undone: "Undone: {what}"
 redone: "Redone: {what:each}"
 last_move: The last move.
+last_change: The last change.
 
 # Seats
 unknown_name: Nobody here is called {name}. The players are {names:and}.

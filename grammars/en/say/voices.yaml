@@ -18,7 +18,6 @@ turned_off: I'm not listening for who speaks. Say "know voices on" first.
 none_known: I don't know your voices yet. Say "learn our voices".
 ask_remember: Keep voiceprints of {names:and} on this computer, for next time?
 remembered: Kept. Say "forget our voices" to erase them.
-ask_forget: Forget all your voices?
 forgotten: I've erased your voices. I'll learn them afresh as you play, unless you say "know voices off".
 
 was_that_you: "{value}. Was that you, {name}?"

@@ -5,7 +5,6 @@ from host.games.game import (
     REAL_CARDS_FLAG,
     SHORT_FLAG,
     CommandLine,
-    ForChildren,
     Game,
     Judging,
     Phase,
@@ -28,7 +27,9 @@ from host.games.noggin import (
 )
 from host.games.noggin.demo import DEMO
 from host.games.noggin.events import EVENTS
-from host.games.noggin.state import HEAD_START, HOUSE_RULES, NO_PENALTIES, Deck, State
+from host.games.noggin.state import HOUSE_RULES, Deck, State
+from host.intents.meaning import Doubt
+from host.policy import Stakes
 
 GAME = Game[State](
     name="noggin",
@@ -77,7 +78,8 @@ GAME = Game[State](
     },
     names_its_mover=frozenset({"buzz", "claim", "reclaim"}),
     is_verdict=narration.is_verdict,
-    doubt_tolerant=frozenset({"answer", "spell", "three_word", "buzz"}),
+    stakes=dict.fromkeys(("letters", "pot"), Stakes.HARMLESS),
+    checks=dict.fromkeys(("answer", "spell", "three_word", "buzz"), Doubt.WORDS),
     follow=rules.follow,
     timer=clock.timer,
     expire=clock.expire,
@@ -94,7 +96,6 @@ GAME = Game[State](
     personal_score=lambda state: len(state.answers) if state.solo else None,
     puzzle=moves.puzzle,
     remaining=prompts.remaining,
-    for_children=ForChildren(favours=(HEAD_START, NO_PENALTIES)),
     large_letters=lambda shown: shown["letters"],
     # Dealt letters may be hidden. The two that an action card asks about never are.
     secrets=Secrets(

@@ -4,7 +4,7 @@ from itertools import chain
 
 from host.games import votes
 from host.games.events import Overruled, Reopened
-from host.games.game import Move, Reply, Services
+from host.games.game import Move, Outcome, Services
 from host.games.invariants import require
 from host.games.noggin import rules, steals
 from host.games.noggin.events import Called, Claimed
@@ -15,7 +15,7 @@ from host.lines import Line, line
 from host.text import letters_of
 
 
-def answer(state: State, move: Move[State], services: Services) -> Reply:
+def answer(state: State, move: Move[State], services: Services) -> Outcome:
     then, words = _as_it_was(state, move), move.value
     if then.race is None and letters_of(words) in then.readings():
         return steals.call(state, move, services)
@@ -108,7 +108,7 @@ def _is_attempt(action: str, letters: str, words: str) -> bool:
     return any(word[:1] in set(letters) for word in spellings)
 
 
-def _mistimed(state: State, move: Move[State]) -> Reply:
+def _mistimed(state: State, move: Move[State]) -> Outcome:
     race, letters = move.then.race or state.race, move.then if move.then.race else state
     meant = race and _is_attempt(race.action, letters.prompt_letters, move.value)
     if move.spoken and move.seat is None and not meant:
@@ -125,7 +125,7 @@ def _why_not(state: State, seat: int | None) -> list[Line]:
     return []
 
 
-def buzz(state: State, move: Move[State], services: Services) -> Reply:
+def buzz(state: State, move: Move[State], services: Services) -> Outcome:
     """A name on its own. After "Whose?" it is a claim."""
     seat = state.table.find(move.value) if move.value else move.seat
     if seat is None or seat not in state.table.humans:
@@ -146,14 +146,14 @@ def buzz(state: State, move: Move[State], services: Services) -> Reply:
     return [Called(Call(seat, None))]
 
 
-def dispute(state: State, move: Move[State], services: Services) -> Reply:
+def dispute(state: State, move: Move[State], services: Services) -> Outcome:
     if state.contestable is None:
         return [line("table.nothing_to_dispute")]
     vote = votes.call_vote(state.table, [require(require(state.contestable.call).seat)])
     return [Reopened(), vote] if vote else votes.no_voters(state.table)
 
 
-def overrule(state: State, move: Move[State], services: Services) -> Reply:
+def overrule(state: State, move: Move[State], services: Services) -> Outcome:
     if refusal := votes.why_no_overrule(state):
         return refusal
     before: State = Reopened().apply(state)

@@ -1,7 +1,7 @@
 """What waits on time in Noggin: the deal, the floor, the bots and a pass."""
 
 from host.games.events import Event
-from host.games.game import Reply, Services
+from host.games.game import Outcome, Services
 from host.games.invariants import require
 from host.games.noggin import bots, dealing, rules
 from host.games.noggin.events import (
@@ -89,7 +89,7 @@ def _next_bot(state: State) -> int | None:
     return min(waiting, key=lambda seat: bots.delay(state, seat), default=None)
 
 
-def expire(state: State, name: str, services: Services) -> Reply:
+def expire(state: State, name: str, services: Services) -> Outcome:
     match name:
         case "deal":
             if spotted := bots.steal(state, services):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from host.games.game import Move, Puzzle, Reply, Services
+from host.games.game import Move, Outcome, Puzzle, Services
 from host.games.invariants import require
 from host.games.noggin import calls, clock, dealing, prompts, rules
 from host.games.noggin.deck import ACTIONS
@@ -15,7 +15,7 @@ from host.lines import line
 from host.text import letters_of
 
 
-def pass_(state: State, move: Move[State], services: Services) -> Reply:
+def pass_(state: State, move: Move[State], services: Services) -> Outcome:
     race = state.race
     if race is None or state.phase != "race" or move.then.prompts != state.prompts:
         return [line("noggin.nothing_to_pass")]
@@ -28,31 +28,31 @@ def pass_(state: State, move: Move[State], services: Services) -> Reply:
     return dealing.pass_on(state, services) if len(state.table.humans) == 1 else [PassCalled()]
 
 
-def wait(state: State, move: Move[State], services: Services) -> Reply:
+def wait(state: State, move: Move[State], services: Services) -> Outcome:
     if state.race and (state.race.passing or state.race.offered):
         return [PassStopped()]
     return [line("table.take_your_time" if state.race else "noggin.say_pause")]
 
 
-def skip_player(state: State, move: Move[State], services: Services) -> Reply:
+def skip_player(state: State, move: Move[State], services: Services) -> Outcome:
     if state.steal or state.call:
         return [Lapsed()]
     return rules.end_go(state, require(state.awaited), services)
 
 
-def resume(state: State, move: Move[State], services: Services) -> Reply:
+def resume(state: State, move: Move[State], services: Services) -> Outcome:
     """After a pause. A call that was already made is still judged on its own letters."""
     open_race = state.phase == "race" and not any(call.words for call in require(state.race).calls)
     return dealing.begin_again(state, services.random) if open_race else []
 
 
-def deal_on(state: State, move: Move[State], services: Services) -> Reply:
+def deal_on(state: State, move: Move[State], services: Services) -> Outcome:
     if state.phase != "deal" or REAL_CARDS.of(state.table.rules):
         return [line("table.not_now"), *prompts.prompt(state)]
     return clock.expire(state, "deal", services)
 
 
-def call_card(state: State, move: Move[State], services: Services) -> Reply:
+def call_card(state: State, move: Move[State], services: Services) -> Outcome:
     if not REAL_CARDS.of(state.table.rules):
         return [line("noggin.host_deals")]
     if state.phase != "deal":
@@ -68,15 +68,15 @@ def call_card(state: State, move: Move[State], services: Services) -> Reply:
     return [began, *calls.answer(racing, answer, services)]
 
 
-def letters(state: State, move: Move[State], services: Services) -> Reply:
+def letters(state: State, move: Move[State], services: Services) -> Outcome:
     return [prompts.showing(state)]
 
 
-def pot(state: State, move: Move[State], services: Services) -> Reply:
+def pot(state: State, move: Move[State], services: Services) -> Outcome:
     return [line("noggin.pot" if state.pot else "noggin.no_pot", pot=state.pot)]
 
 
-def explain(state: State, move: Move[State], services: Services) -> Reply:
+def explain(state: State, move: Move[State], services: Services) -> Outcome:
     """The action that was named or is showing. With neither, the session reads the whole rules."""
     action = move.value if move.value in ACTIONS else state.race.action if state.race else None
     return (
@@ -86,7 +86,7 @@ def explain(state: State, move: Move[State], services: Services) -> Reply:
     )
 
 
-def hint(state: State, move: Move[State], services: Services) -> Reply:
+def hint(state: State, move: Move[State], services: Services) -> Outcome:
     if state.last_passed is None:
         return [line("noggin.no_hint_yet")]
     known = dealing.unused_answers(state, *state.last_passed, services)

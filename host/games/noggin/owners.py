@@ -1,14 +1,14 @@
 """Whose a call was, and mending one that the host gave to the wrong voice."""
 
 from host.games.events import Event
-from host.games.game import AskWho, Move, Owner, Reply, Services
+from host.games.game import AskWho, Move, Outcome, Owner, Services
 from host.games.invariants import require
 from host.games.noggin.events import Called, Claimed, Reclaimed
 from host.games.noggin.state import State
 from host.lines import line
 
 
-def reclaim(state: State, move: Move[State], services: Services) -> Reply:
+def reclaim(state: State, move: Move[State], services: Services) -> Outcome:
     guess = state.open_guess
     if guess is None:
         return [line("noggin.no_guess")]

@@ -1,6 +1,6 @@
 """The three-letter steal. A false call costs nothing."""
 
-from host.games.game import Move, Reply, Services
+from host.games.game import Move, Outcome, Services
 from host.games.invariants import require
 from host.games.noggin.events import StealBuzzed, StealCalled, Stolen
 from host.games.noggin.state import PILES, State, Steal
@@ -10,7 +10,7 @@ from host.sounds import homophones
 from host.text import letters_of
 
 
-def buzz(state: State, seat: int) -> Reply:
+def buzz(state: State, seat: int) -> Outcome:
     """Between action cards. Where no steal could be called, the buzz was meant for the race."""
     real_cards = REAL_CARDS.of(state.table.rules)
     if not (state.readings() or real_cards) or _why_not(state, seat, state.layout):
@@ -23,7 +23,7 @@ def buzz(state: State, seat: int) -> Reply:
     return [StealBuzzed(seat)]
 
 
-def call(state: State, move: Move[State], services: Services) -> Reply:
+def call(state: State, move: Move[State], services: Services) -> Outcome:
     """Judged against the table as it stood when the speech began."""
     table, then = state.table, move.then
     real_cards = REAL_CARDS.of(table.rules)
@@ -58,7 +58,7 @@ def _why_not(state: State, seat: int | None, layout: int) -> list[Line]:
     return [] if state.victims(seat) else [line("noggin.no_victim")]
 
 
-def rob(state: State, move: Move[State], services: Services) -> Reply:
+def rob(state: State, move: Move[State], services: Services) -> Outcome:
     if state.phase != "steal":
         return [] if move.intent.bare else [line("noggin.no_steal")]
     thief, victim = require(state.awaited), state.table.find(move.value)

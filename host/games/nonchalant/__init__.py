@@ -1,6 +1,6 @@
 """Nonchalant: think of a word, keep it secret, and watch the alphabet shrink."""
 
-from host.games.game import REAL_CARDS_FLAG, SHORT_FLAG, CommandLine, Flag, ForChildren, Game, Phase
+from host.games.game import REAL_CARDS_FLAG, SHORT_FLAG, CommandLine, Flag, Game, Phase
 from host.games.nonchalant import (
     answers,
     cards,
@@ -17,7 +17,21 @@ from host.games.nonchalant.events import EVENTS
 from host.games.nonchalant.judging import JUDGING
 from host.games.nonchalant.movers import MOVERS
 from host.games.nonchalant.state import HOUSE_RULES, PACK, Cards, State
+from host.intents.meaning import Doubt
 from host.packs import load_pack
+from host.policy import Stakes
+
+_QUESTIONS = {
+    "letters_left": questions.letters_left,
+    "letters_gone": questions.letters_gone,
+    "ask_letter": questions.ask_letter,
+    "category": questions.category,
+    "cards": questions.cards,
+    "covers": questions.covers,
+    "worth": questions.worth,
+    "pickable": questions.pickable,
+    "list_card": questions.list_card,
+}
 
 GAME = Game[State](
     name="nonchalant",
@@ -25,9 +39,9 @@ GAME = Game[State](
     phases={
         "call": Phase(),
         "think": Phase(together=("more_time", "wait")),
-        "turn": Phase(turn_moves=("cover", "challenge"), weighty=("challenge",)),
+        "turn": Phase(turn_moves=("cover", "challenge"), stakes={"challenge": Stakes.REVEALS}),
         "answer": Phase(said_by_the_awaited=("answer", "spell")),
-        "confirm": Phase(weighty=("yes",)),
+        "confirm": Phase(stakes={"yes": Stakes.FINAL}),
         "vote": Phase(together=("yes", "no")),
         "pick": Phase(turn_moves=("pick",)),
     },
@@ -55,21 +69,14 @@ GAME = Game[State](
         "concede": answers.concede,
         "dispute": answers.dispute,
         "overrule": answers.overrule,
-        "letters_left": questions.letters_left,
-        "letters_gone": questions.letters_gone,
-        "ask_letter": questions.ask_letter,
-        "category": questions.category,
-        "cards": questions.cards,
-        "covers": questions.covers,
-        "worth": questions.worth,
-        "pickable": questions.pickable,
-        "list_card": questions.list_card,
+        **_QUESTIONS,
         "hint": questions.hint,
     },
     movers=MOVERS,
     is_verdict=narration.is_verdict,
-    doubt_tolerant=frozenset({"answer", "spell"}),
-    reads_back=frozenset({"answer", "spell"}),
+    stakes=dict.fromkeys(_QUESTIONS, Stakes.HARMLESS),
+    # A spoken word is read back.
+    checks=dict.fromkeys(("answer", "spell"), Doubt.WORDS | Doubt.TALK),
     follow=rules.follow,
     timer=clock.timer,
     expire=clock.expire,
@@ -86,7 +93,7 @@ GAME = Game[State](
     seen=lambda state: state.seen,
     puzzle=questions.puzzle,
     remaining=questions.remaining,
-    for_children=ForChildren(offer=cards.offer_to_a_child),
+    offer_to_a_child=cards.offer_to_a_child,
     large_letters=view.large_letters,
     judging=JUDGING,
     command_line=CommandLine(

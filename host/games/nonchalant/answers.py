@@ -2,7 +2,7 @@
 
 from host.games import votes
 from host.games.events import Overruled, Reopened
-from host.games.game import Confirm, Move, Reply, Services
+from host.games.game import Confirm, Move, Outcome, Services
 from host.games.invariants import require
 from host.games.nonchalant import rules
 from host.games.nonchalant.events import Answered, Conceded, Misheard, RoundVoided, WordHeard
@@ -13,7 +13,7 @@ from host.referee.verdict import unreadable
 from host.text import letters_of
 
 
-def answer(state: State, move: Move[State], services: Services) -> Reply:
+def answer(state: State, move: Move[State], services: Services) -> Outcome:
     """A word, a spelling or a correction. Typed words are final; spoken ones are read back."""
     challenge = state.challenge
     if challenge is None or state.phase == "vote" or state.table.is_bot(challenge.defender):
@@ -34,14 +34,14 @@ def answer(state: State, move: Move[State], services: Services) -> Reply:
     return [Misheard(), WordHeard(word, spelled)]
 
 
-def yes(state: State, move: Move[State], services: Services) -> Reply:
+def yes(state: State, move: Move[State], services: Services) -> Outcome:
     if state.phase != "confirm":
         return votes.vote(state, move, services)
     challenge = require(state.challenge)
     return [Answered(require(challenge.heard), challenge.spelled)]
 
 
-def no(state: State, move: Move[State], services: Services) -> Reply:
+def no(state: State, move: Move[State], services: Services) -> Outcome:
     if state.phase != "confirm":
         return votes.vote(state, move, services)
     challenge = require(state.challenge)
@@ -51,7 +51,7 @@ def no(state: State, move: Move[State], services: Services) -> Reply:
     return [vote] if vote else [RoundVoided(), rules.begin_again(state)]
 
 
-def concede(state: State, move: Move[State], services: Services) -> Reply:
+def concede(state: State, move: Move[State], services: Services) -> Outcome:
     challenge = state.challenge
     if challenge is None:
         return [line("nonchalant.nothing_to_concede")]
@@ -61,7 +61,7 @@ def concede(state: State, move: Move[State], services: Services) -> Reply:
     return [Confirm(question, [Conceded(), rules.award(state, stands=False)])]
 
 
-def dispute(state: State, move: Move[State], services: Services) -> Reply:
+def dispute(state: State, move: Move[State], services: Services) -> Outcome:
     if state.contestable is None:
         challenge = state.round.challenge if state.round else None
         exact = challenge and challenge.verdict and challenge.verdict.check == "letters"
@@ -71,7 +71,7 @@ def dispute(state: State, move: Move[State], services: Services) -> Reply:
     return [Reopened(), vote] if vote else votes.no_voters(state.table)
 
 
-def overrule(state: State, move: Move[State], services: Services) -> Reply:
+def overrule(state: State, move: Move[State], services: Services) -> Outcome:
     if refusal := votes.why_no_overrule(state):
         return refusal
     before: State = Reopened().apply(state)

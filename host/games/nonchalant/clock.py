@@ -1,6 +1,6 @@
 """What waits on time in Nonchalant: thinking, the bots' moves and the optional answer clock."""
 
-from host.games.game import Reply, Services
+from host.games.game import Outcome, Services
 from host.games.invariants import require
 from host.games.nonchalant import bots, rules
 from host.games.nonchalant.events import Answered, Conceded, Picked, ThinkingEnded
@@ -37,7 +37,7 @@ def timer(state: State) -> Timer | None:
     return None
 
 
-def expire(state: State, name: str, services: Services) -> Reply:
+def expire(state: State, name: str, services: Services) -> Outcome:
     if name == "think":
         return [ThinkingEnded()]
     if name == "answer":

@@ -1,7 +1,7 @@
 """Players' moves in Nonchalant. One that cannot be made is told why."""
 
 from host.games.events import Event
-from host.games.game import Move, Reply, Services
+from host.games.game import Move, Outcome, Services
 from host.games.invariants import require
 from host.games.nonchalant import rules
 from host.games.nonchalant.clock import thinking_time
@@ -23,7 +23,7 @@ from host.packs.pack import Category
 _MAX_ADDED_SECONDS = 600
 
 
-def cover(state: State, move: Move[State], services: Services) -> Reply:
+def cover(state: State, move: Move[State], services: Services) -> Outcome:
     if refusal := _why_not_on_turn(state, move):
         return refusal
     round_ = require(state.round)
@@ -35,7 +35,7 @@ def cover(state: State, move: Move[State], services: Services) -> Reply:
     return [rules.covered(state, move.value)]
 
 
-def challenge(state: State, move: Move[State], services: Services) -> Reply:
+def challenge(state: State, move: Move[State], services: Services) -> Outcome:
     if refusal := _why_not_on_turn(state, move):
         return refusal
     round_ = require(state.round)
@@ -58,7 +58,7 @@ def not_now(state: State) -> list[Line]:
     return [line("table.not_now"), *prompt(state)]
 
 
-def ready(state: State, move: Move[State], services: Services) -> Reply:
+def ready(state: State, move: Move[State], services: Services) -> Outcome:
     if state.phase != "think":
         return prompt(state)
     if move.private and require(state.round).ready:
@@ -67,7 +67,7 @@ def ready(state: State, move: Move[State], services: Services) -> Reply:
     return [ThinkingEnded() if alone or require(state.round).ready else Readied()]
 
 
-def more_time(state: State, move: Move[State], services: Services) -> Reply:
+def more_time(state: State, move: Move[State], services: Services) -> Outcome:
     if state.phase not in ("think", "turn") or require(state.round).covers:
         return [line("table.take_your_time")]
     if state.phase == "think" and not require(state.round).ready and _is_untimed(state):
@@ -81,7 +81,7 @@ def _is_untimed(state: State) -> bool:
     return thinking_time(state) == UNTIMED
 
 
-def new_category(state: State, move: Move[State], services: Services) -> Reply:
+def new_category(state: State, move: Move[State], services: Services) -> Outcome:
     if state.phase not in ("think", "turn") or require(state.round).covers:
         return [line("nonchalant.too_late_to_change")]
     if move.intent.name == "set_category":
@@ -91,7 +91,7 @@ def new_category(state: State, move: Move[State], services: Services) -> Reply:
     return [rules.begin_again(state)]
 
 
-def set_category(state: State, move: Move[State], services: Services) -> Reply:
+def set_category(state: State, move: Move[State], services: Services) -> Outcome:
     """With real cards the table reads out each category; without, it may still make one up."""
     if not (state.between_rounds and REAL_CARDS.of(state.table.rules)) or state.winners:
         return new_category(state, move, services)
@@ -107,7 +107,7 @@ def _category(label: str) -> Category:
     return Category(known.label, surnames=known.surnames) if known else Category(label)
 
 
-def pick(state: State, move: Move[State], services: Services) -> Reply:
+def pick(state: State, move: Move[State], services: Services) -> Outcome:
     if state.phase not in ("pick", "call"):
         return not_now(state)
     if move.value not in rules.pickable(state):
@@ -115,5 +115,5 @@ def pick(state: State, move: Move[State], services: Services) -> Reply:
     return [Picked(state.awaited, move.value)]
 
 
-def skip_player(state: State, move: Move[State], services: Services) -> Reply:
+def skip_player(state: State, move: Move[State], services: Services) -> Outcome:
     return rules.skip(state, services.random)

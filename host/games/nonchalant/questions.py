@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from host.games.game import Handler, Move, Puzzle, Reply, Services
+from host.games.game import Handler, Move, Outcome, Puzzle, Services
 from host.games.nonchalant import prompts, rules
 from host.games.nonchalant.letters import unavailable
 from host.games.nonchalant.state import Round, State
@@ -10,25 +10,25 @@ from host.lines import Line, line
 from host.packs.pack import CARDS
 
 
-def _about_the_round(answer: Callable[[State, Round, Move[State]], Reply]) -> Handler[State]:
-    def handler(state: State, move: Move[State], services: Services) -> Reply:
+def _about_the_round(answer: Callable[[State, Round, Move[State]], Outcome]) -> Handler[State]:
+    def handler(state: State, move: Move[State], services: Services) -> Outcome:
         return answer(state, state.round, move) if state.round else prompts.prompt(state)
 
     return handler
 
 
 @_about_the_round
-def letters_left(state: State, round_: Round, move: Move[State]) -> Reply:
+def letters_left(state: State, round_: Round, move: Move[State]) -> Outcome:
     return [prompts.letters_left(round_)]
 
 
 @_about_the_round
-def letters_gone(state: State, round_: Round, move: Move[State]) -> Reply:
+def letters_gone(state: State, round_: Round, move: Move[State]) -> Outcome:
     return [prompts.letters_gone(round_)]
 
 
 @_about_the_round
-def ask_letter(state: State, round_: Round, move: Move[State]) -> Reply:
+def ask_letter(state: State, round_: Round, move: Move[State]) -> Outcome:
     """On the shared speaker the reply is all the letters, so that it gives no word away."""
     if not move.private and len(state.table.humans) > 1:
         return [prompts.letters_in_short(round_)]
@@ -38,17 +38,17 @@ def ask_letter(state: State, round_: Round, move: Move[State]) -> Reply:
 
 
 @_about_the_round
-def category(state: State, round_: Round, move: Move[State]) -> Reply:
+def category(state: State, round_: Round, move: Move[State]) -> Outcome:
     return [line("nonchalant.category", number=round_.number, category=round_.category.label)]
 
 
 @_about_the_round
-def cards(state: State, round_: Round, move: Move[State]) -> Reply:
+def cards(state: State, round_: Round, move: Move[State]) -> Outcome:
     return prompts.holdings(state) or [line("nonchalant.no_cards")]
 
 
 @_about_the_round
-def covers(state: State, round_: Round, move: Move[State]) -> Reply:
+def covers(state: State, round_: Round, move: Move[State]) -> Outcome:
     """Of the player named, of the letter named, or else the last."""
     seat, letter = state.table.find(move.value), move.intent.slots.get("letter")
     if seat is not None:
@@ -63,7 +63,7 @@ def covers(state: State, round_: Round, move: Move[State]) -> Reply:
     return [line("nonchalant.past_cover", name=state.table.name(found[-1][0]), letter=found[-1][1])]
 
 
-def worth(state: State, move: Move[State], services: Services) -> Reply:
+def worth(state: State, move: Move[State], services: Services) -> Outcome:
     asked = [card for card in CARDS if move.value in ("", card)]
     return [
         line("nonchalant.worth", cards=_named(c for c in asked if state.value(c) == n), points=n)
@@ -72,12 +72,12 @@ def worth(state: State, move: Move[State], services: Services) -> Reply:
 
 
 @_about_the_round
-def pickable(state: State, round_: Round, move: Move[State]) -> Reply:
+def pickable(state: State, round_: Round, move: Move[State]) -> Outcome:
     return [line("nonchalant.pickable", card=round_.card, cards=_named(rules.pickable(state)))]
 
 
 @_about_the_round
-def list_card(state: State, round_: Round, move: Move[State]) -> Reply:
+def list_card(state: State, round_: Round, move: Move[State]) -> Outcome:
     return [line("nonchalant.list_card", card=round_.card)]
 
 
@@ -99,7 +99,7 @@ def puzzle(state: State, services: Services) -> Puzzle | None:
     return Puzzle((round_.number, category), live, category.label, "name" if surnames else "word")
 
 
-def hint(state: State, move: Move[State], services: Services) -> Reply:
+def hint(state: State, move: Move[State], services: Services) -> Outcome:
     """A word that would have stood in the last round that was finished."""
     if state.last_round is None:
         return [line("nonchalant.no_hint_yet")]

@@ -31,7 +31,7 @@ class SentenceTokenizer:
 
     def tokens(self, said: Utterance, phase: str) -> SentenceTokens:
         """Seated names are masked, so that it matters only that a name is one of the table's."""
-        seated = (one for one in names.seated(Slot("name"), said) if not one.doubtful)
+        seated = (one for one in names.seated(Slot("name"), said) if not one.mended)
         named = {at for name in seated for at in range(name.start, name.end)}
         ids, places = self._ids(f"[CLS] {phase.replace('_', ' ')} [SEP]"), []
         for at, word in enumerate(said.words):

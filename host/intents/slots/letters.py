@@ -15,7 +15,7 @@ class _Letter:
     end: int
     clear: bool
     """It is no everyday word, as "why", "tea" and "I" are."""
-    doubtful: bool = False
+    mended: bool = False
 
 
 def letter(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
@@ -23,7 +23,7 @@ def letter(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     for start in range(len(said.words)):
         for found in _letters_at(said, start):
             if found.clear or not slot.clear:
-                yield reading(said, start, found.end, found.value, doubtful=found.doubtful)
+                yield reading(said, start, found.end, found.value, mended=found.mended)
             for echo in _letters_at(said, found.end):
                 if echo.value == found.value and (found.clear or echo.clear):
                     yield reading(said, start, echo.end, found.value)
@@ -37,7 +37,7 @@ def letter_group(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
                 yield reading(said, start, start + 1, group)
             for run in _runs_within(group, said, start):
                 if len(run) > 1 or run[0].clear or not slot.clear:
-                    yield reading(said, start, run[-1].end, group, doubtful=run[0].doubtful)
+                    yield reading(said, start, run[-1].end, group, mended=run[0].mended)
 
 
 def spelling(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
@@ -85,7 +85,7 @@ def _with_example(said: Utterance, named: _Letter) -> Iterator[_Letter]:
                 yield _Letter(named.value, end + 1, clear=True)
         elif initial in ALPHABET and (explicit or _mistakable(named, initial)):
             # A whole word is heard better than a letter, so "D as in banana" was probably B.
-            yield _Letter(initial, end, clear=True, doubtful=True)
+            yield _Letter(initial, end, clear=True, mended=True)
 
 
 def _goes_on_naming(said: Utterance, at: int) -> bool:

@@ -23,7 +23,7 @@ def seated(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
         if keys in spellings:
             yield reading(said, start, end, _as_written(said, start, end) or spellings[keys])
         elif not said.typed and (near := _by_sound(keys, players, said.language)):
-            yield reading(said, start, end, near[0], doubtful=near[1] > 0)
+            yield reading(said, start, end, near[0], mended=near[1] > 0)
 
 
 def new(slot: Slot, said: Utterance) -> Iterator[SlotValue]:

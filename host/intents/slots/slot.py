@@ -32,7 +32,7 @@ class SlotValue:
     end: int
     keys: Keys
     value: str
-    doubtful: bool = False
+    mended: bool = False
     free: bool = False
     """The player's own words, from no list."""
     spelled: bool = False

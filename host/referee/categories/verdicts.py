@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from host import numerals
+from host.english import numbers
 from host.lines import Line, line
 from host.referee.categories import labels, lookalikes, membership, taxonomy
 from host.referee.categories.knowledge import is_studied, known_ruling
@@ -32,7 +32,7 @@ def on_member(
     answer: str, topic: Topic, encoder: SentenceEncoder | None, large: LargeModel | None = None
 ) -> Verdict:
     term = forms.plain(answer)
-    counted = topic.label == "number" and numerals.is_a_number(forms.singular_words(term))
+    counted = topic.label == "number" and numbers.is_a_number(forms.singular_words(term))
     known = "yes" if counted else known_ruling(term, topic)
     if known in ("yes", "unsure"):
         return Verdict(known, "meaning", line(_REASONS[known], answer=answer), answer)

@@ -1,108 +1,84 @@
 """Children and teams."""
 
-from contextlib import suppress
-from typing import Any
+from dataclasses import replace
 
-from host.errors import HostError
 from host.games import all_games
-from host.games.events import Event, Joined, RuleChanged, Teamed, TeamsEnded
-from host.games.game import Game
-from host.games.table import AGE, EXTRA_TIME, MAX_SEATS, OLDEST_CHILD
+from host.games.events import Event, Joined, Teamed, TeamsEnded
+from host.games.table import AGE, MAX_SEATS, is_a_child
 from host.lines import line
 from host.phrasebook import RefusalError
-from host.session import names
-from host.session.conversation import Conversation, Said
-from host.session.teams import team_name
+from host.session import names, player_facts
+from host.session.commands import moves, preferences
+from host.session.evening import Evening
+from host.session.lobby import Seating
+from host.session.replies import PROMPT, Replan, Reply, Request, say
 from host.text import fold
 
 _YOUNGEST = 3
 """Less is a count, as in "Ben is one" ahead, and no age."""
 
 
-def age(conversation: Conversation, said: Said) -> None:
-    settings, match = conversation.home.settings, conversation.match
-    name = _seated(conversation, said.intent.value or said.name or said.attribution.name)
-    years = int(AGE.entry.parse(said.intent.slots["years"]))
+def age(evening: Evening, request: Request) -> Reply:
+    seating, (name,) = _seated(evening, _whose(evening, request))
+    years = int(AGE.entry.parse(request.intent.slots["years"]))
     if years < _YOUNGEST:
-        return
-    was_child, is_child = 0 < AGE.get(settings.values, name) <= OLDEST_CHILD, years <= OLDEST_CHILD
-    changes: dict[str, object] = {AGE.key: _without(AGE.of(settings.values), name) | {name: years}}
-    if is_child or was_child:
-        changes |= _allowances(conversation, name, is_child)
-    for setting, value in changes.items():
-        settings.change(setting, value)
-        with suppress(HostError):  # A home that cannot be written to is named by the first save.
-            settings.remember(setting)
+        return []
+    changes = player_facts.aged(evening.settings, name, years)
+    was_child, is_child = is_a_child(evening.settings, name), is_a_child(changes, name)
     key = "child" if is_child else "child_no_more" if was_child else "grown_up"
-    offers = (game.for_children.offer(settings.values) for game in _games(conversation))
-    conversation.say(line(f"family.{key}", "heard", name=name, age=years), event="age")
-    conversation.say(*filter(None, offers if is_child else ()))
-    if match and not match.state.winners:
-        rules = (rule for rule in match.game.house_rules if rule.key in changes)
-        conversation.play([RuleChanged(one.key, one.of(settings.values)) for one in rules])
-    else:
-        conversation.prompt()
+    games = (game for one, game in all_games().items() if evening.game_name in (None, one))
+    offers = (game.offer_to_a_child(evening.home.settings.values) for game in games if is_child)
+    told = say(line(f"family.{key}", "heard", name=name, age=years), event="age")
+    return [told, say(*filter(None, offers)), *preferences.house_rules(evening, changes, seating)]
 
 
-def _allowances(conversation: Conversation, name: str, given: bool) -> dict[str, object]:
-    values = conversation.home.settings.values
-    changes: dict[str, object] = {}
-    for rule in (rule for game in all_games().values() for rule in game.for_children.favours):
-        others = [one for one in rule.of(values) if fold(one) != fold(name)]
-        changes[rule.key] = [*others, name] if given else others
-    # Someone who has been given more than a child's time keeps it.
-    if EXTRA_TIME.get(values, name) == ("normal" if given else "double"):
-        times = _without(EXTRA_TIME.of(values), name)
-        changes[EXTRA_TIME.key] = times | {name: "double"} if given else times
-    return changes
+def forget_age(evening: Evening, request: Request) -> Reply:
+    """Of someone who is not at the table, too."""
+    name = _whose(evening, request)
+    if AGE.entry_for(AGE.of(evening.settings), name) is None:
+        raise RefusalError(line("family.no_age", name=name))
+    told = say(line("family.age_forgotten", "heard", name=name), event="age")
+    return [
+        told,
+        *preferences.house_rules(evening, player_facts.aged(evening.settings, name, None)),
+    ]
 
 
-def _without(entries: dict[str, Any], name: str) -> dict[str, Any]:
-    return {key: value for key, value in entries.items() if fold(key) != fold(name)}
-
-
-def _games(conversation: Conversation) -> list[Game[Any]]:
-    chosen = conversation.match.game.name if conversation.match else conversation.lobby.seating.game
-    return [game for name, game in all_games().items() if chosen in (None, name)]
-
-
-def _seated(conversation: Conversation, name: str | None) -> str:
-    """At set-up, a new name takes a seat."""
-    people = conversation.people
-    if (name is None and len(people) != 1) or (conversation.match and not people):
+def _whose(evening: Evening, request: Request) -> str:
+    name, people = request.intent.value or request.name or request.attribution.name, evening.people
+    if (name is None and len(people) != 1) or (evening.match and not people):
         raise RefusalError(line("family.who"))
-    name = names.tidy(name or people[0])
-    if seated := next((one for one in people if fold(one) == fold(name)), None):
-        return seated
-    if conversation.match:
-        raise RefusalError(line("session.unknown_name", name=name, names=people))
-    conversation.lobby.seating = conversation.lobby.seating.with_people([*people, name])
-    return name
+    return names.tidy(name or people[0])
 
 
-def team(conversation: Conversation, said: Said) -> None:
-    named = (one for one in (said.intent.value or "").split(",") if one.strip())
-    members = tuple(dict.fromkeys(_seated(conversation, one.strip()) for one in named))
-    lobby, match = conversation.lobby, conversation.match
+def _seated(evening: Evening, *given: str) -> tuple[Seating, tuple[str, ...]]:
+    """The names as they are seated. At set-up, a new one takes a seat."""
+    seating, people = evening.lobby.seating, {fold(name): name for name in evening.people}
+    new = {fold(name): name for name in given if fold(name) not in people}
+    if new and evening.match:
+        unknown = next(iter(new.values()))
+        raise RefusalError(line("session.unknown_name", name=unknown, names=evening.people))
+    seating = seating.with_people([*seating.people, *new.values()]) if new else seating
+    return seating, tuple(dict.fromkeys((people | new)[fold(name)] for name in given))
+
+
+def team(evening: Evening, request: Request) -> Reply:
+    seating, members = _seated(evening, *names.split(request.intent.value))
     if len(members) < 2:
         raise RefusalError(line("family.team_of_one"))
-    if said.sender not in (None, *members):
-        raise RefusalError(line("session.own_seat_only", name=said.sender))
-    in_play = match.state.table.teams.values() if match and not match.state.winners else ()
-    if any(set(members) & set(others) and not set(others) < set(members) for others in in_play):
-        raise RefusalError(line("family.in_a_team"))
-    name = team_name(members[0])
-    if match is None or match.state.winners:
-        conversation.say(line("table.teamed", "heard", team=name, names=members))
-        conversation.prompt()
-    else:
-        conversation.play(_teaming(conversation, name, members))
-    lobby.teams = [*(one for one in lobby.teams if set(members).isdisjoint(one)), members]
+    name = names.team_name(members[0])
+    if evening.unfinished:
+        return moves.play(evening, _teaming(evening, name, members))
+    others = (one for one in seating.teams if set(members).isdisjoint(one))
+    told = say(line("table.teamed", "heard", team=name, names=members))
+    return [Replan(replace(seating, teams=(*others, members))), told, PROMPT]
 
 
-def _teaming(conversation: Conversation, name: str, members: tuple[str, ...]) -> list[Event]:
-    match = conversation.playing
+def _teaming(evening: Evening, name: str, members: tuple[str, ...]) -> list[Event]:
+    match = evening.playing
     table = match.state.table
+    if any(set(members) & set(one) and not set(one) < set(members) for one in table.teams.values()):
+        raise RefusalError(line("family.in_a_team"))
     if table.ballot:
         raise RefusalError(line("table.not_now"))
     teamed = Teamed(name, tuple(map(table.names.index, members)))
@@ -110,14 +86,13 @@ def _teaming(conversation: Conversation, name: str, members: tuple[str, ...]) ->
         return [teamed]
     if len(table.seats) == MAX_SEATS:
         raise RefusalError(line("family.no_rival"))
-    return [Joined(names.bot_name(table.names), conversation.home.settings.bot_strength), teamed]
+    return [Joined(names.bot_name(table.names), evening.home.settings.bot_strength), teamed]
 
 
-def no_teams(conversation: Conversation, said: Said) -> None:
-    conversation.lobby.teams, state = [], conversation.state
-    if state is None or state.winners or not state.table.teams:
-        conversation.say(line("table.teams_ended"))
-    elif any(state.scores):
-        conversation.say(line("family.teams_end_next_game"))
-    else:
-        conversation.play([TeamsEnded()])
+def no_teams(evening: Evening, request: Request) -> Reply:
+    state, from_now_on = evening.unfinished, Replan(replace(evening.lobby.seating, teams=()))
+    if state is None or not state.table.teams:
+        return [from_now_on, say(line("table.teams_ended"))]
+    if any(state.scores):
+        return [from_now_on, say(line("family.teams_end_next_game"))]
+    return moves.play(evening, [TeamsEnded()])

@@ -4,106 +4,100 @@ from host.games.events import HandedToBot, Joined, Renamed, Returned, RuleChange
 from host.games.table import MAX_SEATS, Table
 from host.lines import line
 from host.phrasebook import RefusalError
-from host.session import names
-from host.session.commands import flow
-from host.session.conversation import Conversation, Said
+from host.session import names, player_facts
+from host.session.commands import flow, moves
+from host.session.evening import Evening
+from host.session.replies import PROMPT, Reply, Request, say
 
 
-def join(conversation: Conversation, said: Said) -> None:
-    table = conversation.playing.state.table
-    seat = table.find(said.intent.value)
+def join(evening: Evening, request: Request) -> Reply:
+    table = evening.playing.state.table
+    seat = table.find(request.intent.value)
     if seat is not None and table.seats[seat].away:
-        conversation.play([Returned(seat)])
-        return
-    name = names.checked(names.tidy(said.intent.value or ""), table.names)
+        return moves.play(evening, [Returned(seat)])
+    name = names.checked(names.tidy(request.intent.value or ""), table.names)
     _check_room(table)
-    conversation.play(
-        [Joined(name, None), *names.warnings([name], table.names, conversation.playing.game.name)]
-    )
+    warnings = names.warnings([name], table.names, evening.playing.game.name)
+    return moves.play(evening, [Joined(name, None), *warnings])
 
 
-def add_bot(conversation: Conversation, said: Said) -> None:
-    table = conversation.playing.state.table
+def add_bot(evening: Evening, request: Request) -> Reply:
+    table = evening.playing.state.table
     _check_room(table)
-    strength = said.intent.value or conversation.home.settings.bot_strength
-    conversation.play([Joined(names.bot_name(table.names), strength)])
+    strength = request.intent.value or evening.home.settings.bot_strength
+    return moves.play(evening, [Joined(names.bot_name(table.names), strength)])
 
 
-def sit_out(conversation: Conversation, said: Said) -> None:
-    table, seat = _who(conversation, said)
+def sit_out(evening: Evening, request: Request) -> Reply:
+    table, seat = _who(evening, request)
     if table.seats[seat].away:
         raise RefusalError(line("session.not_in_play", name=table.name(seat)))
-    if len(set(table.present) - {seat}) < conversation.playing.game.min_seats:
+    if len(set(table.present) - {seat}) < evening.playing.game.min_seats:
         raise RefusalError(line("session.too_few_left", name=table.name(seat)))
-    conversation.play([SatOut(seat)])
+    return moves.play(evening, [SatOut(seat)])
 
 
-def come_back(conversation: Conversation, said: Said) -> None:
-    table = conversation.playing.state.table
+def come_back(evening: Evening, request: Request) -> Reply:
+    table = evening.playing.state.table
     away = [n for n, seat in enumerate(table.seats) if seat.away]
-    if len(away) == 1 and not (said.intent.value or said.name):
-        conversation.play([Returned(away[0])])
-        return
-    table, seat = _who(conversation, said)
+    if len(away) == 1 and not (request.intent.value or request.name):
+        return moves.play(evening, [Returned(away[0])])
+    table, seat = _who(evening, request)
     handed_over = any(
         isinstance(event, HandedToBot) and event.seat == seat
-        for step in conversation.playing.history.backwards()
+        for step in evening.playing.history.backwards()
         for event in step.events
     )
     if table.is_bot(seat) and not handed_over and seat in away:
-        conversation.play([HandedToBot(seat, table.seats[seat].bot or "")])
-    elif seat in away or (table.is_bot(seat) and handed_over):
-        conversation.play([Returned(seat)])
-    else:
-        conversation.say(line("session.already_playing", name=table.name(seat)))
+        return moves.play(evening, [HandedToBot(seat, table.seats[seat].bot or "")])
+    if seat in away or (table.is_bot(seat) and handed_over):
+        return moves.play(evening, [Returned(seat)])
+    return [say(line("session.already_playing", name=table.name(seat)))]
 
 
-def rename(conversation: Conversation, said: Said) -> None:
-    table, side = _who(conversation, said)
-    own_seat = table.own_seat(said.intent.value or said.name)
+def rename(evening: Evening, request: Request) -> Reply:
+    table, side = _who(evening, request)
+    own_seat = table.own_seat(request.intent.value or request.name)
     seat = side if own_seat is None else own_seat
     others = [name for n, name in enumerate(table.names) if n != seat]
-    name = names.checked(names.tidy(said.intent.slots.get("new", "")), others)
-    conversation.home.voices.rename(table.names[seat], name)
-    game = conversation.playing.game
-    kept = (
-        RuleChanged(rule.key, value)
-        for rule in game.house_rules
-        if (value := rule.also_for(rule.of(table.rules), table.names[seat], name))
+    name = names.checked(names.tidy(request.intent.slots.get("new", "")), others)
+    team = names.team_name(name) if table.seats[seat].team else None
+    facts = player_facts.renamed(evening.settings, table.names[seat], name)
+    events = [Renamed(seat, name, team), *(RuleChanged(*one) for one in facts.items())]
+    return moves.play(
+        evening, [*events, *names.warnings([name], others, evening.playing.game.name)]
     )
-    conversation.play([Renamed(seat, name), *kept, *names.warnings([name], others, game.name)])
 
 
-def hand_to_bot(conversation: Conversation, said: Said) -> None:
-    table, seat = _who(conversation, said)
+def hand_to_bot(evening: Evening, request: Request) -> Reply:
+    table, seat = _who(evening, request)
     if table.is_bot(seat):
         raise RefusalError(line("session.bot_named", name=table.name(seat)))
-    conversation.play([HandedToBot(seat, conversation.home.settings.bot_strength)])
+    return moves.play(evening, [HandedToBot(seat, evening.home.settings.bot_strength)])
 
 
-def skip(conversation: Conversation, said: Said) -> None:
+def skip(evening: Evening, request: Request) -> Reply:
     """Passes a player's turn or vote."""
-    state = flow.unfinished(conversation)
-    table, seat = _who(conversation, said)
+    state = flow.unfinished(evening)
+    table, seat = _who(evening, request)
     if table.ballot and seat in table.ballot.voters and seat not in table.ballot.votes:
-        conversation.play([Voted(seat, None)])
-    elif table.is_bot(seat):
-        conversation.say(line("session.bot_named", name=table.name(seat)))
-    elif seat != state.awaited or not flow.move(conversation, said):
-        conversation.say(line("session.not_awaited", name=table.name(seat)))
+        return moves.play(evening, [Voted(seat, None)])
+    if table.is_bot(seat):
+        return [say(line("session.bot_named", name=table.name(seat)))]
+    skipped = moves.made(evening, request) if seat == state.awaited else []
+    return skipped or [say(line("session.not_awaited", name=table.name(seat)))]
 
 
-def unknown(conversation: Conversation, said: Said) -> None:
+def unknown(evening: Evening, request: Request) -> Reply:
     """Usually a name that nobody has, which `_who` refuses; else a command out of place."""
-    _who(conversation, said)
-    conversation.say(line("table.not_now"))
-    conversation.prompt()
+    _who(evening, request)
+    return [say(line("table.not_now")), PROMPT]
 
 
-def _who(conversation: Conversation, said: Said) -> tuple[Table, int]:
+def _who(evening: Evening, request: Request) -> tuple[Table, int]:
     """The player named, or who spoke, or the only person there."""
-    table = conversation.playing.state.table
-    name = said.intent.value or said.name
+    table = evening.playing.state.table
+    name = request.intent.value or request.name
     if name is None and len(table.humans) == 1:
         return table, table.humans[0]
     seat = table.find(name)

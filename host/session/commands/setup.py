@@ -1,164 +1,155 @@
 """Set-up by voice. Each answer is read back, and any of them can be given again."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 
-from host.lines import Line, line
+from host.intents.meaning import Intent
+from host.lines import line
 from host.phrasebook import RefusalError
-from host.session import names, starting
-from host.session.conversation import Conversation, Said
+from host.session import names, player_facts
+from host.session.evening import Evening
 from host.session.lobby import Seating, title
+from host.session.replies import PROMPT, Begin, Keep, Reopen, Replan, Reply, Request, Trigger, say
 from host.text import fold
 
 
-def choose_game(conversation: Conversation, said: Said) -> None:
-    lobby, slots = conversation.lobby, said.intent.slots
-    lobby.seating = replace(lobby.seating, game=said.intent.value)
-    conversation.say(line("setup.chosen", "heard", game=title(said.intent.value)))
+def choose_game(evening: Evening, request: Request) -> Reply:
+    slots, game = request.intent.slots, request.intent.value
+    seating = replace(evening.lobby.seating, game=game)
     if "bots" in slots:
-        lobby.seating = lobby.seating.with_bots(_count(slots["bots"]))
-    if "players" in slots:
-        _seat(conversation, _split(slots["players"]))
-    else:
-        conversation.prompt()
+        seating = seating.with_bots(_count(slots["bots"]))
+    chosen = say(line("setup.chosen", "heard", game=title(game)))
+    if "players" not in slots:
+        return [Replan(seating), chosen, PROMPT]
+    replan, *read_back = _seat(seating, names.split(slots["players"]))
+    return [replan, chosen, *read_back]
 
 
-def name_players(conversation: Conversation, said: Said) -> None:
-    people, seated = _split(said.intent.value), conversation.lobby.seating.people
-    if said.intent.bare and said.spoken and conversation.lobby.stage == "game":
-        return
+def those_unseated(evening: Evening, request: Request) -> Collection[str]:
+    return evening.people if "players" in request.intent.slots else ()
+
+
+def name_players(evening: Evening, request: Request) -> Reply:
+    intent, seating = request.intent, evening.lobby.seating
+    if intent.bare and request.spoken and evening.lobby.stage == "game":
+        return []
+    people = names.split(intent.value)
+    if len(people) != 1:
+        return _seat(seating, people)
+    if not intent.bare:  # "I'm Ada."
+        learn = partial(evening.voices.learn, people[0], request.voiceprint, request.attribution)
+        return [*_seat(seating, people), Keep(learn)]
     # One more name on its own joins those already given.
-    one_more = said.intent.bare and len(people) == 1 and fold(people[0]) not in map(fold, seated)
-    _seat(conversation, [*seated, *people] if one_more else people)
-    if len(people) == 1 and not said.intent.bare:  # "I'm Ada."
-        conversation.voices.learn(people[0], said.voiceprint, said.attribution)
+    is_new = fold(people[0]) not in map(fold, seating.people)
+    return _seat(seating, [*seating.people, *people] if is_new else people)
 
 
-def same_players(conversation: Conversation, said: Said) -> None:
-    if not conversation.lobby.last_players:
+def same_players(evening: Evening, request: Request) -> Reply:
+    if not evening.home.settings.last_players:
         raise RefusalError(line("setup.no_last_players"))
-    _seat(conversation, conversation.lobby.last_players)
+    return _seat(evening.lobby.seating, evening.home.settings.last_players)
 
 
-def join(conversation: Conversation, said: Said) -> None:
-    _seat(conversation, [*conversation.lobby.seating.people, *_split(said.intent.value)])
+def join(evening: Evening, request: Request) -> Reply:
+    seating = evening.lobby.seating
+    return _seat(seating, [*seating.people, *names.split(request.intent.value)])
 
 
-def rename(conversation: Conversation, said: Said) -> None:
-    old, new = _seated(conversation, said), names.tidy(said.intent.slots.get("new", ""))
-    people = [new if name == old else name for name in conversation.lobby.seating.people]
-    _seat(conversation, people, line("table.renamed", old=old, new=new))
-    conversation.home.voices.rename(old, new)
+def rename(evening: Evening, request: Request) -> Reply:
+    old, new = _seated(evening, request), names.tidy(request.intent.slots.get("new", ""))
+    seating = evening.lobby.seating
+    _, *read_back = _seat(seating, [new if name == old else name for name in seating.people])
+    return [
+        Replan(seating.renamed({old: new}), player_facts.renamed(evening.settings, old, new)),
+        Keep(partial(evening.home.voices.rename, old, new)),
+        say(line("table.renamed", old=old, new=new)),
+        *read_back,
+    ]
 
 
-def remove(conversation: Conversation, said: Said) -> None:
-    gone = _seated(conversation, said)
-    _seat(conversation, [name for name in conversation.lobby.seating.people if name != gone])
+def remove(evening: Evening, request: Request) -> Reply:
+    seating, gone = evening.lobby.seating, _seated(evening, request)
+    return _seat(seating, [name for name in seating.people if name != gone])
 
 
-def bots(conversation: Conversation, said: Said) -> None:
-    lobby = conversation.lobby
-    if said.intent.name == "number" and lobby.stage != "bots":
-        if lobby.stage == "game" and lobby.offers:
-            resume(conversation, said)
-        else:
-            conversation.prompt()
-        return
-    _seat_bots(conversation, _count(said.intent.value), said.intent.slots.get("strength"))
-    if lobby.seating.game and lobby.seating.people:
-        start(conversation, said)
-    else:
-        conversation.prompt()
+def bots(evening: Evening, request: Request) -> Reply:
+    lobby, intent = evening.lobby, request.intent
+    if intent.name == "number" and lobby.stage != "bots":
+        return resume(evening, request) if lobby.stage == "game" and lobby.offers else [PROMPT]
+    seated = _seat_bots(evening, _count(intent.value), intent.slots.get("strength"))
+    is_ready = lobby.seating.game and lobby.seating.people
+    return [*seated, replace(request, intent=Intent("start")) if is_ready else PROMPT]
 
 
-def add_bot(conversation: Conversation, said: Said) -> None:
-    _seat_bots(conversation, conversation.lobby.seating.bots + 1, said.intent.value)
-    conversation.prompt()
+def add_bot(evening: Evening, request: Request) -> Reply:
+    return [*_seat_bots(evening, evening.lobby.seating.bots + 1, request.intent.value), PROMPT]
 
 
-def start(conversation: Conversation, said: Said) -> None:
-    seating = conversation.lobby.seating
-    if seating.game and conversation.lobby.stage == "bots":
-        starting.begin(
-            conversation, seating.game, seating.seats(conversation.home.settings.bot_strength)
-        )
-    else:
-        conversation.prompt()
+def start(evening: Evening, request: Request) -> Reply:
+    seating = evening.lobby.seating
+    if seating.game is None or evening.lobby.stage != "bots":
+        return [PROMPT]
+    return [Begin(seating.game, seating.seats(evening.home.settings.bot_strength))]
 
 
-def yes(conversation: Conversation, said: Said) -> None:
-    lobby = conversation.lobby
+def yes(evening: Evening, request: Request) -> Reply:
+    lobby = evening.lobby
     if lobby.stage == "game" and lobby.offers:
-        resume(conversation, said)
-    elif lobby.stage == "names" and lobby.last_players:
-        same_players(conversation, said)
-    elif lobby.stage == "bots" and len(lobby.seating.people) + lobby.seating.bots == 1:
-        add_bot(conversation, Said(replace(said.intent, value=None)))
-    else:
-        start(conversation, said)
+        return resume(evening, request)
+    if lobby.stage == "names" and lobby.seating.offered:
+        return same_players(evening, request)
+    if lobby.stage == "bots" and len(lobby.seating.people) + lobby.seating.bots == 1:
+        return [*_seat_bots(evening, lobby.seating.bots + 1, None), PROMPT]
+    return start(evening, request)
 
 
-def no(conversation: Conversation, said: Said) -> None:
-    lobby = conversation.lobby
+def no(evening: Evening, request: Request) -> Reply:
+    lobby = evening.lobby
     if lobby.stage == "bots":
-        conversation.say(line("setup.help_bots"))
-        return
-    if lobby.stage == "names":
-        lobby.last_players = ()
-    conversation.prompt()
+        return [say(line("setup.help_bots"))]
+    is_declined = lobby.stage == "names" and lobby.seating.offered
+    return [Replan(replace(lobby.seating, offered=())), PROMPT] if is_declined else [PROMPT]
 
 
-def resume(conversation: Conversation, said: Said) -> None:
-    if conversation.paused:
-        conversation.paused = False
-        conversation.prompt()
-        return
-    game = said.intent.slots.get("game")
-    offers = [one for one in conversation.lobby.offers if game in (None, one.save.header.game)]
-    number = _count(said.intent.value or "1")
+def resume(evening: Evening, request: Request) -> Reply:
+    if evening.dialogue.paused:
+        return [Trigger.RESUMED, PROMPT]
+    game = request.intent.slots.get("game")
+    offers = [one for one in evening.lobby.offers if game in (None, one.save.header.game)]
+    number = _count(request.intent.value)
     if not 1 <= number <= len(offers):
         raise RefusalError(line("setup.no_such_game"))
-    starting.resume(conversation, offers[number - 1].path)
+    return [Reopen(offers[number - 1].path)]
 
 
-def step_back(conversation: Conversation, said: Said) -> None:
-    seating = conversation.lobby.seating
-    conversation.lobby.seating = Seating(
-        seating.game if conversation.lobby.stage == "bots" else None
-    )
-    conversation.prompt()
+def _seat(old: Seating, people: Sequence[str]) -> Reply:
+    seating = old.with_people(people)
+    if not seating.people:
+        return [Replan(seating), PROMPT]
+    new = [name for name in seating.people if name not in old.people]
+    kept = [name for name in seating.people if name in old.people]
+    warnings = names.warnings(new, kept, seating.game or "*")
+    players = line("setup.players", "heard", names=seating.people)
+    return [Replan(seating), say(players, *warnings), PROMPT]
 
 
-def _seat(conversation: Conversation, people: Sequence[str], *first: Line) -> None:
-    lobby = conversation.lobby
-    old = lobby.seating.people
-    lobby.seating = lobby.seating.with_people(people)
-    conversation.say(*first)
-    if seated := lobby.seating.people:
-        new, kept = [n for n in seated if n not in old], [n for n in seated if n in old]
-        warnings = names.warnings(new, kept, lobby.seating.game or "*")
-        conversation.say(line("setup.players", "heard", names=seated), *warnings)
-    conversation.prompt()
+def _seat_bots(evening: Evening, count: int, strength: str | None) -> Reply:
+    """Their strength is for this evening only."""
+    change = partial(evening.home.settings.change, "bot_strength", strength)
+    return [
+        Replan(evening.lobby.seating.with_bots(count)),
+        *([Keep(change)] if strength else []),
+        *([say(line("setup.bots", "heard", count=count))] if count else []),
+    ]
 
 
-def _seat_bots(conversation: Conversation, count: int, strength: str | None) -> None:
-    conversation.lobby.seating = conversation.lobby.seating.with_bots(count)
-    if strength:
-        conversation.home.settings.change("bot_strength", strength)
-    if count:
-        conversation.say(line("setup.bots", "heard", count=count))
-
-
-def _seated(conversation: Conversation, said: Said) -> str:
-    people = conversation.lobby.seating.people
-    name = next((one for one in people if fold(one) == fold(said.intent.value or "")), None)
+def _seated(evening: Evening, request: Request) -> str:
+    given = request.intent.value or ""
+    name = next((one for one in evening.people if fold(one) == fold(given)), None)
     if name is None:
-        raise RefusalError(line("setup.not_seated", name=said.intent.value or ""))
+        raise RefusalError(line("setup.not_seated", name=given))
     return name
-
-
-def _split(joined: str | None) -> list[str]:
-    return [names.tidy(name) for name in (joined or "").split(",") if name.strip()]
 
 
 def _count(digits: str | None) -> int:

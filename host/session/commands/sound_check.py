@@ -6,57 +6,50 @@ from typing import get_args
 
 from host.lines import Cue, line
 from host.session.commands import preferences
-from host.session.conversation import Conversation, Question, Said
+from host.session.evening import Evening
+from host.session.replies import PROMPT, Keep, Question, Reply, Request, say
 from host.settings.options import Choice
 
 
-def begin(conversation: Conversation, said: Said) -> None:
-    conversation.say(line("sound_check.begin"))
-    _play_cues(conversation)
+def begin(evening: Evening, request: Request) -> Reply:
+    return [say(line("sound_check.begin")), *_play_cues(evening)]
 
 
-def _play_cues(conversation: Conversation) -> None:
-    for cue in get_args(Cue):
-        conversation.say(line(f"sound_check.cue_{cue}", cue))
-    voices = partial(_try_voices, conversation, conversation.people)
+def _play_cues(evening: Evening) -> Reply:
+    voices = partial(_try_voices, evening, evening.people)
 
-    def answer(said: Said) -> bool:
-        if said.intent.name == "yes":
-            voices()
-        elif said.intent.name == "no":
-            _next_style(conversation)
-            _play_cues(conversation)
-        return said.intent.name in ("yes", "no")
+    def answer(request: Request) -> Reply | None:
+        if request.intent.name == "no":
+            return [*_next_style(evening), *_play_cues(evening)]
+        return voices() if request.intent.name == "yes" else None
 
-    conversation.ask(Question(line("sound_check.ask_clear"), answer, unanswered=voices))
+    cues = (say(line(f"sound_check.cue_{cue}", cue)) for cue in get_args(Cue))
+    return [*cues, Question(line("sound_check.ask_clear"), answer, unanswered=voices)]
 
 
-def _next_style(conversation: Conversation) -> None:
-    settings = conversation.home.settings
+def _next_style(evening: Evening) -> Reply:
+    settings = evening.home.settings
     option = settings.option("cues")
     assert isinstance(option, Choice)
     style = option.choices[(option.choices.index(settings.cues) + 1) % len(option.choices)]
-    preferences.change(conversation, option, style, line(f"sound_check.style_{style}"))
+    return preferences.change(evening, option, style, line(f"sound_check.style_{style}"))
 
 
-def _try_voices(conversation: Conversation, people: Sequence[str]) -> None:
+def _try_voices(evening: Evening, people: Sequence[str]) -> Reply:
     if not people:
-        conversation.say(line("sound_check.done"))
-        conversation.prompt()
-        return
+        return [say(line("sound_check.done")), PROMPT]
+    name = people[0]
 
-    def report(key: str) -> None:
-        conversation.say(line(f"sound_check.{key}", name=people[0]))
-        _try_voices(conversation, people[1:])
+    def report(key: str) -> Reply:
+        return [say(line(f"sound_check.{key}", name=name)), *_try_voices(evening, people[1:])]
 
-    def answer(said: Said) -> bool:
-        if said.intent.name in ("quit", "pause"):
-            return False
-        heard = (said.name or said.intent.value) == people[0]
-        if heard:
-            conversation.voices.learn(people[0], said.voiceprint, said.attribution)
-        report("heard" if heard else "misheard")
-        return True
+    def answer(request: Request) -> Reply | None:
+        if request.intent.name in ("quit", "pause"):
+            return None
+        if (request.name or request.intent.value) != name:
+            return report("misheard")
+        learn = partial(evening.voices.learn, name, request.voiceprint, request.attribution)
+        return [Keep(learn), *report("heard")]
 
-    asked = line("sound_check.say_name", name=people[0])
-    conversation.ask(Question(asked, answer, "choice", partial(report, "not_heard")))
+    asked = line("sound_check.say_name", name=name)
+    return [Question(asked, answer, "choice", [name], unanswered=partial(report, "not_heard"))]

@@ -1,16 +1,15 @@
-"""Undo and redo."""
+"""Undo and redo: of a move, or of a change to the plans for the next game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
-from host import intents
 from host.games import narration
 from host.lines import Line, line
-from host.session import authors
-from host.session.commands import flow
-from host.session.conversation import Conversation, Said
+from host.policy import Evidence, weigh
+from host.session.evening import Evening
 from host.session.history import Step, reveals
 from host.session.match import Match
+from host.session.replies import PROMPT, Effect, Reply, Request, Rewind, RewindPlans, confirm, say
 
 _MISHEARINGS_BEFORE_ADVICE = 2
 
@@ -24,52 +23,44 @@ def describe(match: Match, step: Step) -> list[Line]:
     return [one for one in words if one]
 
 
-def undo(conversation: Conversation, said: Said) -> None:
-    steps = conversation.playing.history.since_last_move()
-    if not steps:
-        conversation.say(line("session.nothing_to_undo"))
-    elif reveals(steps):
-        conversation.confirm(
-            line("session.ask_undo"), partial(_take_back, conversation, said, steps[0])
-        )
-    else:
-        _take_back(conversation, said, steps[0])
+def undo(evening: Evening, request: Request) -> Reply:
+    if evening.lobby.can_undo(evening.last_move):
+        undone = line("session.undone", "heard", what=line("session.last_change"))
+        return [RewindPlans(), say(undone), PROMPT]
+    if not (steps := evening.match and evening.match.history.head.since_last_move()):
+        return [say(line("session.nothing_to_undo"))]
+    taken_back = _take_back(evening, request, steps)
+    return [confirm(line("session.ask_undo"), *taken_back)] if reveals(steps) else taken_back
 
 
-def _take_back(conversation: Conversation, said: Said, step: Step) -> None:
-    match = conversation.playing
-    assert step.previous, "the start of a game is nobody's move"
-    far = step is not match.history.head and len(match.history.since_last_move()) > 2
-    match.go_back(step.previous)
-    what = describe(match, step)[:1] or [line("session.last_move")]
-    conversation.say(line("session.undone", "heard", what=what[0]))
-    conversation.moved(ended=False)
-    if any(event.mishearable for event in step.events):
-        conversation.mishearings += 1
-        if (
-            conversation.mishearings == _MISHEARINGS_BEFORE_ADVICE
-            and not conversation.home.settings.strict
-        ):
-            conversation.say(line("session.offer_strict"))
+def _take_back(evening: Evening, request: Request, steps: Sequence[Step]) -> Reply:
+    match, move = evening.playing, steps[0]
+    assert move.previous, "the start of a game is nobody's move"
+    what = describe(match, move)[:1] or [line("session.last_move")]
+    reply: list[Effect] = [Rewind(move.previous, line("session.undone", "heard", what=what[0]))]
+    if any(event.mishearable for event in move.events):
+        is_time = evening.mishearings + 1 == _MISHEARINGS_BEFORE_ADVICE
+        if is_time and not evening.home.settings.strict:
+            reply.append(say(line("session.offer_strict")))
         # "No, I said D" takes the wrong move back and makes the right one.
-        if instead := said.intent.slots.get("instead"):
-            meant = intents.understand(instead, match.context(match.state), typed=True)
-            authors.check(conversation, said := replace(said, intent=meant))
-            if flow.move(conversation, said):
-                return
-    if far or reveals([step]):
-        conversation.say(*match.game.recap(match.state), event="recap")
-    conversation.prompt()
+        if instead := request.intent.slots.get("instead"):
+            context = match.context(move.previous.state)
+            meant = weigh(Evidence.of_text(instead, context), context).intent
+            if meant.name in match.game.moves and not evening.dialogue.paused:
+                return [*reply, replace(request, intent=meant, moment=None)]
+    if len(steps) > 2 or reveals([move]):
+        reply.append(say(*match.game.recap(move.previous.state), event="recap"))
+    return [*reply, PROMPT]
 
 
-def redo(conversation: Conversation, said: Said) -> None:
-    match = conversation.playing
-    if not match.history.undone:
-        conversation.say(line("session.nothing_to_redo"))
-        return
-    match.go_forward()
-    steps = match.history.since_last_move()
+def redo(evening: Evening, request: Request) -> Reply:
+    match = evening.match
+    if evening.lobby.can_redo(evening.last_move):
+        redone = line("session.redone", "heard", what=[line("session.last_change")])
+        return [RewindPlans(redo=True), say(redone), PROMPT]
+    if match is None or not match.history.undone:
+        return [say(line("session.nothing_to_redo"))]
+    steps = match.history.undone[-1].since_last_move()
     done = [words for step in steps for words in describe(match, step)]
-    conversation.say(line("session.redone", "heard", what=done[:4] or [line("session.last_move")]))
-    conversation.moved(ended=bool(match.state.winners))
-    conversation.prompt()
+    what = done[:4] or [line("session.last_move")]
+    return [Rewind(None, line("session.redone", "heard", what=what)), PROMPT]

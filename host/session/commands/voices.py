@@ -5,96 +5,77 @@ from functools import partial
 
 from host.lines import line
 from host.phrasebook import RefusalError, phrases
-from host.session.conversation import Conversation, Question, Said
+from host.session.evening import Evening
+from host.session.replies import PROMPT, Keep, Question, Reply, Request, confirm, say
+from host.session.states import Stage
 
-_CLAIMS_BEFORE_ASKING = 2
 _SKIPS = ("no", "hush", "skip_player")
 _LEAVES = ("quit", "pause", "forget_voices", "set")
 
 
-def learn(conversation: Conversation, said: Said) -> None:
+def learn(evening: Evening, request: Request) -> Reply:
     """Asks those who are not yet well known for a line each; if all are, asks everyone."""
-    _require_setting(conversation)
-    if len(conversation.people) < 2:
+    _require_setting(evening)
+    if len(evening.people) < 2:
         raise RefusalError(line("voices.too_few"))
-    if not (said.spoken or conversation.has_microphone):
+    if not (request.spoken or evening.has_microphone):
         raise RefusalError(line("voices.no_microphone"))
-    _begin(conversation, _little_known(conversation) or conversation.people)
+    return _begin(evening, _little_known(evening) or evening.people)
 
 
-def learn_if_needed(conversation: Conversation) -> None:
+def learn_if_needed(evening: Evening) -> Reply:
     """Once, at a lull, when the host keeps having to ask whose a call was."""
-    match = conversation.match
-    able = conversation.has_microphone and conversation.home.settings.know_voices
-    wanted = able and conversation.voices.claims >= _CLAIMS_BEFORE_ASKING
-    busy = conversation.question or conversation.paused or conversation.asked_for_voices
-    lull = match is not None and match.game.phase(match.state.phase).lull
-    if wanted and lull and not busy and (people := _little_known(conversation)):
-        _begin(conversation, people)
+    if evening.dialogue.stage is not Stage.PLAYING or not evening.has_microphone:
+        return []
+    match = evening.playing
+    is_time = evening.voices.needs_a_line_each and match.game.phase(match.state.phase).lull
+    return _begin(evening, people) if is_time and (people := _little_known(evening)) else []
 
 
-def remember(conversation: Conversation, said: Said) -> None:
-    _require_setting(conversation)
-    known = [name for name in conversation.people if conversation.home.voices.knows(name)]
+def remember(evening: Evening, request: Request) -> Reply:
+    _require_setting(evening)
+    known = [name for name in evening.people if evening.home.voices.knows(name)]
     if not known:
         raise RefusalError(line("voices.none_known"))
-
-    def write() -> None:
-        conversation.home.voices.remember(known)
-        conversation.say(line("voices.remembered", "heard", names=known))
-
-    conversation.confirm(line("voices.ask_remember", names=known), write)
+    write = Keep(partial(evening.home.voices.remember, known))
+    told = say(line("voices.remembered", "heard", names=known))
+    return [confirm(line("voices.ask_remember", names=known), write, told)]
 
 
-def forget(conversation: Conversation, said: Said) -> None:
-    def erase() -> None:
-        conversation.voices.forget()
-        conversation.asked_for_voices = True
-        conversation.say(line("voices.forgotten", "heard"))
-
-    if said.sure:
-        erase()
-    else:
-        conversation.confirm(line("voices.ask_forget"), erase)
+def forget(evening: Evening, request: Request) -> Reply:
+    return [Keep(evening.voices.forget), say(line("voices.forgotten", "heard"))]
 
 
-def _require_setting(conversation: Conversation) -> None:
-    if not conversation.home.settings.know_voices:
+def _require_setting(evening: Evening) -> None:
+    if not evening.home.settings.know_voices:
         raise RefusalError(line("voices.turned_off"))
 
 
-def _little_known(conversation: Conversation) -> list[str]:
-    return [name for name in conversation.people if not conversation.home.voices.knows_well(name)]
+def _little_known(evening: Evening) -> list[str]:
+    return [name for name in evening.people if not evening.home.voices.knows_well(name)]
 
 
-def _begin(conversation: Conversation, people: Sequence[str]) -> None:
-    conversation.asked_for_voices = True
-    conversation.say(line("voices.begin"))
-    _ask_in_turn(conversation, people)
+def _begin(evening: Evening, people: Sequence[str]) -> Reply:
+    asking = _ask_in_turn(evening, people, evening.dialogue.questions_asked)
+    return [Keep(evening.voices.ask_no_more), say(line("voices.begin")), *asking]
 
 
-def _ask_in_turn(conversation: Conversation, people: Sequence[str], again: bool = False) -> None:
+def _ask_in_turn(evening: Evening, people: Sequence[str], asked: int, again: bool = False) -> Reply:
     if not people:
-        conversation.say(line("voices.done"))
-        conversation.prompt()
-        return
-    name, go_on = people[0], partial(_ask_in_turn, conversation, people[1:])
+        return [say(line("voices.done")), PROMPT]
+    name, go_on = people[0], partial(_ask_in_turn, evening, people[1:], asked + 1)
 
-    def answer(said: Said) -> bool:
-        if said.intent.name in _LEAVES:
-            return False
-        if said.intent.name in _SKIPS or said.voiceprint is None:
-            conversation.say(line("voices.skipped"))
-        elif again or said.attribution.allows(name):
-            conversation.home.voices.learn(name, said.voiceprint)
-            conversation.say(line("voices.thanks", "heard"))
-        else:
-            _ask_in_turn(conversation, people, again=True)
-            return True
-        go_on()
-        return True
+    def answer(request: Request) -> Reply | None:
+        if request.intent.name in _LEAVES:
+            return None
+        if request.intent.name in _SKIPS or request.voiceprint is None:
+            return [say(line("voices.skipped")), *go_on()]
+        if not (again or request.attribution.allows(name)):
+            return _ask_in_turn(evening, people, asked, again=True)
+        learn = partial(evening.home.voices.learn, name, request.voiceprint)
+        return [Keep(learn), say(line("voices.thanks", "heard")), *go_on()]
 
     playful = [key for key in phrases("voices") if key.startswith("question_")]
-    key = "only_one" if again else playful[conversation.questions_asked % len(playful)]
-    asked = line(f"voices.{key}", "turn", name=name)
-    conversation.ask(Question(asked, answer, unanswered=go_on, any_speech=True))
+    key = "only_one" if again else playful[asked % len(playful)]
+    question = line(f"voices.{key}", "turn", name=name)
+    return [Question(question, answer, whose=[name], any_speech=True, unanswered=go_on)]

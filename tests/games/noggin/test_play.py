@@ -6,7 +6,8 @@ import pytest
 from host.games.noggin import deck, examples
 from host.games.noggin.letters import fits
 from host.games.table import Table
-from host.intents.meaning import Heard, Intent
+from host.intents.meaning import Intent
+from tests.support.evidence import meant
 from tests.support.scripted_table import ScriptedTable
 
 FOUR = ("Ada", "Ben", "Cy", "Di")
@@ -144,7 +145,7 @@ class TestFairness:
     def test_unclear_or_overlapping_calls_cost_nothing(self, noggin):
         table = with_a_card(noggin)
         table.say("Ada, mango", confidence=0.6)
-        both = Heard("Ada mango", "act", Intent("answer", "mango", "Ada"), 1, overlapping=True)
+        both = meant(Intent("answer", "mango", "Ada"), overlapping=True)
         assert table.hear(both) == "Two at once. Names?"
         assert table["scores"]["Ada"] == 1
 

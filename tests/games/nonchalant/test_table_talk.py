@@ -3,13 +3,6 @@
 import pytest
 
 from host import intents
-from host.hearing.decision import decide
-from host.hearing.transcript import Hypothesis
-
-
-def hears(table, text, moment=None):
-    """Unlike `say`, this leaves the decision to act or ask to the host."""
-    return table.hear(decide([Hypothesis(text, 0.99)], table.session.context_at(moment)), moment)
 
 
 @pytest.fixture
@@ -30,15 +23,15 @@ def table(nonchalant):
     ],
 )
 def test_a_lone_word_that_sounds_like_a_letter_is_asked_about(table, words, letter):
-    assert hears(table, words).endswith("?")
+    assert table.say(words).endswith("?")
     assert len(table["available"]) == 26
-    hears(table, "yes")
+    table.say("yes")
     assert letter not in table["available"]
 
 
 @pytest.mark.parametrize("words", ["cover O", "oscar", "Ada, O", "Host, O", "O as in orange"])
 def test_with_anything_more_it_is_a_cover(table, words):
-    hears(table, words)
+    table.say(words)
     assert "O" not in table["available"]
 
 

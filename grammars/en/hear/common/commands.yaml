@@ -5,7 +5,7 @@ phases:
   paused: {expects: command, asleep: true}
 
 traits:
-  rules: {detail: about, reads: topic, optional: true}
+  rules: {reads: topic, optional: true}
   spell_word: {reads: words, optional: true}
   define: {reads: words, optional: true}
   unknown: {goes_on: list}

@@ -1,27 +1,33 @@
 import pytest
 
-from host.hearing.decision import decide, discount_weak_speech
+from host.hearing.readings import evidence_of
 from host.hearing.transcript import Hypothesis
 from host.intents.meaning import Context
+from host.policy import weigh
+from tests.support import evidence
 
 PLAYERS = ("Ada", "Ben")
 TURN = Context("nonchalant", "turn", PLAYERS)
 ANSWER = Context("nonchalant", "answer", PLAYERS)
 
 
-def heard(guesses, context=TURN):
-    return decide([Hypothesis(*each) for each in guesses.items()], context)
+def heard(guesses, context=TURN, **facts):
+    return weigh(evidence.heard(guesses, context, **facts), context)
+
+
+def weighed(hypotheses, context):
+    return weigh(evidence_of(hypotheses, context), context)
 
 
 def test_guesses_that_mean_the_same_count_together():
     result = heard({"D": 0.1, "B": 0.3, "bee": 0.3, "cover bravo": 0.3})
-    assert (result.decision, result.intent.value) == ("act", "B")
+    assert (result.action, result.intent.value) == ("act", "B")
     assert result.confidence == pytest.approx(0.9)
 
 
 def test_a_close_call_offers_both_letters():
     result = heard({"B": 0.55, "D": 0.4, "E": 0.05})
-    assert result.decision == "ask"
+    assert result.action == "ask"
     assert [option.value for option in result.options] == ["B", "D"]
 
 
@@ -32,12 +38,12 @@ def test_a_letter_with_no_rival_is_offered_alone():
 
 def test_a_muddle_of_moves_is_asked_about_without_a_guess():
     result = heard(dict.fromkeys("BCDEGPT", 0.1))
-    assert (result.decision, result.options) == ("ask", ())
+    assert (result.action, result.options) == ("ask", ())
 
 
 def test_table_talk_outweighs_an_unlikely_move():
     result = heard({"anyone want tea": 0.7, "T": 0.2})
-    assert (result.decision, result.text, result.intent.name) == (
+    assert (result.action, result.text, result.intent.name) == (
         "ignore",
         "anyone want tea",
         "none",
@@ -46,17 +52,17 @@ def test_table_talk_outweighs_an_unlikely_move():
 
 def test_a_repaired_command_is_confirmed_however_sure_the_engine():
     result = heard({"chalenge": 1.0})
-    assert (result.decision, result.options[0].name) == ("ask", "challenge")
+    assert (result.action, result.options[0].name) == ("ask", "challenge")
 
 
 def test_a_long_request_to_the_host_gets_a_reply_though_no_one_wording_is_likely():
     result = heard({"host, sing us a sea shanty": 0.04, "host, bring us a sea shanty": 0.03})
-    assert (result.decision, result.intent.name) == ("act", "unknown")
+    assert (result.action, result.intent.name) == ("act", "unknown")
 
 
 def test_homophones_of_a_free_answer_count_together():
     result = heard({"floor": 0.38, "flour": 0.32, "flower": 0.3}, ANSWER)
-    assert (result.decision, result.intent.value) == ("act", "flour")
+    assert (result.action, result.intent.value) == ("act", "flour")
 
 
 def test_what_fits_the_card_never_changes_what_was_heard():
@@ -70,7 +76,7 @@ def test_alternatives_begin_with_the_text_and_are_five_at_most():
 
 
 def test_no_guess_is_ignored():
-    assert heard({}).decision == "ignore"
+    assert heard({}).action == "ignore"
 
 
 @pytest.mark.parametrize(
@@ -85,7 +91,7 @@ def test_no_guess_is_ignored():
 )
 def test_a_garbled_name_is_taken_only_where_a_name_was_asked_for(phase, text, name):
     result = heard({text: 0.9}, Context("noggin", phase, ("Ben", "Oluwaseun", "Siobhan")))
-    assert (result.intent.value if result.decision == "act" else None) == name
+    assert (result.intent.value if result.action == "act" else None) == name
 
 
 @pytest.mark.parametrize(
@@ -99,7 +105,7 @@ def test_a_garbled_name_is_taken_only_where_a_name_was_asked_for(phase, text, na
     ],
 )
 def test_a_sound_that_is_barely_speech_is_never_acted_on_as_a_lone_word(guesses, decision):
-    assert discount_weak_speech(heard(guesses)).decision == decision
+    assert heard(guesses, speech=0.5).action == decision
 
 
 @pytest.mark.parametrize(
@@ -112,26 +118,26 @@ def test_a_sound_that_is_barely_speech_is_never_acted_on_as_a_lone_word(guesses,
 )
 def test_a_garbled_sentence_is_acted_on_only_if_it_is_a_set_phrase(text, garbled, decision):
     turn = Context("nonchalant", "turn", ("Ada", "Ben"))
-    assert decide([Hypothesis(text, 0.99, garbled=garbled)], turn).decision == decision
+    assert weighed([Hypothesis(text, 0.99, garbled=garbled)], turn).action == decision
 
 
 def test_an_unsure_word_is_asked_about_unless_it_is_a_seated_name():
     unsure = frozenset({"xiu", "k"})
     steal, turn = Context("noggin", "steal", ("Xiu", "Ben")), Context("nonchalant", "turn")
-    assert decide([Hypothesis("steal from Xiu", 0.9, unsure)], steal).decision == "act"
-    assert decide([Hypothesis("I'll take the K", 0.9, unsure)], turn).decision == "ask"
+    assert weighed([Hypothesis("steal from Xiu", 0.9, unsure)], steal).action == "act"
+    assert weighed([Hypothesis("I'll take the K", 0.9, unsure)], turn).action == "ask"
 
 
 def test_a_coarse_guess_gives_way_to_a_clean_one_that_sounds_like_it():
     result = heard({"Sex": 0.7, "Six": 0.1}, ANSWER)
-    assert (result.decision, result.text, result.alternatives) == ("act", "Six", ("Six",))
+    assert (result.action, result.text, result.alternatives) == ("act", "Six", ("Six",))
 
 
 def test_with_no_clean_reading_the_host_asks_again_and_offers_nothing():
     result = heard({"Shit": 0.9, "Fucking": 0.05}, Context("nonchalant", "confirm", PLAYERS))
-    assert result.decision != "act"
+    assert result.action != "act"
     result = heard({"My word is penis": 0.9}, ANSWER)
-    assert (result.decision, result.text, result.options) == ("ask", "", ())
+    assert (result.action, result.text, result.options) == ("ask", "", ())
 
 
 @pytest.mark.parametrize("words", ["blue tit", "sperm whale", "Dick Van Dyke", "Essex", "cocktail"])

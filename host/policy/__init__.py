@@ -1,0 +1,23 @@
+"""Act, ask or ignore. Every input comes through here, and nothing else settles that.
+
+`weigh` looks at the evidence alone, which is all that turn-taking needs. `decide` goes on to what
+is at stake and where the dialogue stands. Both are pure; their numbers are in `thresholds.toml`.
+"""
+
+from host.policy.deciding import Situation, Stakes, decide
+from host.policy.decision import Decision, Reason
+from host.policy.evidence import Evidence, Reading
+from host.policy.speakers import Attribution
+from host.policy.weighing import weigh
+
+__all__ = [
+    "Attribution",
+    "Decision",
+    "Evidence",
+    "Reading",
+    "Reason",
+    "Situation",
+    "Stakes",
+    "decide",
+    "weigh",
+]

@@ -1,0 +1,102 @@
+"""The decision itself: the weighed evidence, set against the stakes and the dialogue."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from host.intents.meaning import (
+    NO_DOUBT,
+    NOT_UNDERSTOOD,
+    REPLIES,
+    TABLE_TALK,
+    Context,
+    Doubt,
+    Intent,
+)
+from host.policy.decision import Decision, Reason
+from host.policy.evidence import Evidence
+from host.policy.thresholds import THRESHOLDS, Thresholds
+from host.policy.weighing import weigh
+
+_ABOUT_THE_HOSTS_SPEECH = ("hush", "repeat")
+
+
+class Stakes(Enum):
+    """What it costs to act on a mistake. A game or a command declares it."""
+
+    HARMLESS = auto()
+    """It only tells something."""
+    UNDOABLE = auto()
+    REVEALS = auto()
+    """It brings out a secret, which no undo can hide again."""
+    FINAL = auto()
+
+
+@dataclass(frozen=True)
+class Situation:
+    """What the policy is told of the game and the dialogue."""
+
+    context: Context
+    stakes: Mapping[str, Stakes] = field(default_factory=dict)
+    """By intent. Any other can be undone."""
+    checked: Mapping[str, Doubt] = field(default_factory=dict)
+    """By intent, the doubts that the game settles itself, as by reading a word back."""
+    private: bool = False
+    """Nobody but the sender will get the reply, unless it changes something."""
+    offered: Intent | None = None
+    """What the host's open question offers."""
+    wants_any_speech: bool = False
+    """The host has asked for a line in someone's voice."""
+    before_the_question: bool = False
+    """The input began before the host had asked."""
+    has_checked: bool = False
+    """In this very wait, the host has asked about something because of its stakes."""
+    not_the_speakers: Collection[str] = ()
+    """Moves that are one player's alone, when the voice was clearly not that player's."""
+
+
+def decide(evidence: Evidence, situation: Situation, at: Thresholds = THRESHOLDS) -> Decision:
+    weighed = weigh(evidence, situation.context, at)
+    if situation.wants_any_speech and situation.before_the_question and evidence.spoken:
+        return replace(weighed, reason=Reason.LAST_ANSWER)
+    if situation.wants_any_speech:
+        intent = weighed.intent if weighed.action == "act" else TABLE_TALK
+        return replace(weighed, reason=Reason.ANY_SPEECH, intent=intent)
+    if weighed.action == "ignore" and not evidence.spoken:
+        return replace(weighed, reason=Reason.OWED_A_REPLY, intent=NOT_UNDERSTOOD)
+    if not weighed.options or weighed.reason is Reason.TWO_AT_ONCE:
+        return weighed
+    weighed = replace(weighed, intent=weighed.options[0])
+    if weighed.action == "act":
+        return replace(weighed, reason=_though_clear(weighed, situation, at))
+    return replace(weighed, reason=_though_in_doubt(weighed, situation))
+
+
+def _though_clear(weighed: Decision, situation: Situation, at: Thresholds) -> Reason:
+    intent = weighed.intent
+    if intent.repeats(situation.offered):
+        return Reason.SAID_AGAIN
+    high = situation.stakes.get(intent.name) in (Stakes.REVEALS, Stakes.FINAL)
+    if high and weighed.confidence < at.sure and not situation.has_checked:
+        return Reason.HIGH_STAKES
+    if intent.name in situation.not_the_speakers and intent.bare and not intent.speaker:
+        return Reason.ANOTHER_VOICE
+    return weighed.reason
+
+
+def _though_in_doubt(weighed: Decision, situation: Situation) -> Reason:
+    intent, spoken = weighed.intent, weighed.evidence.spoken
+    may_be_talk = Doubt.TALK in intent.doubts
+    harmless = situation.stakes.get(intent.name) is Stakes.HARMLESS
+    if intent.name in _ABOUT_THE_HOSTS_SPEECH and not situation.private:
+        return Reason.INTERRUPTION
+    if harmless and situation.private:
+        return Reason.HARMLESS
+    if not spoken and not may_be_talk and (harmless or intent.name in REPLIES):
+        return Reason.HARMLESS
+    if (may_be_talk or not spoken) and intent.repeats(situation.offered):
+        return Reason.SAID_AGAIN
+    settled_by_the_game = situation.checked.get(intent.name, NO_DOUBT)
+    if spoken and (Doubt.TALK if may_be_talk else Doubt.WORDS) in settled_by_the_game:
+        return Reason.GAME_CHECKS
+    return weighed.reason

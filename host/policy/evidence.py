@@ -1,0 +1,42 @@
+"""What is known of one input, however it came, before anything is decided."""
+
+from dataclasses import dataclass
+
+from host import intents
+from host.intents.meaning import Context, Intent
+from host.voices import Voiceprint
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Words that may have been said, and what they would mean."""
+
+    text: str
+    intent: Intent
+    probability: float = 1.0
+    """That these were the words."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    readings: tuple[Reading, ...] = ()
+    """Likeliest first. What they leave short of one is the chance that it was something else."""
+    spoken: bool = True
+    speech: float = 1.0
+    """The probability that the sound was speech at all."""
+    unintelligible: bool = False
+    """It was meant for the host, but there is no reading to offer."""
+    overlapping: bool = False
+    """More than one person seemed to be calling."""
+    over_the_host: bool = False
+    """The host was speaking."""
+    noisy: bool = False
+    """The room was loud behind the speaker."""
+    voiceprint: Voiceprint | None = None
+    provisional: bool = False
+    """It would have been worth a second opinion, and had none."""
+
+    @classmethod
+    def of_text(cls, text: str, context: Context, spoken: bool = False) -> "Evidence":
+        """Words that are not in doubt: typed, pressed, or `spoken` and written down rightly."""
+        return cls((Reading(text, intents.understand(text, context, typed=not spoken)),), spoken)

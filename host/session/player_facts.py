@@ -1,0 +1,41 @@
+"""What is known of a player by name: age, extra time and favours. Every change is made here.
+
+Each function gives the settings that change. A child's favours are never stored: the table
+derives them from the age.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from host.games import house_rules
+from host.games.table import AGE, CHILDS_TIME, EXTRA_TIME, is_a_child
+from host.settings.options import ByName
+
+Settings = Mapping[str, Any]
+
+
+def options() -> list[ByName[Any]]:
+    personal = (rule for rule in house_rules() if isinstance(rule, ByName) and rule.personal)
+    return list({rule.key: rule for rule in personal}.values())
+
+
+def renamed(settings: Settings, old: str, new: str) -> Settings:
+    """Whatever was known under the new name alone still holds."""
+    changes = {}
+    for option in options():
+        value = option.of(settings)
+        if (fact := option.entry_for(value, old)) is not None:
+            changes[option.key] = option.with_entry(option.with_entry(value, old, None), new, fact)
+    return changes
+
+
+def aged(settings: Settings, name: str, years: int | None) -> Settings:
+    """With None, the age is forgotten."""
+    changes = {AGE.key: AGE.with_entry(AGE.of(settings), name, years)}
+    if is_a_child(settings, name) and not is_a_child(changes, name):
+        # Stored settings may list a child's favours beside the age. They end with it.
+        for option in options():
+            fact = option.entry_for(option.of(settings), name)
+            if fact is True or (option is EXTRA_TIME and fact == CHILDS_TIME):
+                changes[option.key] = option.with_entry(option.of(settings), name, None)
+    return changes

@@ -1,0 +1,76 @@
+"""The same evidence, with different things at stake and the dialogue in different states."""
+
+import pytest
+
+from host.intents.meaning import Context, Doubt, Intent
+from host.policy import Evidence, Reason, Situation, Stakes, decide
+from tests.support.evidence import meant
+
+TURN = Context("nonchalant", "turn", ("Ada", "Ben"))
+MOVE, LETTER = Intent("move", "far"), Intent("move", "K", bare=True)
+MENDED, GUESSED = MOVE.doubted(Doubt.WORDS), Intent("move", "far", chance=0.5)
+
+
+def reason(evidence, stakes=Stakes.UNDOABLE, **situation):
+    return decide(evidence, Situation(TURN, {"move": stakes}, **situation)).reason
+
+
+def typed(intent):
+    return meant(intent, 1, spoken=False)
+
+
+@pytest.mark.parametrize(
+    ("evidence", "expected"),
+    [
+        (meant(MOVE), Reason.CLEAR),
+        (meant(MENDED), Reason.UNCLEAR),
+        (meant(MOVE, 0.4), Reason.UNCLEAR),
+        (meant(GUESSED), Reason.MAY_BE_TALK),
+        (meant(Intent("move", chance=0.1)), Reason.TABLE_TALK),
+        (meant(Intent("move", chance=0.1, addressed=True)), Reason.OWED_A_REPLY),
+        (typed(Intent("move", chance=0.1)), Reason.OWED_A_REPLY),
+        (Evidence(), Reason.NO_WORDS),
+        (Evidence(unintelligible=True), Reason.UNINTELLIGIBLE),
+        (meant(Intent("repeat", chance=0.5)), Reason.INTERRUPTION),
+    ],
+)
+def test_each_kind_of_evidence_has_its_reason(evidence, expected):
+    assert reason(evidence) is expected
+
+
+@pytest.mark.parametrize("stakes", Stakes)
+def test_what_cannot_be_taken_back_needs_the_most_evidence_once(stakes):
+    is_high = stakes in (Stakes.REVEALS, Stakes.FINAL)
+    assert reason(meant(MOVE, 0.6), stakes) is (Reason.HIGH_STAKES if is_high else Reason.CLEAR)
+    assert reason(meant(MOVE, 0.6), stakes, has_checked=True) is Reason.CLEAR
+    assert reason(meant(MOVE, 0.9), stakes) is Reason.CLEAR
+
+
+@pytest.mark.parametrize("stakes", Stakes)
+def test_only_what_is_harmless_is_done_despite_a_typing_slip_or_on_a_private_guess(stakes):
+    actions = {reason(typed(MENDED), stakes), reason(typed(GUESSED), stakes, private=True)}
+    assert {one.action for one in actions} == {"act" if stakes is Stakes.HARMLESS else "ask"}
+    assert reason(typed(GUESSED), stakes).action == "ask"
+
+
+def test_a_guess_that_is_made_again_was_meant():
+    assert reason(meant(GUESSED), offered=MOVE) is Reason.SAID_AGAIN
+    assert reason(meant(GUESSED), offered=Intent("move", "near")) is Reason.MAY_BE_TALK
+
+
+def test_a_game_is_left_only_the_doubts_that_it_checks_and_only_in_speech():
+    checked = {"move": Doubt.WORDS}
+    assert reason(meant(MENDED), checked=checked) is Reason.GAME_CHECKS
+    assert reason(meant(GUESSED), checked=checked) is Reason.MAY_BE_TALK
+    assert reason(typed(MENDED), checked=checked) is Reason.UNCLEAR
+
+
+def test_a_bare_move_in_the_wrong_voice_is_asked_about():
+    assert reason(meant(LETTER), not_the_speakers=["move"]) is Reason.ANOTHER_VOICE
+    assert reason(meant(MOVE), not_the_speakers=["move"]) is Reason.CLEAR
+
+
+def test_any_speech_answers_a_call_for_it_unless_it_began_before():
+    talk = meant(Intent("none"))
+    assert reason(talk, wants_any_speech=True) is Reason.ANY_SPEECH
+    assert reason(talk, wants_any_speech=True, before_the_question=True) is Reason.LAST_ANSWER

@@ -1,0 +1,27 @@
+"""Evidence for the policy, without a recognizer."""
+
+from dataclasses import replace
+
+from host.hearing.readings import evidence_of
+from host.hearing.transcript import Hypothesis
+from host.policy import Evidence, Reading, weigh
+
+
+def heard(guesses, context, **facts):
+    """`guesses` are an engine's: some words that it was sure of, or each text's probability."""
+    guesses = {guesses: 0.99} if isinstance(guesses, str) else guesses
+    return replace(evidence_of([Hypothesis(*one) for one in guesses.items()], context), **facts)
+
+
+def meant(intent, probability=0.99, text="something like it", **facts):
+    """For an intent that no words need give."""
+    return Evidence((Reading(text, intent, probability),), **facts)
+
+
+def understood(text, context, typed=False):
+    """The decision on words that are not in doubt, with nothing at stake."""
+    return weigh(Evidence.of_text(text, context, spoken=not typed), context)
+
+
+def meaning(text, context, typed=False):
+    return understood(text, context, typed).intent
