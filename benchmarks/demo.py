@@ -5,8 +5,8 @@ import io
 from collections import Counter
 
 from host.demo import DemoOutput, DemoRunner, demos
-from host.hearing import Recognizer
-from host.speaking import Voice
+from host.recognition import Recognizer
+from host.synthesis import Voice
 
 
 def main():

@@ -12,10 +12,10 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+from host.dialogue import Home, Session
+from host.dialogue.replies import Begin
 from host.games import all_games
 from host.games.table import Seat
-from host.session import Home, Session
-from host.session.replies import Begin
 from host.settings.settings import STRENGTHS
 from tests.support import chaos
 from tests.support.killing import kill_and_resume

@@ -28,7 +28,7 @@ from benchmarks import live_unpaced
 from host.audio.sound import RATE, Sound
 from host.audio.sound_file import read_sound
 from host.loop.reply_trace import STAGES
-from host.speaking import Voice
+from host.synthesis import Voice
 from tests.support.acoustics import hiss
 from tests.support.live_table import LiveTable
 from tests.support.sound_card import MICROPHONE, VirtualCard

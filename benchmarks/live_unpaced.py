@@ -18,14 +18,14 @@ from host.audio.front_end import AudioFrontEnd
 from host.audio.playback import Playback
 from host.audio.segmenter import FRAME, FRAME_SECONDS
 from host.audio.sound import RATE, Sound
-from host.hearing import Recognizer
-from host.inputs import Typed
+from host.dialogue import Home, Seating, Session
+from host.dialogue.inputs import Typed
 from host.loop.controller import Controller, Workers
 from host.loop.device_state import DeviceState
 from host.loop.recognizer_thread import Recognised
 from host.loop.renderer_thread import RendererThread
 from host.loop.session_thread import SessionReplied
-from host.session import Home, Seating, Session
+from host.recognition import Recognizer
 from tests.support.acoustics import hiss, room_response
 
 recognizer = cache(Recognizer)

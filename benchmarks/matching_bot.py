@@ -8,10 +8,10 @@ import argparse
 import statistics
 from random import Random
 
+from host.dialogue import Home, Session
+from host.dialogue.replies import Begin
 from host.games.noggin import dealing
 from host.games.table import Seat
-from host.session import Home, Session
-from host.session.replies import Begin
 from tests.support.scripted_table import ScriptedTable
 
 PEOPLE = {"quick": (3, 0.95), "middling": (7, 0.8), "slow": (14, 0.6)}

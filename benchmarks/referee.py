@@ -18,6 +18,7 @@ from pathlib import Path
 import psutil
 
 from host.cli.judge import judge
+from host.english.text import letters_of
 from host.games.noggin.examples import answers
 from host.games.noggin.letters import ANSWER_WORDS
 from host.packs.pack import Category
@@ -27,7 +28,6 @@ from host.referee.categories.topics import topic_of
 from host.referee.encoder import SentenceEncoder, installed_encoder
 from host.referee.lexicon import dictionary, forms
 from host.referee.links import linking, relatedness
-from host.text import letters_of
 from training.referee import sets
 from training.referee.sets import LabelledRow
 

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from host.phrasebook import Phrasebook
+from host.phrasing.phrasebook import Phrasebook
 from host.referee import Referee
 
 REALTIME_FILES = pytest.StashKey[set]()

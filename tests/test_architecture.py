@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from host import intents
+from host import understanding
 from host.games import all_games
 from host.games.table import AGE, CLUES, EXTRA_TIME, REAL_CARDS, SHORT
-from host.intents.grammar import shipped
+from host.understanding.grammar import shipped
 
 ROOT = Path(__file__).parent.parent
 GAMES = all_games()
@@ -50,7 +50,14 @@ def own_terms():
     """Phases, moves and house rules that only a game has."""
     grammar = shipped()
     common = {group.intent for group in grammar.groups if group.game is None}
-    common |= {*intents.phases(None), SHORT.key, REAL_CARDS.key, EXTRA_TIME.key, AGE.key, CLUES.key}
+    common |= {
+        *understanding.phases(None),
+        SHORT.key,
+        REAL_CARDS.key,
+        EXTRA_TIME.key,
+        AGE.key,
+        CLUES.key,
+    }
     rules = {rule.key for game in GAMES.values() for rule in game.house_rules}
     return rules.union(*({*game.phases, *game.moves} for game in GAMES.values())) - common
 
@@ -82,7 +89,9 @@ def test_the_common_grammar_names_no_games_phase():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_game_and_its_grammar_have_the_same_phases(game):
-    assert set(shipped().phases[game.name]) <= set(game.phases) <= set(intents.phases(game.name))
+    assert (
+        set(shipped().phases[game.name]) <= set(game.phases) <= set(understanding.phases(game.name))
+    )
     declared = {
         move for phase in game.phases.values() for move in (*phase.turn_moves, phase.buzzer)
     }
@@ -101,7 +110,7 @@ def test_no_two_classes_share_a_name_but_for_each_games_twins():
 
 
 def test_the_greeting_waits_for_no_model_library():
-    program = "import sys, host.cli.play, host.hearing, host.loop.live; print(*sys.modules)"
+    program = "import sys, host.cli.play, host.recognition, host.loop.live; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert "host.hearing.recognizer" in loaded
+    assert "host.recognition.recognizer" in loaded
     assert {"onnx", "onnxruntime", "openpyxl", "tokenizers", "vosk"}.isdisjoint(loaded)

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from host import intents
+from host import understanding
+from host.dialogue import Home
 from host.games import all_games, house_rules
 from host.games.noggin import judging
 from host.games.noggin.deck import ACTIONS
 from host.policy import Reason
 from host.referee import Referee
-from host.session import Home
 from host.settings import Settings
 from tests.support.evidence import understood
 from tests.support.scripted_table import ScriptedTable
@@ -71,7 +71,7 @@ def test_all_that_the_manual_says_to_say_is_understood(name):
     for phase, examples in rows:
         for text in re.findall('"(.*?)"', examples):
             assert (
-                understood(text, intents.Context(game, phase, ("Ada", "Ben"))).reason
+                understood(text, understanding.Context(game, phase, ("Ada", "Ben"))).reason
                 is Reason.CLEAR
             ), text
 

@@ -1,4 +1,4 @@
-from host.files import read_text
+from host.system.files import read_text
 
 
 def test_a_damaged_byte_in_a_save_spoils_only_its_own_line(tmp_path):

@@ -13,13 +13,14 @@ from pathlib import Path
 
 import numpy as np
 
-from host import intents, models, packs, sounds
+from host import models, packs, understanding
 from host.audio.sound import Samples
 from host.cli.hear import CONTEXTS
-from host.hearing.trimming import SpeechTrimmer
-from host.hearing.whisper.engine import Whisper
-from host.hearing.whisper.fusion import WEIGHTS, Decodings, candidates, evidence
-from host.intents.meaning import Context
+from host.english import pronunciation
+from host.recognition.trimming import SpeechTrimmer
+from host.recognition.whisper.engine import Whisper
+from host.recognition.whisper.fusion import WEIGHTS, Decodings, candidates, evidence
+from host.understanding.meaning import Context
 from training.speech import rooms, voices
 from training.speech.manifest import TUNING
 from training.speech.trials import CONDITIONS, Recordings, Trial
@@ -67,7 +68,9 @@ def run(arguments: argparse.Namespace) -> None:
     for speech, trial in speeches:
         if speech is not None:
             decodings = engine.decodings(speech.samples, trial.context)
-            cases[intents.expects(trial.context)].append((decodings, trial.context, trial.text))
+            cases[understanding.expects(trial.context)].append(
+                (decodings, trial.context, trial.text)
+            )
     fitted = {kind: fit(some) for kind, some in cases.items()}
     arguments.out.write_text(json.dumps(fitted, indent=1) + "\n", encoding="utf-8")
 
@@ -111,15 +114,18 @@ def _synthetic(most: int) -> Iterator[Trial]:
 
     for game, phase in SENTENCES:
         context = Context(game, phase, _PLAYERS)
-        short = [text for text in intents.phrases(context) if text.count(" ") < 2]
+        short = [text for text in understanding.phrases(context) if text.count(" ") < 2]
         lone = [text for text in short if " " not in text and len(text) > 1]
         for text in dice.choices(lone, k=most // 6) + dice.choices(short, k=most // 12):
             yield Trial(spoken(dice.choice(speakers[1:]), f"{text}."), context, text)
 
 
 def _meaning(text: str, context: Context) -> tuple[object, ...]:
-    intent = intents.match(text, context)
-    by_sound = intents.expects(context) == "word" and sounds.pronunciations(intent.value or "")[:1]
+    intent = understanding.match(text, context)
+    by_sound = (
+        understanding.expects(context) == "word"
+        and pronunciation.pronunciations(intent.value or "")[:1]
+    )
     return intent.name, by_sound or intent.value, intent.speaker
 
 
@@ -135,7 +141,7 @@ def fit(cases: list[Case]) -> dict[str, float]:
     right[~right.any(axis=1), 0] = 1  # The empty reading is right when no other is.
     # A table is full of stray sound, and to act on it is worse than to miss a request.
     worth = np.array(
-        [1 if text else _STRAY[intents.expects(context)] for _, context, text in cases]
+        [1 if text else _STRAY[understanding.expects(context)] for _, context, text in cases]
     )
     is_source = np.isin(names, _SOURCES)
     weights, speed = np.zeros((2, len(names)))

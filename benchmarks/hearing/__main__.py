@@ -14,13 +14,14 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from benchmarks.hearing.baselines import Sphinx, StockWhisper
-from host import intents, sounds
+from host import understanding
 from host.audio.sound import Samples
 from host.cli.context import decided
-from host.hearing import Recognizer, installed_engines
-from host.hearing.whisper.beam_search import words_of
-from host.intents.meaning import Context
+from host.english import pronunciation
 from host.policy import Decision, Evidence
+from host.recognition import Recognizer, installed_engines
+from host.recognition.whisper.beam_search import words_of
+from host.understanding.meaning import Context
 from training.speech.trials import CONDITIONS, Recordings, Trial
 
 Hear = Callable[[Samples, Context], Evidence]
@@ -28,7 +29,7 @@ _TIMED_CLIPS = 30
 
 
 def _acts(trial: Trial, heard: Decision) -> tuple[bool, ...]:
-    meant = intents.understand(trial.text, trial.context, typed=True)
+    meant = understanding.understand(trial.text, trial.context, typed=True)
     right = (heard.intent.name, heard.intent.value) == (meant.name, meant.value)
     acted = heard.action == "act"
     return acted and right, acted and not right, heard.action == "ask"
@@ -36,7 +37,7 @@ def _acts(trial: Trial, heard: Decision) -> tuple[bool, ...]:
 
 def _finds(trial: Trial, heard: Decision) -> tuple[bool, ...]:
     def sounds_right(text: str) -> bool:
-        return bool(words_of(text)) and sounds.distance(words_of(text), trial.text) == 0
+        return bool(words_of(text)) and pronunciation.distance(words_of(text), trial.text) == 0
 
     spelled = words_of(heard.text) == trial.text
     return spelled, sounds_right(heard.text), any(map(sounds_right, heard.alternatives))

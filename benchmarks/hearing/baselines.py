@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from host import intents, models
+from host import models, understanding
 from host.audio.sound import RATE, Samples
-from host.hearing.whisper.network import ROOT, Network, PrefixTree
-from host.hearing.whisper.spectrum import log_mel
-from host.intents.meaning import Context
 from host.policy import Evidence
+from host.recognition.whisper.network import ROOT, Network, PrefixTree
+from host.recognition.whisper.spectrum import log_mel
+from host.understanding.meaning import Context
 
 _MOST_TOKENS = 24
 
@@ -41,16 +41,18 @@ class Sphinx:
 
         self._decoder = decoder = pocketsphinx.Decoder(samprate=RATE, loglevel="FATAL")
         self._free = decoder.current_search()
-        turn = intents.phrases(Context("nonchalant", "turn"))
+        turn = understanding.phrases(Context("nonchalant", "turn"))
         letters = [each for each in turn if len(each.removeprefix("cover ").split()) == 1]
-        moves = [p for p in letters if intents.understand(p, Context("nonchalant", "turn")).value]
+        moves = [
+            p for p in letters if understanding.understand(p, Context("nonchalant", "turn")).value
+        ]
         for name, sentences in (("letter", moves), ("command", sorted(set(commands)))):
             known = [each for each in sentences if all(map(decoder.lookup_word, each.split()))]
             rule = f"#JSGF V1.0; grammar {name}; public <said> = {' | '.join(known)};"
             decoder.add_jsgf_string(name, rule)
 
     def hear(self, samples: Samples, context: Context) -> Evidence:
-        decoder, expected = self._decoder, intents.expects(context)
+        decoder, expected = self._decoder, understanding.expects(context)
         decoder.activate_search(self._free if expected == "word" else expected)
         decoder.start_utt()
         decoder.process_raw((samples.clip(-1, 1) * 32767).astype("<i2").tobytes(), full_utt=True)

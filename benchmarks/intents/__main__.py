@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.intents import scoring
 from benchmarks.intents.scoring import LabelledSentence
-from host import intents
+from host import understanding
 from host.cli.understand import report
 
 
@@ -28,7 +28,7 @@ def measure_accuracy(sentences: list[LabelledSentence], misses: bool) -> None:
 def measure_time(sentences: list[LabelledSentence]) -> None:
     """Processor time. Each sentence is timed once, so that none comes from the cache."""
     began = time.process_time()
-    intents.warm()
+    understanding.warm()
     print(f"loading: {time.process_time() - began:.2f} s")
     contexts = dict.fromkeys(sentence.context for sentence in sentences)
     firsts = [_milliseconds("a first utterance", each) for each in contexts]
@@ -38,9 +38,9 @@ def measure_time(sentences: list[LabelledSentence]) -> None:
     print(f"a sentence: median {statistics.median(times):.2f} ms, 95th percentile {slow:.2f} ms")
 
 
-def _milliseconds(text: str, context: intents.Context) -> float:
+def _milliseconds(text: str, context: understanding.Context) -> float:
     began = time.process_time()
-    intents.understand(text, context)
+    understanding.understand(text, context)
     return (time.process_time() - began) * 1000
 
 

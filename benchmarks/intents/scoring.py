@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host.cli.context import context_for
-from host.intents import Context
+from host.understanding import Context
 
 HELD_OUT = Path(__file__).with_name("held-out.tsv")
 _NOT_UNDERSTOOD = ("none", "unknown", "lead_in")

@@ -18,9 +18,9 @@ from benchmarks.intents.scoring import LabelledSentence
 from host.audio.sound import RATE, Samples
 from host.audio.sound_file import read_sound
 from host.cli.context import decided, meaning_fields
-from host.hearing import Recognizer
-from host.intents.grammar import shipped
-from host.intents.utterance import keys_of
+from host.recognition import Recognizer
+from host.understanding.grammar import shipped
+from host.understanding.utterance import keys_of
 from training.speech import rooms, voices
 
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from host.audio.sound import Samples
 from host.policy import Attribution
-from host.voices import VoiceBook, Voiceprint
+from host.voiceprints import VoiceBook, Voiceprint
 from training.speech import manifest, rooms
 from training.speech.manifest import Clip
 from training.voices.calls import PrintTaker, stretch

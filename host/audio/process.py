@@ -15,10 +15,9 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import IO
 
-from host import log
 from host.audio.messages import AudioRequest, DeviceReport, NotSpeech, Report, UseDevices
-from host.inputs import PartLost
-from host.restarts import RestartLimit
+from host.system import log
+from host.system.restarts import PartLost, RestartLimit
 
 _WORKER = (sys.executable, "-P", "-m", "host.audio.worker")
 _TIMEOUT_SECONDS = 15

@@ -12,7 +12,7 @@ import threading
 from dataclasses import dataclass
 from typing import Literal
 
-from host.restarts import RestartLimit
+from host.system.restarts import RestartLimit
 
 Side = Literal["source", "sink"]
 

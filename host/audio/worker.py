@@ -18,7 +18,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, NoReturn
 
-from host import windows
 from host.audio.device_monitor import DeviceMonitor
 from host.audio.devices import Kind
 from host.audio.front_end import AudioFrontEnd
@@ -35,6 +34,7 @@ from host.audio.messages import (
 from host.audio.playback import Playback
 from host.audio.sound import Sound
 from host.audio.streams import Microphone, Speaker, Stream
+from host.system import windows
 
 _CHECK_SECONDS = 0.5
 _MOST_BLOCKS_WAITING = 300

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from host import log, paths, windows
 from host.cli.upgrade import convert_to_utf8
+from host.english.text import printable
 from host.errors import HostError
-from host.text import printable
+from host.system import log, paths, windows
 
 COMMANDS = {
     "play": "play a game (the default)",

@@ -4,13 +4,13 @@ import argparse
 from collections.abc import Mapping
 from dataclasses import replace
 
-from host import intents
+from host import understanding
+from host.dialogue import situation_in
+from host.english.text import fold, one_of, printable
 from host.errors import HostError
 from host.games import all_games
-from host.intents.meaning import Context
 from host.policy import Decision, Evidence, decide
-from host.session import situation_in
-from host.text import fold, one_of, printable
+from host.understanding.meaning import Context
 
 
 def add_arguments(parser: argparse.ArgumentParser, required: bool) -> None:
@@ -24,8 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser, required: bool) -> None:
 
 
 def context_for(game: str, phase: str, players: str, flags: Mapping[str, str | None]) -> Context:
-    game = one_of("game", game, intents.games())
-    phase = one_of("phase", phase, intents.phases(game))
+    game = one_of("game", game, understanding.games())
+    phase = one_of("phase", phase, understanding.phases(game))
     context = Context(game, phase, _seated(players))
     for each in all_games().values():
         own = {flag: flags.get(flag) for flag in each.command_line.context_flags}

@@ -6,14 +6,15 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from host import hearing, models, paths
+from host import models, recognition
 from host.cli.models import fetch_models
 from host.demo import DemoOutput, DemoRunner, demos
 from host.demo.voices import PLAYERS_MODEL
+from host.dialogue import Home
 from host.games import DEFAULT_GAME
-from host.session import Home
-from host.speaking import Voice
-from host.speaking.voice import PIPER_MODEL, wants_piper
+from host.synthesis import Voice
+from host.synthesis.voice import PIPER_MODEL, wants_piper
+from host.system import paths
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     engine = arguments.engine or settings.engine
     # After a plain `pip install`, this is the first thing that people try.
     needed = models.defaults(second_opinion=False)
-    if not engine and not hearing.installed_engines() and fetch_models(needed):
+    if not engine and not recognition.installed_engines() and fetch_models(needed):
         return 2
     # If that fails the demo still plays, with the bots' voices for the players.
     if (
@@ -38,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
         and not models.locate(PLAYERS_MODEL)
     ):
         fetch_models([PLAYERS_MODEL])
-    recognizer = hearing.Recognizer(engine)
+    recognizer = recognition.Recognizer(engine)
     seed = random.getrandbits(32) if arguments.seed is None else arguments.seed
     output = DemoOutput(sys.stdout, arguments.out, not arguments.silent, settings.speaker)
     with closing(output), Voice(settings.voice) as voice:

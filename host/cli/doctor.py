@@ -3,19 +3,19 @@
 import argparse
 import sys
 
-from host import paths
 from host.audio import play, record
 from host.audio.sound import Sound
+from host.dialogue import Home
 from host.doctor import examine
 from host.doctor.room import RoomCheck
 from host.errors import HostError
 from host.games.table import MAX_SEATS
-from host.hearing import Recognizer
-from host.lines import Line, line
-from host.phrasebook import Phrasebook
-from host.session import Home
+from host.phrasing.lines import Line, line
+from host.phrasing.phrasebook import Phrasebook
+from host.recognition import Recognizer
 from host.settings import Settings
-from host.speaking import Voice
+from host.synthesis import Voice
+from host.system import paths
 
 _REPLY_SECONDS = 3.0
 

@@ -12,16 +12,16 @@ from host import models
 from host.audio.sound import RATE
 from host.audio.sound_file import read_sound
 from host.cli import context as flags
+from host.english.text import fold
 from host.errors import HostError
 from host.games import DEFAULT_GAME, all_games
-from host.hearing import Recognizer
-from host.hearing.trimming import SpeechTrimmer
-from host.intents.meaning import Context
 from host.policy import Attribution, Evidence, weigh
-from host.text import fold
-from host.voices import Voiceprint, printing
-from host.voices.matching import chances
-from host.voices.voiceprint import merged
+from host.recognition import Recognizer
+from host.recognition.trimming import SpeechTrimmer
+from host.understanding.meaning import Context
+from host.voiceprints import Voiceprint, printing
+from host.voiceprints.matching import chances
+from host.voiceprints.voiceprint import merged
 
 _GAME = all_games()[DEFAULT_GAME]
 CONTEXTS = {

@@ -9,13 +9,13 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
-from host import paths
-from host.announcements import View
+from host.dialogue import Home, Session
+from host.dialogue.announcements import View
+from host.dialogue.inputs import Input, Post, Typed
 from host.errors import HostError
-from host.inputs import Input, Post, Typed
-from host.lines import line
-from host.session import Home, Session
+from host.phrasing.lines import line
 from host.settings import Settings
+from host.system import paths
 from host.views import Keyboard, TerminalView, WebView
 from host.views.jsonl import JsonView
 from host.views.web.listeners import own_address
@@ -52,7 +52,7 @@ def open_home(arguments: argparse.Namespace, **flags: object) -> Home:
     given = [(name, value) for name, value in (devices | flags).items() if value]
     changed = [home.settings.change(*pair) for pair in (*given, *map(assignment, arguments.set))]
     if home.settings.engine:
-        from host.hearing.engines import check_name
+        from host.recognition.engines import check_name
 
         check_name(home.settings.engine)
     for option in changed if arguments.remember else ():
@@ -119,9 +119,9 @@ def _close(view: View) -> None:
 def _run_scripted(
     session: Session, views: list[View], inbox: queue.Queue[Any], source: str, silent: bool
 ) -> None:
-    from host.hearing import Recognizer
     from host.loop.blocking_speech import BlockingSpeech
     from host.loop.scripted import run_scripted
+    from host.recognition import Recognizer
 
     recognizer = Recognizer(session.settings.engine) if source == "files" else None
     with ExitStack() as stack:
@@ -132,7 +132,7 @@ def _run_scripted(
 def _why_deaf(settings: Settings) -> str | None:
     """Piped lines can only be a script if nothing can be heard, so that is settled first."""
     from host.audio.devices import find_device
-    from host.hearing import Recognizer
+    from host.recognition import Recognizer
 
     try:
         find_device("microphone", settings.microphone)

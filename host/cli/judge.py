@@ -6,15 +6,15 @@ import sys
 from functools import partial
 from typing import Any
 
-from host import paths
 from host.cli.stdin import stdin_lines
+from host.english.text import MAX_LINE, printable
 from host.errors import HostError
 from host.games import all_games
 from host.games.game import Judging
-from host.phrasebook import Phrasebook
+from host.phrasing.phrasebook import Phrasebook
 from host.referee import Referee, Verdict
 from host.referee.votes import FILE_NAME
-from host.text import MAX_LINE, printable
+from host.system import paths
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,11 +6,12 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from host import models, paths
+from host import models
 from host.cli.upgrade import convert_to_utf8
 from host.errors import HostError
 from host.models.catalogue import entry
 from host.settings import Settings
+from host.system import paths
 
 _SECONDS_BETWEEN_LINES = 5.0
 
@@ -116,10 +117,10 @@ def _add(arguments: argparse.Namespace) -> int:
 
 def _prepare(name: str) -> None:
     """At once, before the next download takes the room that was found for this."""
-    from host import hearing
+    from host import recognition
     from host.referee.large.model import LARGE_MODEL, prepare
 
-    hearing.prepare(name)
+    recognition.prepare(name)
     if name == LARGE_MODEL:
         _note("Preparing it, which takes a minute.")
         prepare()

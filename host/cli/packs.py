@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Iterator, Sequence
 
+from host.english.text import printable
 from host.errors import HostError
 from host.packs import DEFAULT_PACK, is_shipped, load_pack, pack_names
 from host.packs.answer_lists import last_two
@@ -10,7 +11,6 @@ from host.packs.installed import add_pack, added_files, own_categories
 from host.packs.layout import ENOUGH, answers_left
 from host.packs.pack import CARDS, Category
 from host.packs.reading import MAX_CATEGORIES
-from host.text import printable
 
 _ANSWERS_SHOWN = 3
 

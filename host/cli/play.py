@@ -4,10 +4,10 @@ import argparse
 from typing import Any
 
 from host.cli import hosting
+from host.dialogue import Seating, Session
 from host.errors import HostError
 from host.games import all_games
 from host.games.game import Flag
-from host.session import Seating, Session
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,7 +3,7 @@
 import argparse
 
 from host.cli import hosting
-from host.session import Session
+from host.dialogue import Session
 
 add_arguments = hosting.add_arguments
 

@@ -2,11 +2,11 @@
 
 import argparse
 
-from host import paths
 from host.cli.hosting import assignment
+from host.dialogue import Home
 from host.errors import HostError
-from host.phrasebook import Phrasebook
-from host.session import Home
+from host.phrasing.phrasebook import Phrasebook
+from host.system import paths
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

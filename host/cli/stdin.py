@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 
-from host.files import read_lines
+from host.system.files import read_lines
 
 
 def stdin_lines() -> Iterator[str]:

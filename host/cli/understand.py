@@ -4,12 +4,12 @@ import argparse
 import json
 import sys
 
-from host import intents
+from host import understanding
 from host.cli import context as flags
 from host.cli.stdin import stdin_lines
-from host.intents.meaning import Context
+from host.english.text import MAX_LINE
 from host.policy import Evidence
-from host.text import MAX_LINE
+from host.understanding.meaning import Context
 
 _NO_MODEL = "Without MiniLM only set phrases are understood: run wordhost models fetch minilm."
 
@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     context = flags.context_for(arguments.game, arguments.phase, arguments.players, vars(arguments))
-    if not intents.has_classifier():
+    if not understanding.has_classifier():
         print(_NO_MODEL, file=sys.stderr)
     for text in stdin_lines():
         print(json.dumps(report(text, context)), flush=True)

@@ -9,9 +9,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from host.english.text import printable
 from host.errors import HostError
-from host.files import decode, read_bytes, write_atomically
-from host.text import printable
+from host.system.files import decode, read_bytes, write_atomically
 
 _DONE = ".utf-8"
 _PACK_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx")

@@ -4,20 +4,20 @@ from collections import Counter
 from contextlib import closing
 from random import Random
 
-from host.announcements import Announcement
 from host.audio.sound import RATE
 from host.demo.output import DemoOutput
 from host.demo.voices import PLAYERS, PlayerVoices
 from host.demo.wording import PlayerWording
+from host.dialogue import Home, Seating, Session
+from host.dialogue.announcements import Announcement
+from host.dialogue.inputs import Typed
+from host.english.text import ALPHABET
 from host.games import all_games
 from host.games.demo import Demo, Remark, Snapshot
-from host.hearing import Recognizer
-from host.inputs import Typed
-from host.intents.meaning import OFFER, TABLE_TALK, Intent
 from host.policy import Decision, weigh
-from host.session import Home, Seating, Session
-from host.speaking import Voice, render_announcement
-from host.text import ALPHABET
+from host.recognition import Recognizer
+from host.synthesis import Voice, render_announcement
+from host.understanding.meaning import OFFER, TABLE_TALK, Intent
 
 _HOST = "Host"
 _PACES = (0.85, 0.75, 0.95)

@@ -3,10 +3,10 @@
 from host import models
 from host.audio.sound import Sound
 from host.errors import HostError
-from host.speaking import Voice
-from host.speaking.engine_process import EngineError
-from host.speaking.normalising import VOICE_RATE, normalised
-from host.speaking.voice import piper_process
+from host.synthesis import Voice
+from host.synthesis.engine_process import EngineError
+from host.synthesis.normalising import VOICE_RATE, normalised
+from host.synthesis.voice import piper_process
 
 PLAYERS_MODEL = "piper-players"
 PLAYERS = {"Ada": "en_GB-cori-high", "Oliver": "en_US-john-medium"}

@@ -1,8 +1,8 @@
 """The players' words, from the game's phrases and `grammars/en/say/demo.yaml`."""
 
 from host.games.demo import Remark
-from host.lines import line
-from host.phrasebook import Phrasebook, Wording, phrases
+from host.phrasing.lines import line
+from host.phrasing.phrasebook import Phrasebook, Wording, phrases
 
 _BREATH = "|"
 

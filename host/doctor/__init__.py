@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import closing
 
-from host import windows
 from host.doctor import devices, speech, storage
 from host.doctor.finding import Finding
 from host.settings import Settings
-from host.speaking import Voice
+from host.synthesis import Voice
+from host.system import windows
 
 __all__ = ["Finding", "examine"]
 

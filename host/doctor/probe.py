@@ -12,8 +12,8 @@ from host.audio.levels import is_clipped, silence_fault
 from host.audio.sound import Sound
 from host.doctor.finding import Finding
 from host.errors import HostError
-from host.phrasebook import phrases
-from host.speaking import Voice, cue_sound
+from host.phrasing.phrasebook import phrases
+from host.synthesis import Voice, cue_sound
 
 _LISTEN_SECONDS = 3.0
 _SPEECH_PEAK = 0.02

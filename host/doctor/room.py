@@ -9,11 +9,11 @@ import numpy as np
 from host.audio.levels import is_clipped
 from host.audio.sound import RATE, Sound
 from host.games import all_games
-from host.hearing import Recognizer
-from host.intents.meaning import Context
-from host.lines import Line, line
-from host.phrasebook import phrases
+from host.phrasing.lines import Line, line
+from host.phrasing.phrasebook import phrases
 from host.policy import weigh
+from host.recognition import Recognizer
+from host.understanding.meaning import Context
 
 _GOOD_SHARE = 0.8
 _FAINT_DB, _NOISY_DB = -40, 18

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import median
 
-from host import hearing
+from host import recognition
 from host.audio.sound import RATE, Samples
 from host.doctor.finding import Finding
+from host.english.text import printable
 from host.errors import HostError
 from host.games import all_games
-from host.intents.meaning import Context
-from host.phrasebook import phrases
+from host.phrasing.phrasebook import phrases
 from host.policy import weigh
-from host.speaking import Voice
-from host.speaking.voice import AUTO, NATURAL, STANDARD
-from host.text import printable
+from host.synthesis import Voice
+from host.synthesis.voice import AUTO, NATURAL, STANDARD
+from host.understanding.meaning import Context
 
 _PLAYERS_VOICES = (1, 2)
 _PACE = 0.85
@@ -63,7 +63,7 @@ def check_voice(voice: Voice) -> Iterator[Finding]:
 
 def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
     try:
-        hearing.Recognizer(chosen)
+        recognition.Recognizer(chosen)
     except HostError as error:
         yield Finding("Hearing", f"{error} Until then, you can type.", problem=True)
     try:
@@ -71,10 +71,10 @@ def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
     except HostError:
         yield Finding("Hearing", "It can be tried only once the voice works.", problem=True)
         return
-    for engine in hearing.installed_engines():
+    for engine in recognition.installed_engines():
         topic = f"Hearing with {engine}"
         try:
-            yield Finding(topic, *_try(hearing.Recognizer(engine), speech))
+            yield Finding(topic, *_try(recognition.Recognizer(engine), speech))
         except HostError as error:
             yield Finding(topic, str(error), problem=True)
         # A broken library or model can fail in any way, and the other checks must still run.
@@ -83,7 +83,7 @@ def check_engines(voice: Voice, chosen: str | None) -> Iterator[Finding]:
             yield Finding(topic, f"It failed: {printable(str(error))[:200]}. {cure}", problem=True)
 
 
-def _try(recognizer: hearing.Recognizer, speech: dict[_Trial, Samples]) -> tuple[str, bool]:
+def _try(recognizer: recognition.Recognizer, speech: dict[_Trial, Samples]) -> tuple[str, bool]:
     """How it did, and whether that is a problem."""
     recognizer.warm()
     understood, mistaken, times = 0, 0, []

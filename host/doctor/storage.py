@@ -4,9 +4,10 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 
-from host import log, models, paths
+from host import models
 from host.doctor.finding import Finding
 from host.settings import Settings
+from host.system import log, paths
 
 _ENOUGH_BYTES = 10_000_000
 

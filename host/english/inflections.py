@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from host.word_data import wordnet
+from host.english import wordnet
 
 _VOWEL_THEN_CONSONANT = r"(.*[aeiou]([b-df-hj-np-tv-z]))\2"
 _S_ENDINGS = [(r"(.+(?:[sxzo]|ch|sh))es", ""), (r"(.+[^aeiou])ies", "y"), (r"(.{2,}[^sxz])s", "")]

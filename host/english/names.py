@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from host.english import numbers
-from host.text import fold
+from host.english.text import fold
 
 TITLES = frozenset(
     """admiral ayatollah baron baroness bishop captain chairman chancellor colonel dame doctor

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import islice, product
 
 from host.english import names, numbers
-from host.text import fold
+from host.english.text import fold
 
 _SYMBOLS = {
     "&": ("and",),

@@ -11,12 +11,12 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from host.games.demo import Demo, Snapshot
 from host.games.events import Event
 from host.games.table import REAL_CARDS, SHORT, Table
-from host.intents.meaning import Context, Doubt, Intent
-from host.lines import Line
+from host.games.timers import Timer
+from host.phrasing.lines import Line
 from host.policy import Stakes
 from host.referee import Referee, Verdict
 from host.settings import Option
-from host.timers import Timer
+from host.understanding.meaning import Context, Doubt, Intent
 
 
 class GameState(Protocol):

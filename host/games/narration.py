@@ -19,7 +19,7 @@ from host.games.events import (
     Voted,
 )
 from host.games.game import GameState
-from host.lines import Line, line
+from host.phrasing.lines import Line, line
 from host.settings.options import title_of
 
 

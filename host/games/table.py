@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from host.english.text import fold
 from host.games.invariants import require
 from host.settings.options import Choice, Each, Names, Number, Switch
-from host.text import fold
 
 MAX_SEATS = 8
 _TIME_FACTORS = {"normal": 1, "double": 2, "triple": 3, "unlimited": 0}

@@ -4,7 +4,7 @@ from typing import Any
 
 from host.games.game import GameState, Move
 from host.games.invariants import require
-from host.lines import Line, line
+from host.phrasing.lines import Line, line
 
 
 def why_not_theirs(state: GameState, move: Move[Any]) -> list[Line]:

@@ -6,7 +6,7 @@ from typing import Any
 from host.games.events import VoteCalled, Voted
 from host.games.game import GameState, Move, Outcome, Services
 from host.games.table import Table
-from host.lines import line
+from host.phrasing.lines import line
 
 
 def call_vote(table: Table, involved: Collection[int]) -> VoteCalled | None:

@@ -3,11 +3,11 @@
 import sys
 
 from host import audio
-from host.announcements import Announcement
 from host.audio.sound import Sound
+from host.dialogue.announcements import Announcement
 from host.errors import HostError
 from host.settings import Settings
-from host.speaking import Voice, render_announcement
+from host.synthesis import Voice, render_announcement
 
 
 class BlockingSpeech:

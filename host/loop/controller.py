@@ -11,22 +11,20 @@ from functools import partial
 
 import numpy as np
 
-from host.announcements import Announcement, Status, View
 from host.audio import messages
 from host.audio.messages import AudioRequest, Hold, Play
 from host.audio.sound import DetectedSpeech, Sound
-from host.inputs import (
+from host.dialogue import Session
+from host.dialogue.announcements import Announcement, Status, View
+from host.dialogue.inputs import (
     EndOfInput,
     Input,
     Interrupt,
-    PartLost,
     SeatTaken,
     ToggleMicrophone,
     Typed,
     Typing,
 )
-from host.intents.meaning import Context
-from host.lines import Line, line
 from host.loop.barge_in import BargeIn
 from host.loop.countdown import Countdown
 from host.loop.device_state import DeviceState
@@ -41,8 +39,10 @@ from host.loop.session_thread import SessionCall, SessionFailed, SessionOutcome,
 from host.loop.speech_queue import QueuedSpeech, SpeechQueue
 from host.loop.text_echo import OwnVoiceFilter, ScreenReaderFilter
 from host.loop.typists import Typists
+from host.phrasing.lines import Line, line
 from host.policy import Decision, weigh
-from host.session import Session
+from host.system.restarts import PartLost
+from host.understanding.meaning import Context
 
 _Hearing = Recognised | RecognizerFailed
 Event = Input | messages.Report | Rendering | _Hearing | SessionOutcome

@@ -4,16 +4,16 @@ import logging
 from collections import deque
 from functools import partial
 
-from host import intents
-from host.announcements import Announcement
+from host import understanding
 from host.audio.devices import Kind
 from host.audio.messages import BadSignal, DeviceReport, UseDevices
-from host.intents.meaning import Context
-from host.lines import Line, line
+from host.dialogue import Session
+from host.dialogue.announcements import Announcement
 from host.loop.session_queue import in_play
 from host.loop.session_thread import SessionCall
+from host.phrasing.lines import Line, line
 from host.policy import Decision
-from host.session import Session
+from host.understanding.meaning import Context
 
 _REPEAT_NOTICE_SECONDS = 600.0
 _HARD_TO_HEAR, _OUT_OF = 2, 4
@@ -101,7 +101,7 @@ class DeviceState:
             self._hard_to_hear.append(heard.evidence.noisy and heard.action == "ask")
         if heard.action != "ask" or sum(self._hard_to_hear) < _HARD_TO_HEAR:
             return []
-        letters = intents.expects(context) == "letter"
+        letters = understanding.expects(context) == "letter"
         return self._rate_limited("loud_letters" if letters else "loud", now)
 
     def _rate_limited(self, phrase: str, now: float) -> list[SessionCall]:

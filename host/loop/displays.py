@@ -5,8 +5,8 @@ import math
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from host.announcements import Announcement, Status, View
-from host.restarts import RestartLimit
+from host.dialogue.announcements import Announcement, Status, View
+from host.system.restarts import RestartLimit
 
 _log = logging.getLogger(__name__)
 

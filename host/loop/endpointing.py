@@ -1,9 +1,9 @@
 """Endpointing: how long a silence ends an utterance. It depends on what has been said."""
 
-from host import intents
+from host import understanding
 from host.audio.segmenter import PAUSE_SECONDS
-from host.intents.meaning import Context, Intent
 from host.policy import Decision
+from host.understanding.meaning import Context, Intent
 
 SHORTEST_SILENCE = PAUSE_SECONDS
 """A shorter one never ends an utterance."""
@@ -21,7 +21,7 @@ def end_silence(heard: Decision, context: Context) -> float:
         return silence * context.pauses.get(intent.speaker, 1)
     if heard.action != "act":
         return _AFTER_A_LETTER if heard.options and intent.bare else _AFTER_A_CLAUSE
-    may_open_talk = intent.bare and intents.is_like_talk(intent.value, "opens")
+    may_open_talk = intent.bare and understanding.is_like_talk(intent.value, "opens")
     return _AFTER_A_LETTER if may_open_talk else SHORTEST_SILENCE
 
 
@@ -29,10 +29,10 @@ def _while_unfinished(intent: Intent, context: Context) -> float | None:
     """The wait for a speaker who may well have more to say."""
     if intent.name == "lead_in":
         return _AFTER_A_LEAD_IN
-    if intent.name == "no" and intents.expects(context) == "word":
+    if intent.name == "no" and understanding.expects(context) == "word":
         return _AFTER_A_PHRASE  # "No, ... lemon."
     words = (intent.value or "").split()
-    match intents.traits(context.game, intent.name).goes_on:
+    match understanding.traits(context.game, intent.name).goes_on:
         case "name":
             return _AFTER_A_CLAUSE  # "Ada, ... album."
         case "list":

@@ -11,7 +11,7 @@ import numpy as np
 from host.audio.messages import Draft, Segment, SpeechBegan
 from host.audio.segmenter import LONGEST_SECONDS, ONSET_SECONDS, PAUSE_SECONDS
 from host.audio.sound import RATE, DetectedSpeech
-from host.inputs import EndOfInput, Typed
+from host.dialogue.inputs import EndOfInput, Typed
 from host.loop.endpointing import SHORTEST_SILENCE
 from host.policy import Decision
 

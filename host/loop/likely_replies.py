@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from host.english.text import ALPHABET
 from host.games.narration import ranking
-from host.lines import line
-from host.phrasebook import Phrasebook, phrases
-from host.text import ALPHABET
+from host.phrasing.lines import line
+from host.phrasing.phrasebook import Phrasebook, phrases
 
 _STOCK = re.compile(r"[A-Z][^{]{1,24}[.?!]")
 

@@ -9,19 +9,19 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from host import log
-from host.announcements import View
 from host.audio.process import AudioProcess
+from host.dialogue import Session
+from host.dialogue.announcements import View
+from host.dialogue.inputs import EndOfInput, Post
 from host.errors import HostError
-from host.inputs import EndOfInput, PartLost, Post
 from host.loop.controller import Controller, Workers
 from host.loop.device_state import DeviceState
 from host.loop.recognizer_thread import LOADING_SECONDS, RecognizerThread
 from host.loop.renderer_thread import RendererThread
 from host.loop.session_thread import SessionThread
 from host.loop.sleep import ClockJumps, staying_awake
-from host.restarts import run_with_restarts
-from host.session import Session
+from host.system import log
+from host.system.restarts import PartLost, run_with_restarts
 
 _MOST_EVENTS_A_STEP = 50
 _log = logging.getLogger(__name__)

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 from host.audio.sound import DetectedSpeech
 from host.errors import HostError
-from host.intents.meaning import Context
 from host.policy import Evidence
+from host.understanding.meaning import Context
 
 if TYPE_CHECKING:
-    from host.hearing import Recognizer
+    from host.recognition import Recognizer
 
 LOADING_SECONDS = 60.0
 """How long leaving waits for a model: one that is still loading when Python exits crashes it."""
@@ -74,7 +74,7 @@ class RecognizerThread:
             self._post(RecognizerFailed(f"The recognizer failed with {type(error).__name__}."))
 
     def _serve(self) -> None:
-        from host.hearing import Recognizer
+        from host.recognition import Recognizer
 
         started = time.perf_counter()
         recognizer = Recognizer(self._engine, light=True)

@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from host.announcements import Announcement
 from host.audio.sound import Sound
+from host.dialogue.announcements import Announcement
 from host.errors import HostError
-from host.lines import Line, line
 from host.loop.likely_replies import LikelyReplies
 from host.loop.speech_queue import QueuedSpeech
-from host.speaking import Voice, cue_sound, render_announcement
+from host.phrasing.lines import Line, line
+from host.synthesis import Voice, cue_sound, render_announcement
 
 _LULL_SECONDS, _BETWEEN_PHRASES = 0.7, 0.1
 _ATTEMPTS = 2

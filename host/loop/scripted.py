@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from host import log
-from host.announcements import Announcement, View
 from host.audio.sound import RATE
 from host.audio.sound_file import read_sound
+from host.dialogue import Session
+from host.dialogue.announcements import Announcement, View
+from host.dialogue.inputs import EndOfInput, SeatTaken, Typed, Typing
 from host.errors import HostError
-from host.hearing import Recognizer
-from host.inputs import EndOfInput, PartLost, SeatTaken, Typed, Typing
-from host.lines import line
+from host.phrasing.lines import line
 from host.policy import weigh
-from host.session import Session
+from host.recognition import Recognizer
+from host.system import log
+from host.system.restarts import PartLost
 
 
 @dataclass(frozen=True)

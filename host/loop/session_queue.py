@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from host.announcements import Announcement
+from host.dialogue import Session
+from host.dialogue.announcements import Announcement
 from host.errors import HostError
-from host.intents.meaning import Context
-from host.lines import line
 from host.loop.session_thread import SessionCall, SessionOutcome, SessionReplied
-from host.session import Session
+from host.phrasing.lines import line
+from host.understanding.meaning import Context
 
 OnReply = Callable[[list[Announcement]], None]
 

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from host.announcements import Announcement
+from host.dialogue.announcements import Announcement
 
 SessionCall = Callable[[], list[Announcement]]
 

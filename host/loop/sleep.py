@@ -4,8 +4,8 @@ import contextlib
 import threading
 from collections.abc import Iterator
 
-from host.inputs import PartLost, Post
-from host.restarts import run_with_restarts
+from host.dialogue.inputs import Post
+from host.system.restarts import PartLost, run_with_restarts
 
 _JUMP_SECONDS = 15.0
 

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from host.announcements import Announcement
 from host.audio.messages import Hold, Play
 from host.audio.sound import Sound
+from host.dialogue.announcements import Announcement
 
 
 @dataclass(eq=False)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from host import intents
-from host.intents.meaning import Context
+from host import understanding
+from host.english.text import fold
 from host.policy import Decision
-from host.text import fold
+from host.understanding.meaning import Context
 
 _ALIKE = 75
 _ECHO_SECONDS = 1.0
@@ -104,6 +104,6 @@ def _plain(text: str) -> str:
 
 def _means(clause: str, heard: Decision, context: Context) -> bool:
     """The recognizer writes "papa" as "P", so the words alone would not match."""
-    meant = intents.match(clause, context)
+    meant = understanding.match(clause, context)
     guesses = {(one.name, one.value, one.bare) for one in (heard.intent, *heard.options)}
     return meant.name != "none" and (meant.name, meant.value, meant.bare) in guesses

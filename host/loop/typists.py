@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from host.inputs import Typed, Typing
+from host.dialogue.inputs import Typed, Typing
 
 _PAUSE = 4.0
 """Someone who has pressed no key for this long has stopped."""

@@ -4,11 +4,11 @@ import shutil
 import zipfile
 from pathlib import Path, PurePosixPath
 
-from host import paths
 from host.errors import HostError
 from host.models import folders
 from host.models.catalogue import Model, ModelFile, catalogue, entry
 from host.models.store import UNFINISHED
+from host.system import paths
 
 _DEPTH = 3
 

@@ -7,9 +7,9 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from host import paths
 from host.errors import HostError
 from host.models.folders import sha256
+from host.system import paths
 
 SECOND_OPINION = "whisper-small-en"
 """The one default model that a setting can decline."""

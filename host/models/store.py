@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from host import paths
 from host.errors import HostError
 from host.models import folders
 from host.models.catalogue import Model, ModelFile, entry
 from host.models.conversion import damaged_converted, discard_converted
+from host.system import paths
 
 Progress = Callable[[int, int], None]
 """Told the bytes so far and the bytes in all."""

@@ -7,14 +7,14 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from host import paths
+from host.english.text import fold, printable
 from host.errors import HostError
-from host.files import decode, read_bytes, write_atomically
 from host.packs.layout import lay_out
 from host.packs.pack import Category, Pack, label_key
 from host.packs.reading import MAX_BYTES, SHEET_SUFFIXES, read_categories
 from host.packs.workbook import is_workbook
-from host.text import fold, printable
+from host.system import paths
+from host.system.files import decode, read_bytes, write_atomically
 
 DEFAULT_PACK = "everyday"
 _SUFFIXES = (".txt", ".xlsx", *SHEET_SUFFIXES)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from host.english import spoken
+from host.english.text import letters_of
 from host.packs.pack import CARDS, LIST_LENGTH, Category, label_key
-from host.text import letters_of
 
 ENOUGH = 8
 """Answers that a category needs with its card's letters out."""

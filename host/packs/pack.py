@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from host.text import fold
+from host.english.text import fold
 
 CARDS = ("ABC", "DEF", "GHI", "JKL", "MNO", "PQR", "STU", "VWX", "YZ")
 LIST_LENGTH = 9

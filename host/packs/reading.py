@@ -5,8 +5,8 @@ from collections.abc import Container, Iterable
 from pathlib import Path
 
 from host.english.numbers import spelled_out
+from host.english.text import fold, letters_of
 from host.errors import HostError
-from host.files import decode, read_bytes
 from host.packs.answer_lists import split_brackets, with_last_parted
 from host.packs.outline import outline_rows
 from host.packs.pack import CARDS, LIST_LENGTH, Category, label_key
@@ -14,7 +14,7 @@ from host.packs.plain_text import plain_rows
 from host.packs.rows import LineError, Row, split_answers
 from host.packs.spreadsheet import separator_of, sheet_rows
 from host.packs.workbook import is_workbook, sheets
-from host.text import fold, letters_of
+from host.system.files import decode, read_bytes
 
 VERSION = 1
 MAX_BYTES = 256 * 1024

@@ -5,8 +5,8 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from host.english.text import printable
 from host.packs.wording import looks_like_label, may_be_label, names_an_occasion
-from host.text import printable
 
 BULLET = re.compile(
     r"\s*(?:[\u2022\u25e6\u25aa\u00b7]|[-*+\u2013\u2014]\s|\(?\d{1,3}[.)](?!\d))\s*"

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Container, Iterator
 
-from host.english import inflections
+from host.english import inflections, wordnet
+from host.english.text import fold
 from host.packs.pack import label_key
-from host.text import fold
-from host.word_data import wordnet
 
 _LABEL_OPENING = re.compile(r"(?:an?|some(?:thing|one|where)|things?)\s", re.IGNORECASE)
 _TITLE_WORD = re.compile(r"\b(?:categories|nonchalant|wordhost)\b|\bpack\b(?! \D)", re.IGNORECASE)

@@ -4,7 +4,11 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from host.intents.meaning import (
+from host.policy.decision import Decision, Reason
+from host.policy.evidence import Evidence
+from host.policy.thresholds import THRESHOLDS, Thresholds
+from host.policy.weighing import weigh
+from host.understanding.meaning import (
     NO_DOUBT,
     NOT_UNDERSTOOD,
     REPLIES,
@@ -13,10 +17,6 @@ from host.intents.meaning import (
     Doubt,
     Intent,
 )
-from host.policy.decision import Decision, Reason
-from host.policy.evidence import Evidence
-from host.policy.thresholds import THRESHOLDS, Thresholds
-from host.policy.weighing import weigh
 
 _ABOUT_THE_HOSTS_SPEECH = ("hush", "repeat")
 

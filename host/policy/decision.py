@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Literal
 
-from host.intents.meaning import TABLE_TALK, Intent
 from host.policy.evidence import Evidence
 from host.policy.thresholds import THRESHOLDS
+from host.understanding.meaning import TABLE_TALK, Intent
 
 Action = Literal["act", "ask", "ignore"]
 _MOST_ALTERNATIVES = 5

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from host import intents
-from host.intents.meaning import Context, Intent
-from host.voices import Voiceprint
+from host import understanding
+from host.understanding.meaning import Context, Intent
+from host.voiceprints import Voiceprint
 
 
 @dataclass(frozen=True)
@@ -39,4 +39,6 @@ class Evidence:
     @classmethod
     def of_text(cls, text: str, context: Context, spoken: bool = False) -> "Evidence":
         """Words that are not in doubt: typed, pressed, or `spoken` and written down rightly."""
-        return cls((Reading(text, intents.understand(text, context, typed=not spoken)),), spoken)
+        return cls(
+            (Reading(text, understanding.understand(text, context, typed=not spoken)),), spoken
+        )

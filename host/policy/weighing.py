@@ -4,11 +4,12 @@ import re
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from host import intents, sounds
-from host.intents.meaning import NOT_UNDERSTOOD, TABLE_TALK, Context, Doubt, Intent
+from host import understanding
+from host.english import pronunciation
 from host.policy.decision import Decision, Reason
 from host.policy.evidence import Evidence, Reading
 from host.policy.thresholds import THRESHOLDS, Thresholds
+from host.understanding.meaning import NOT_UNDERSTOOD, TABLE_TALK, Context, Doubt, Intent
 
 _READINGS_THAT_MAY_BE_STOP = 3
 
@@ -37,7 +38,7 @@ def weigh(evidence: Evidence, context: Context, at: Thresholds = THRESHOLDS) -> 
     if evidence.over_the_host:
         # The echo blurs a word, and stopping does no harm, so what might be "stop" is.
         for text in _other_texts(decision, context, at):
-            if (intent := intents.match(text, context)).name == "hush":
+            if (intent := understanding.match(text, context)).name == "hush":
                 hush = intent.confirmed()
                 return Decision(Reason.INTERRUPTION, evidence, text, hush, decision.confidence)
     return decision
@@ -62,7 +63,7 @@ def _by_the_readings(evidence: Evidence, context: Context, at: Thresholds) -> De
         and one.intent.name != NOT_UNDERSTOOD.name
     )
     by_kind = {"letter": at.letter, "command": at.command, "word": at.word}
-    needed = at.bare_letter if _is_bare_letter(best) else by_kind[intents.expects(context)]
+    needed = at.bare_letter if _is_bare_letter(best) else by_kind[understanding.expects(context)]
     if best.intent.name == NOT_UNDERSTOOD.name:
         reason, options = Reason.OWED_A_REPLY, ()
     elif confidence >= needed and best.firmly >= confidence / 2:
@@ -86,7 +87,7 @@ def _is_for_the_host(
     if _total(meant) >= at.for_the_host:
         return True
     # Of a long request or a rare word no one reading is likely, but most are of a kind.
-    awaited = intents.expects(context) == "word" and _total(meant) >= at.option
+    awaited = understanding.expects(context) == "word" and _total(meant) >= at.option
     telling = meant if awaited else [one for one in meant if one.intent.addressed]
     return _total(telling) > at.most_readings * _total(readings)
 
@@ -97,12 +98,12 @@ def _total(readings: Sequence[Reading]) -> float:
 
 def _pooled(meant: Sequence[Reading], context: Context) -> list[_Meaning]:
     """What the readings mean, likeliest first: "B", "bee" and "cover bravo" count together."""
-    homophones_pool = len(meant) > 1 and intents.expects(context) == "word"
+    homophones_pool = len(meant) > 1 and understanding.expects(context) == "word"
     pooled: dict[Hashable, _Meaning] = {}
     for reading in meant:
         intent, value = reading.intent, (reading.intent.value or "").casefold()
         by_sound = homophones_pool and not any(map(str.isdigit, value))
-        sound = sounds.pronunciations(value)[:1] if by_sound else None
+        sound = pronunciation.pronunciations(value)[:1] if by_sound else None
         key = intent.name, sound or value, intent.speaker, tuple(intent.slots.items())
         meaning = pooled.setdefault(key, _Meaning(intent, reading.text))
         meaning.probability += reading.probability
@@ -125,9 +126,9 @@ def _other_texts(decision: Decision, context: Context, at: Thresholds) -> Iterat
     if decision.reason is Reason.OWED_A_REPLY:
         yield from decision.alternatives
         # The word after "host" may be a phoneme from a command, as "star" is from "stop".
-        commands = [phrase for phrase in intents.phrases(context) if " " not in phrase]
+        commands = [phrase for phrase in understanding.phrases(context) if " " not in phrase]
         for words in (re.findall(r"[\w']+", text) for text in likeliest):
             if len(words) == 2:
-                yield from (one for one in commands if sounds.distance(words[1], one) <= 1)
+                yield from (one for one in commands if pronunciation.distance(words[1], one) <= 1)
     elif decision.action != "act" or (decision.confidence < at.sure and not decision.intent.value):
         yield from likeliest

@@ -2,11 +2,11 @@
 
 import re
 
+from host.english import wordnet
+from host.english.wordnet import Sense
 from host.referee.categories import labels
 from host.referee.categories.topics import topic_index
 from host.referee.lexicon import dictionary, family_safe, forms, word_lists
-from host.word_data import wordnet
-from host.word_data.wordnet import Sense
 
 _ASIDE = re.compile(r"\s*\([^)]*\)?|[`\"]")
 _CLAUSE_START = frozenset(

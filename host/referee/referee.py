@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from host import models, packs, sounds
+from host import models, packs
+from host.english import pronunciation
 from host.english.spoken import shortened
-from host.lines import Line, line
+from host.english.text import MAX_LINE
 from host.models.runtime import is_damaged
 from host.packs.pack import Category
+from host.phrasing.lines import Line, line
 from host.referee import definitions
 from host.referee.categories import homophones, members, membership
 from host.referee.categories.knowledge import is_studied
@@ -25,7 +27,6 @@ from host.referee.people import characters, famous
 from host.referee.people.verdicts import on_name
 from host.referee.verdict import Verdict
 from host.referee.votes import REAL_WORD, Votes
-from host.text import MAX_LINE
 
 
 class Referee:
@@ -54,7 +55,7 @@ class Referee:
         if self._encoder:
             membership.label_vectors(self._encoder)
         famous.warm()
-        sounds.warm()
+        pronunciation.warm()
         installed_large_model()
 
     # Is it a word?

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from host.english.numbers import spelled_out
-from host.lines import Line, line
-from host.text import MAX_LINE, letters_of
+from host.english.text import MAX_LINE, letters_of
+from host.phrasing.lines import Line, line
 
 
 @dataclass(frozen=True)

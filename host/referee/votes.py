@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from host.errors import HostError
-from host.files import NewerFormatError, read_stored, write_atomically
-from host.lines import Line, line
+from host.phrasing.lines import Line, line
+from host.system.files import NewerFormatError, read_stored, write_atomically
 
 FILE_NAME = "votes.json"
 """Its name in `paths.home()`."""

@@ -11,10 +11,10 @@ from filelock import FileLock
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Table
 
+from host.english.text import printable
 from host.errors import HostError
-from host.files import read_stored, write_atomically
 from host.settings.options import Each, Option, normal_key
-from host.text import printable
+from host.system.files import read_stored, write_atomically
 
 VERSION = 1
 MAX_BYTES = 64 * 1024

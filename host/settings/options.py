@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar, cast
 
-from host.lines import Line, line
-from host.phrasebook import RefusalError, phrases
-from host.text import fold, printable
+from host.english.text import fold, printable
+from host.phrasing.lines import Line, line
+from host.phrasing.phrasebook import RefusalError, phrases
 
 T = TypeVar("T")
 EVERYONE = "everyone"

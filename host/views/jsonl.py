@@ -3,7 +3,7 @@
 import json
 from typing import TextIO
 
-from host.announcements import Announcement, Status
+from host.dialogue.announcements import Announcement, Status
 
 
 class JsonView:

@@ -8,10 +8,10 @@ import threading
 import time
 from io import BufferedReader
 
-from host import windows
-from host.files import read_lines
-from host.inputs import EndOfInput, Input, PartLost, Post, Typed
-from host.restarts import run_with_restarts
+from host.dialogue.inputs import EndOfInput, Input, Post, Typed
+from host.system import windows
+from host.system.files import read_lines
+from host.system.restarts import PartLost, run_with_restarts
 from host.views import console
 from host.views.keys import Keys
 from host.views.terminal import TerminalView

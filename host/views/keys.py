@@ -2,8 +2,8 @@
 
 import re
 
-from host.inputs import EndOfInput, Interrupt, Post, ToggleMicrophone, Typed, Typing
-from host.text import MAX_LINE
+from host.dialogue.inputs import EndOfInput, Interrupt, Post, ToggleMicrophone, Typed, Typing
+from host.english.text import MAX_LINE
 from host.views.snapshot import buzzers, seat_digits
 from host.views.terminal import TerminalView
 from host.views.wording import command, worded

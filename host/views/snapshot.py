@@ -5,7 +5,7 @@ from typing import Any
 
 from host.games import game_in
 from host.games.game import Game
-from host.phrasebook import phrases
+from host.phrasing.phrasebook import phrases
 
 State = Mapping[str, Any]
 

@@ -7,8 +7,8 @@ import threading
 import unicodedata
 from typing import TextIO
 
-from host.announcements import Announcement, Status
-from host.text import printable
+from host.dialogue.announcements import Announcement, Status
+from host.english.text import printable
 from host.views import large_print
 from host.views.snapshot import State, shows
 from host.views.wording import worded

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from host.lines import Line
-from host.phrasebook import Phrasebook, own_or_common, phrases
+from host.phrasing.lines import Line
+from host.phrasing.phrasebook import Phrasebook, own_or_common, phrases
 
 
 def worded(name: str, /, **args: Any) -> str:

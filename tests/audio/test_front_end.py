@@ -11,7 +11,7 @@ from host.audio.front_end import AudioFrontEnd
 from host.audio.messages import NotSpeech, Segment
 from host.audio.residual_echo import LONGEST_DELAY, RUN_UP, DoubleTalk, unless_echo
 from host.audio.sound import RATE, Sound
-from host.speaking import Voice
+from host.synthesis import Voice
 from tests.support.acoustics import echo_of, hiss, listen, mixed
 
 SPEECH = "Lemon stands. Three points to Ben. Cover a letter, or say challenge. Bravo or delta?"

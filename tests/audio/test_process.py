@@ -13,7 +13,7 @@ import pytest
 from host.audio import process, pulse
 from host.audio.messages import DeviceReport, Played, UseDevices
 from host.audio.process import AudioProcess
-from host.inputs import PartLost
+from host.system.restarts import PartLost
 
 WORKER = """
 import pathlib, pickle, sys

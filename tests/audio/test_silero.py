@@ -3,7 +3,7 @@ import pytest
 
 from host.audio import silero
 from host.audio.sound import RATE
-from host.speaking import Voice
+from host.synthesis import Voice
 
 
 @pytest.mark.parametrize("arm_linux", [False, True])

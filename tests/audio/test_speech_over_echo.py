@@ -9,10 +9,10 @@ from host.audio.front_end import AudioFrontEnd
 from host.audio.messages import Segment, SpeechBegan
 from host.audio.segmenter import FRAME
 from host.audio.sound import RATE, Sound
-from host.hearing import Recognizer
-from host.intents.meaning import Context
 from host.loop.input_queue import SpokenInput
 from host.policy import weigh
+from host.recognition import Recognizer
+from host.understanding.meaning import Context
 from tests.support.acoustics import mixed
 from tests.support.natural_voice import PlayersVoice
 

@@ -5,16 +5,17 @@ import threading
 import numpy as np
 import pytest
 
-from host import hearing, models, paths
+from host import models, recognition
 from host.audio.sound import Sound
 from host.cli import main
 from host.doctor import devices, speech, storage
 from host.doctor.probe import signal_fault
-from host.intents.meaning import Intent
 from host.models.conversion import converted_folder
 from host.policy import Evidence
 from host.settings import Settings
-from host.speaking import Voice
+from host.synthesis import Voice
+from host.system import paths
+from host.understanding.meaning import Intent
 from tests.support.evidence import meant
 from tests.support.model_server import PLAIN, small_catalogue, write_files
 from tests.support.sound_card import MICROPHONE, VirtualCard
@@ -109,8 +110,8 @@ def crash(*_):
     [(lambda *_: Evidence(), "understood 0 of 12"), (crash, "It failed: bad weights.")],
 )
 def test_a_deaf_or_broken_engine_is_a_problem(monkeypatch, hear, verdict):
-    monkeypatch.setattr(hearing.Recognizer, "warm", lambda _: None)
-    monkeypatch.setattr(hearing.Recognizer, "hear", hear)
+    monkeypatch.setattr(recognition.Recognizer, "warm", lambda _: None)
+    monkeypatch.setattr(recognition.Recognizer, "hear", hear)
     with Voice() as voice:
         finding = next(speech.check_engines(voice, None))
     assert finding.problem
@@ -128,8 +129,8 @@ def test_an_engine_passes_only_if_it_misses_few_and_mistakes_none(monkeypatch, f
         else meant(Intent(*one.meaning))
         for at, one in enumerate(speech._trials())
     )
-    monkeypatch.setattr(hearing.Recognizer, "warm", lambda _: None)
-    monkeypatch.setattr(hearing.Recognizer, "hear", lambda *_: next(replies))
+    monkeypatch.setattr(recognition.Recognizer, "warm", lambda _: None)
+    monkeypatch.setattr(recognition.Recognizer, "hear", lambda *_: next(replies))
     with Voice() as voice:
         assert next(speech.check_engines(voice, None)).problem == problem
 

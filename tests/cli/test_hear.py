@@ -6,7 +6,7 @@ import soundfile
 
 from host.audio.sound import RATE
 from host.cli import main
-from host.speaking import Voice
+from host.synthesis import Voice
 from tests.support.natural_voice import say_naturally
 from tests.support.voiceprints import SENTENCES, spoken
 

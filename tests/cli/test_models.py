@@ -1,8 +1,9 @@
 import pytest
 
-from host import hearing, models, paths
+from host import models, recognition
 from host.cli import main
 from host.cli.models import ProgressLines
+from host.system import paths
 from tests.support.model_server import PACKED, small_catalogue, write_files
 
 SIZE = "There is 1 MB to download, which needs 3 MB of disk."
@@ -18,7 +19,7 @@ def server(tmp_path, monkeypatch):
 def prepared(monkeypatch):
     """The models that hearing was asked to prepare."""
     calls = []
-    monkeypatch.setattr(hearing, "prepare", calls.append)
+    monkeypatch.setattr(recognition, "prepare", calls.append)
     return calls
 
 

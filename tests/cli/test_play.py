@@ -7,7 +7,7 @@ import pytest
 import soundfile
 
 from host.cli import main
-from host.speaking import Voice
+from host.synthesis import Voice
 from tests.support.killing import wordhost
 
 SCRIPTED = ("--input", "keys", "--silent", "--json")

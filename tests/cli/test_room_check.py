@@ -7,8 +7,8 @@ import pytest
 from host.audio.sound import RATE, Sound
 from host.cli import main
 from host.doctor.room import RoomCheck
-from host.hearing import Recognizer
-from host.phrasebook import phrases
+from host.phrasing.phrasebook import phrases
+from host.recognition import Recognizer
 from tests.support.natural_voice import PlayersVoice, say_naturally
 from tests.support.sound_card import VirtualCard
 

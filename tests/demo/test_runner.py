@@ -6,11 +6,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from host import intents
+from host import understanding
 from host.audio.sound import RATE, Sound
 from host.demo import DemoOutput, DemoRunner, demos
 from host.games import all_games
-from host.intents.meaning import Doubt
+from host.understanding.meaning import Doubt
 from tests.support.evidence import meant
 
 pytestmark = pytest.mark.slow
@@ -43,7 +43,7 @@ class Wire:
 
     def hear(self, samples, context):
         text, decision = self._mishear(self._said)
-        intent = intents.understand(text, context)
+        intent = understanding.understand(text, context)
         return meant(intent.doubted(Doubt.WORDS) if decision == "ask" else intent, 1, text)
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
+from host.english.text import letters_of
 from host.games.noggin import deck, examples
 from host.games.noggin.letters import fits
-from host.phrasebook import phrases
+from host.phrasing.phrasebook import phrases
 from host.referee import Referee
 from host.referee.data_files import entries
-from host.text import letters_of
 from tests.support.scripted_table import ScriptedTable
 
 FOUR = ("Ada", "Ben", "Cy", "Dot")

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from host.games import all_games
-from host.intents.meaning import Intent
 from host.policy import Evidence
+from host.understanding.meaning import Intent
 from tests.support.evidence import meant
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "settings.md").read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from host.games import all_games
-from host.session.save_format import load
+from host.storage.save_format import load
 from tests.support import chaos
 from tests.support.scripted_table import ScriptedTable
 

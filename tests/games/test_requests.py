@@ -2,7 +2,7 @@
 
 import pytest
 
-from host import intents
+from host import understanding
 
 pytestmark = pytest.mark.parametrize("enter", ["say", "type"])
 
@@ -36,7 +36,7 @@ def test_a_bare_command_word_that_fits_the_card_is_the_command(noggin, tell, ent
     table = noggin(ANY_WORD_FITS)
     context = table.session.context_at(None)
     assert context.fits(word)
-    meant = intents.understand(word, context, typed=enter == "type").name
+    meant = understanding.understand(word, context, typed=enter == "type").name
     assert meant == {"stop": "hush"}.get(word, word)
     tell(table, word, "Ada")
     assert (table["scores"], table["call"]) == (NO_SCORE, None)
@@ -76,7 +76,7 @@ def test_between_cards_a_command_word_is_a_steal_only_if_the_letters_spell_it(no
         while len(table["letters"]) < 3:
             table.wait()
         context = table.session.context_at(None)
-        assert intents.understand("pot", context, typed=enter == "type").name == meant
+        assert understanding.understand("pot", context, typed=enter == "type").name == meant
 
 
 @pytest.mark.parametrize("words", ["wait", "host, wait", "host, hold on"])

@@ -3,7 +3,7 @@
 import pytest
 
 from host.audio.messages import BadSignal
-from host.inputs import EndOfInput, Interrupt
+from host.dialogue.inputs import EndOfInput, Interrupt
 from host.policy import weigh
 from tests.support.evidence import heard
 from tests.support.simulated_loop import SimulatedLoop, at_first_turn

@@ -1,8 +1,8 @@
 import pytest
 
 from host.audio.messages import NotSpeech, SpeechBegan
+from host.games.timers import Timer
 from host.loop.countdown import Countdown
-from host.timers import Timer
 from tests.support.simulated_loop import SimulatedLoop
 
 FIVE = Timer("think", 5, "at_once", shown=10)

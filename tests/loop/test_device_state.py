@@ -3,7 +3,7 @@
 import pytest
 
 from host.audio.messages import BadSignal
-from host.inputs import ToggleMicrophone
+from host.dialogue.inputs import ToggleMicrophone
 from host.loop.recognizer_thread import RecognizerFailed
 from host.loop.sleep import ClockJumps
 from tests.support.simulated_loop import SimulatedLoop, at_first_turn

@@ -7,11 +7,11 @@ import pytest
 
 from host.audio.messages import Draft, Segment, SpeechBegan
 from host.audio.segmenter import FRAME
-from host.intents.meaning import Intent
 from host.loop.endpointing import SHORTEST_SILENCE
 from host.loop.input_queue import InputQueue
 from host.loop.likely_replies import LikelyReplies
 from host.policy import Decision, Evidence, Reason
+from host.understanding.meaning import Intent
 
 WORD = np.ones(10 * FRAME, "f")
 PAUSED = np.pad(WORD, (0, 3 * FRAME))

@@ -9,11 +9,12 @@ import numpy as np
 import pytest
 import wakepy
 
-from host import hearing
-from host.announcements import Announcement
+from host import recognition
 from host.audio.sound import Sound
-from host.inputs import EndOfInput, PartLost, Typed
-from host.lines import line
+from host.dialogue import Home, Session
+from host.dialogue.announcements import Announcement
+from host.dialogue.inputs import EndOfInput, Typed
+from host.dialogue.replies import say
 from host.loop import renderer_thread
 from host.loop.displays import Displays
 from host.loop.live import _warming
@@ -28,8 +29,8 @@ from host.loop.renderer_thread import (
 from host.loop.scripted import run_scripted
 from host.loop.sleep import staying_awake
 from host.loop.speech_queue import QueuedSpeech
-from host.session import Home, Session
-from host.session.replies import say
+from host.phrasing.lines import line
+from host.system.restarts import PartLost
 from tests.support.scripted_table import ScriptedTable
 from tests.support.simulated_loop import RecordingView, SimulatedLoop, at_first_turn
 
@@ -90,7 +91,7 @@ def test_a_recognizer_that_exits_is_reported(monkeypatch):
     def leave(*_, **__):
         raise SystemExit
 
-    monkeypatch.setattr(hearing, "Recognizer", leave)
+    monkeypatch.setattr(recognition, "Recognizer", leave)
     posted = queue.SimpleQueue()
     with contextlib.closing(RecognizerThread(posted.put, None)) as recognizer:
         recognizer.start()

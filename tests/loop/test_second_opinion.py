@@ -5,7 +5,7 @@ import queue
 
 import pytest
 
-from host import hearing
+from host import recognition
 from host.loop.recognizer_thread import RecognizerThread
 from host.policy import Evidence
 
@@ -29,7 +29,7 @@ def test_it_is_loaded_once_and_only_when_the_setting_is_on(monkeypatch, setting,
         def recognise(self, speech, context):
             return Evidence()
 
-    monkeypatch.setattr(hearing, "Recognizer", Recognizer)
+    monkeypatch.setattr(recognition, "Recognizer", Recognizer)
     thread = RecognizerThread(posted.put, None, iter(setting).__next__)
     with contextlib.closing(thread):
         thread.start()

@@ -11,11 +11,11 @@ import pytest
 
 from host.audio import messages
 from host.audio.sound import Sound
-from host.inputs import EndOfInput, Interrupt, Typed
+from host.dialogue import Home, Seating, Session
+from host.dialogue.inputs import EndOfInput, Interrupt, Typed
 from host.loop import live
 from host.loop.renderer_thread import Rendered, RenderedAll
 from host.referee import Referee
-from host.session import Home, Seating, Session
 from tests.support.simulated_loop import RecordingView, at_first_turn
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from host.intents.meaning import Context
 from host.loop.text_echo import ScreenReaderFilter
 from host.policy import Decision, Evidence, Reason
+from host.understanding.meaning import Context
 from tests.support.evidence import understood
 from tests.support.simulated_loop import at_first_turn
 

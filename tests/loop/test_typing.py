@@ -2,8 +2,8 @@
 
 import pytest
 
+from host.dialogue.inputs import Typing
 from host.games.noggin import examples
-from host.inputs import Typing
 from host.referee import Referee
 from tests.support.simulated_loop import SimulatedLoop
 

@@ -6,11 +6,12 @@ import threading
 
 import numpy as np
 
-from host import hearing
-from host.announcements import Announcement
+from host import recognition
 from host.audio.sound import Sound
+from host.dialogue import Home, Seating, Session
+from host.dialogue.announcements import Announcement
+from host.dialogue.inputs import EndOfInput, Typed
 from host.errors import HostError
-from host.inputs import EndOfInput, Typed
 from host.loop import renderer_thread
 from host.loop.live import run_live
 from host.loop.recognizer_thread import Recognised, RecognizerFailed, RecognizerThread
@@ -22,8 +23,7 @@ from host.loop.renderer_thread import (
     VoiceSettings,
 )
 from host.loop.speech_queue import QueuedSpeech
-from host.session import Home, Seating, Session
-from host.speaking import Voice
+from host.synthesis import Voice
 from tests.support.simulated_loop import RecordingView
 
 PROMPT = Announcement("race_began", "A. M.", "eigh. M.", {"players": ["Ada"]}, cue="go")
@@ -102,7 +102,7 @@ def test_a_recognizer_that_keeps_crashing_is_given_up(monkeypatch):
         def recognise(self, *_):
             raise RuntimeError
 
-    monkeypatch.setattr(hearing, "Recognizer", lambda *_, **__: Crashing())
+    monkeypatch.setattr(recognition, "Recognizer", lambda *_, **__: Crashing())
     assert [type(one) for one in recognitions(5)] == [Recognised, Recognised, RecognizerFailed]
 
 

@@ -1,7 +1,8 @@
 import pytest
 
-from host import models, paths
+from host import models
 from host.errors import HostError
+from host.system import paths
 from tests.support.model_server import (
     PACKED,
     PLAIN,

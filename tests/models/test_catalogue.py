@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from host import hearing, models
+from host import models, recognition
 
 ROOT = Path(__file__).parents[2]
 
@@ -34,7 +34,7 @@ def test_every_file_is_pinned_to_a_revision_and_a_checksum():
 
 @pytest.mark.parametrize("name", ["whisper-base", "whisper-small-en", "resemblyzer"])
 def test_the_room_that_is_asked_for_holds_what_is_prepared(name):
-    hearing.prepare(name)
+    recognition.prepare(name)
     model = models.catalogue()[name]
     made = models.require(name).glob("**/*" if model.archive else "onnx-*/*")
     assert 0.9 < sum(file.stat().st_size for file in made) / model.prepared_size <= 1

@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
-from host import models, paths
+from host import models
 from host.errors import HostError
+from host.system import paths
 from tests.support.model_server import (
     PACKED,
     PLAIN,
@@ -181,7 +182,7 @@ def test_a_folder_that_cannot_be_written_is_named(server):
 
 def test_two_processes_at_once_download_each_file_once(server):
     program = (
-        "import pathlib, sys, time; from host import models, paths;"
+        "import pathlib, sys, time; from host import models; from host.system import paths;"
         "paths.shipped = lambda _: pathlib.Path(sys.argv[1]);"
         "models.fetch('plain', lambda *_: time.sleep(0.03))"
     )

@@ -18,7 +18,7 @@ sys.addaudithook(watch)
 @pytest.mark.parametrize(
     "use",
     [
-        "from host.hearing import Recognizer; Recognizer('whisper').warm()",
+        "from host.recognition import Recognizer; Recognizer('whisper').warm()",
         "from host.referee import Referee; Referee().warm()",
     ],
 )

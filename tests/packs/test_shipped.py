@@ -5,10 +5,10 @@ import re
 import pytest
 from spellchecker import SpellChecker
 
+from host.english.text import fold
 from host.packs import label_key, load_pack, pack_names
 from host.packs.layout import answers_left
 from host.packs.pack import CARDS
-from host.text import fold
 
 SHIPPED = ("everyday", "children", "hard")
 NEEDS_SIGHT = re.compile(

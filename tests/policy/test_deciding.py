@@ -2,8 +2,8 @@
 
 import pytest
 
-from host.intents.meaning import Context, Doubt, Intent
 from host.policy import Evidence, Reason, Situation, Stakes, decide
+from host.understanding.meaning import Context, Doubt, Intent
 from tests.support.evidence import meant
 
 TURN = Context("nonchalant", "turn", ("Ada", "Ben"))

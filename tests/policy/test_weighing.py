@@ -1,9 +1,9 @@
 import pytest
 
-from host.hearing.readings import evidence_of
-from host.hearing.transcript import Hypothesis
-from host.intents.meaning import Context
 from host.policy import weigh
+from host.recognition.readings import evidence_of
+from host.recognition.transcript import Hypothesis
+from host.understanding.meaning import Context
 from tests.support import evidence
 
 PLAYERS = ("Ada", "Ben")

@@ -8,7 +8,7 @@ import numpy as np
 import psutil
 import pytest
 
-from host.phrasebook import phrases
+from host.phrasing.phrasebook import phrases
 from tests.support.live_table import LiveTable
 from tests.support.sound_card import MICROPHONE, VirtualCard
 

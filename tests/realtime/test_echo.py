@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from host.audio.sound import RATE
-from host.speaking import Voice
+from host.synthesis import Voice
 from tests.support.live_table import QUICK, LiveTable
 from tests.support.scripted_table import ScriptedTable
 from tests.support.sound_card import VirtualCard

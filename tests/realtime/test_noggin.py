@@ -7,7 +7,7 @@ import pytest
 
 from host.games.noggin import examples
 from host.games.noggin.letters import fits
-from host.phrasebook import phrases
+from host.phrasing.phrasebook import phrases
 from host.referee import Referee
 from tests.support.live_table import LiveTable, Wish
 from tests.support.scripted_table import ScriptedTable

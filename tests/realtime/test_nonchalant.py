@@ -5,9 +5,9 @@ from functools import partial
 import numpy as np
 import pytest
 
+from host.english.text import ALPHABET
 from host.packs import find_category
-from host.phrasebook import phrases
-from host.text import ALPHABET
+from host.phrasing.phrasebook import phrases
 from tests.support.live_table import LiveTable, Wish
 
 pytestmark = pytest.mark.realtime

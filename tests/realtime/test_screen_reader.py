@@ -2,7 +2,7 @@
 
 import pytest
 
-from host.speaking import Voice
+from host.synthesis import Voice
 from tests.support.live_table import LiveTable
 
 pytestmark = pytest.mark.realtime

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from host.english import spoken
+from host.english.text import ALPHABET, letters_of
 from host.games.noggin import examples
 from host.games.noggin import judging as noggin
 from host.games.nonchalant.judging import rule
@@ -13,7 +14,6 @@ from host.packs import load_pack, pack_names
 from host.packs.layout import answers_left
 from host.packs.pack import CARDS, Category
 from host.referee import Referee
-from host.text import ALPHABET, letters_of
 from tests.support.scripted_table import ScriptedTable
 
 

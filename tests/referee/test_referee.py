@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from host import models
+from host.english.text import ALPHABET
 from host.games.noggin import examples, judging
 from host.games.noggin.letters import ANSWER_WORDS
 from host.games.nonchalant.judging import rule as rule_on_word
@@ -16,7 +17,6 @@ from host.referee.categories.topics import topic_of
 from host.referee.encoder import installed_encoder
 from host.referee.links import relatedness
 from host.referee.logistic import logistic_models
-from host.text import ALPHABET
 
 
 @pytest.fixture

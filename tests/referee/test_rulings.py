@@ -7,11 +7,11 @@ import pytest
 from host import models
 from host.cli import main
 from host.english.numbers import spelled_out
+from host.english.text import ALPHABET
 from host.games.noggin import judging as noggin
 from host.games.nonchalant.judging import rule
 from host.packs.pack import Category
 from host.referee import Referee
-from host.text import ALPHABET
 
 RULEBOOK = {
     "describe": "Amazing Magician, Muscly Arm, Metal Armour",

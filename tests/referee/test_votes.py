@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from host.english.text import ALPHABET
 from host.games.noggin import examples, judging
 from host.games.nonchalant.judging import rule as rule_on_word
 from host.packs import label_key
 from host.packs.pack import Category
-from host.phrasebook import Phrasebook
+from host.phrasing.phrasebook import Phrasebook
 from host.referee import Referee, votes
-from host.text import ALPHABET
 
 VERSION_1 = Path(__file__).with_name("fixtures") / "votes-1.json"
 

@@ -2,15 +2,15 @@
 
 from random import Random
 
-from host import intents
+from host import understanding
+from host.dialogue import snapshots
+from host.english.text import ALPHABET
 from host.errors import HostError
 from host.games import all_games
 from host.games.noggin import examples
-from host.intents.meaning import Context
 from host.packs import find_category
 from host.packs.pack import Category
-from host.session import snapshots
-from host.text import ALPHABET
+from host.understanding.meaning import Context
 from tests.support.scripted_table import ScriptedTable
 
 NAMES = ("Ada", "Ben", "Siobhán", "<b>{x}</b>", "Mary Jane", "Bea")
@@ -87,8 +87,8 @@ def wild_line(table, random):
         return random.choice(NOISE)
     if roll < 0.45:
         return random.choice(SEATS).replace("{name}", random.choice(table["players"] or NAMES))
-    phase = random.choice(intents.phases(game))
-    words = random.choice(intents.phrases(Context(game, phase, NAMES[:2]))).split()
+    phase = random.choice(understanding.phases(game))
+    words = random.choice(understanding.phrases(Context(game, phase, NAMES[:2]))).split()
     if roll < 0.55:
         random.shuffle(words)
     return " ".join(words)

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from host.hearing.readings import evidence_of
-from host.hearing.transcript import Hypothesis
 from host.policy import Evidence, Reading, weigh
+from host.recognition.readings import evidence_of
+from host.recognition.transcript import Hypothesis
 
 
 def heard(guesses, context, **facts):

@@ -8,10 +8,10 @@ import threading
 import time
 from random import Random
 
+from host.dialogue import Home
+from host.english.text import ALPHABET
 from host.games import all_games
-from host.session import Home
-from host.session.save_format import load
-from host.text import ALPHABET
+from host.storage.save_format import load
 
 _LINES = {
     "nonchalant": (

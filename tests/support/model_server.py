@@ -12,8 +12,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import tomlkit
 
-from host import paths
 from host.models.folders import RESERVE
+from host.system import paths
 
 WEIGHTS = random.Random(1).randbytes(600_000)
 PLAIN = {"weights.bin": WEIGHTS, "extra/config.json": b'{"layers": 2}'}

@@ -1,8 +1,8 @@
 """A real session, driven as a dialogue: a player says this, the host says that."""
 
-from host.inputs import Typed
-from host.phrasebook import phrases
-from host.session import Home, Seating, Session
+from host.dialogue import Home, Seating, Session
+from host.dialogue.inputs import Typed
+from host.phrasing.phrasebook import phrases
 from tests.support.evidence import heard
 
 

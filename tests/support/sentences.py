@@ -1,4 +1,4 @@
-"""The sentences in `tests/intents/sentences`, each listed under a moment and a meaning."""
+"""The sentences in `tests/understanding/sentences`, each listed under a moment and a meaning."""
 
 from functools import partial
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from host.games.noggin.letters import ANSWER_WORDS, fits
-from host.intents import Context
+from host.understanding import Context
 
 
 def moment(heading):
@@ -30,7 +30,9 @@ def moment(heading):
 
 
 def listed():
-    for path in sorted((Path(__file__).parent.parent / "intents" / "sentences").glob("*.yaml")):
+    for path in sorted(
+        (Path(__file__).parent.parent / "understanding" / "sentences").glob("*.yaml")
+    ):
         file = yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)
         for heading, meanings in file.items():
             for meaning, lines in meanings.items():

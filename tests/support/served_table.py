@@ -3,9 +3,9 @@
 import contextlib
 import threading
 
-from host.inputs import EndOfInput
+from host.dialogue import Home, Seating, Session
+from host.dialogue.inputs import EndOfInput
 from host.loop.scripted import run_scripted
-from host.session import Home, Seating, Session
 from tests.support.visitors import Served
 
 

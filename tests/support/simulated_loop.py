@@ -8,14 +8,14 @@ import numpy as np
 
 from host.audio import messages
 from host.audio.sound import RATE, Sound
-from host.inputs import Typed
+from host.dialogue import Home, Seating, Session
+from host.dialogue.inputs import Typed
 from host.loop.controller import Controller, Workers
 from host.loop.device_state import DeviceState
 from host.loop.recognizer_thread import Recognised
 from host.loop.renderer_thread import Rendered, RenderedAll
 from host.loop.session_thread import SessionReplied, outcome_of
-from host.session import Home, Seating, Session
-from host.speaking.sentences import sentences
+from host.synthesis.sentences import sentences
 from tests.support.evidence import heard
 
 STEP = 0.02

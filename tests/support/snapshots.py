@@ -1,6 +1,6 @@
 """State snapshots for testing a view with no game behind it."""
 
-from host.announcements import Announcement
+from host.dialogue.announcements import Announcement
 
 
 def announce(say, state, event="said", **more):

@@ -5,7 +5,7 @@ import queue
 
 import aiohttp
 
-from host.inputs import Typing
+from host.dialogue.inputs import Typing
 from host.views import WebView
 
 

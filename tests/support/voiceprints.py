@@ -8,7 +8,7 @@ import numpy as np
 import soxr
 
 from host.audio.sound import RATE
-from host.voices.printing import installed_printer
+from host.voiceprints.printing import installed_printer
 from tests.support.natural_voice import say_naturally
 from training.speech import rooms, voices
 

@@ -6,13 +6,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from host.hearing.transcript import Hypothesis
-from host.hearing.whisper.fusion import WEIGHTS as FUSION_WEIGHTS
-from host.hearing.whisper.fusion import Decodings
-from host.hearing.whisper.spotter import NOISE
-from host.intents import Context
-from host.voices import matching
-from host.voices.voiceprint import SIZES
+from host.recognition.transcript import Hypothesis
+from host.recognition.whisper.fusion import WEIGHTS as FUSION_WEIGHTS
+from host.recognition.whisper.fusion import Decodings
+from host.recognition.whisper.spotter import NOISE
+from host.understanding import Context
+from host.voiceprints import matching
+from host.voiceprints.voiceprint import SIZES
 from training import fusion
 from training.classifier.fillers import PLAYERS, filled
 from training.classifier.tagging import marked, tagged

@@ -14,8 +14,8 @@ import threading
 
 import pytest
 
-from host.inputs import EndOfInput, Interrupt, ToggleMicrophone, Typed, Typing
-from host.text import MAX_LINE
+from host.dialogue.inputs import EndOfInput, Interrupt, ToggleMicrophone, Typed, Typing
+from host.english.text import MAX_LINE
 from host.views import Keyboard, TerminalView
 from tests.support.snapshots import announce, noggin, nonchalant
 

@@ -7,7 +7,8 @@ import sys
 import termios
 from contextlib import closing
 
-from host.inputs import PartLost, Typed
+from host.dialogue.inputs import Typed
+from host.system.restarts import PartLost
 from host.views import Keyboard, TerminalView, WebView
 from host.views.keys import Keys
 from tests.support.snapshots import announce, noggin

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from host.announcements import Status
-from host.text import ALPHABET
+from host.dialogue.announcements import Status
+from host.english.text import ALPHABET
 from host.views import TerminalView, large_print
 from host.views.jsonl import JsonView
 from tests.support.scripted_table import ScriptedTable

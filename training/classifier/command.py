@@ -9,8 +9,8 @@ from random import Random
 import numpy as np
 
 from host import models
-from host.intents.classifier.encoding import SentenceTokenizer
-from host.intents.classifier.network import MODEL, WEIGHTS
+from host.understanding.classifier.encoding import SentenceTokenizer
+from host.understanding.classifier.network import MODEL, WEIGHTS
 from training.classifier.patterns import patterns, phases_of
 from training.classifier.varying import Varier
 

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import cache
 from random import Random
 
-from host import intents, packs
+from host import packs, understanding
+from host.english.text import ALPHABET
 from host.games.noggin.deck import ACTIONS
-from host.intents.grammar import shipped
 from host.packs.pack import CARDS, Category
-from host.phrasebook import phrases
+from host.phrasing.phrasebook import phrases
 from host.referee.lexicon import dictionary, everyday, word_lists
 from host.referee.people import famous
-from host.text import ALPHABET
+from host.understanding.grammar import shipped
 from training.classifier.sound_alikes import sound_alikes
 
 PLAYERS = ("Ada", "Ben", "Tom", "Priya")
@@ -130,7 +130,7 @@ _FILLERS: dict[str, Callable[[Random], str]] = {
     "three": lambda dice: dice.choice(_three_letter_words()),
     "seconds": lambda dice: dice.choice(_SECONDS.split("|")),
     "number": lambda dice: dice.choice(("one", "two", "three", "four", "five", "2", "3")),
-    "game": lambda dice: dice.choice(intents.games()),
+    "game": lambda dice: dice.choice(understanding.games()),
     "action": lambda dice: str(phrases("noggin")[f"title_{dice.choice(ACTIONS)}"]),
     "category": lambda dice: dice.choice(_categories()).label,
     "remark": lambda dice: dice.choice(sorted(shipped().language.remarks)),

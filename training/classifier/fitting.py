@@ -11,7 +11,7 @@ import torch
 from torch import nn
 from transformers import AutoModel
 
-from host.intents.classifier.encoding import TAGS, SentenceTokenizer
+from host.understanding.classifier.encoding import TAGS, SentenceTokenizer
 from training.classifier.tagging import TrainingSentence
 
 _PUBLISHED = "sentence-transformers/all-MiniLM-L6-v2"
@@ -53,7 +53,7 @@ class TrainableClassifier(nn.Module):
         return self.labels(mean), self.tags(states)
 
     def arrays(self) -> dict[str, np.ndarray]:
-        """Under the names that `host.intents.classifier.network` reads."""
+        """Under the names that `host.understanding.classifier.network` reads."""
         found = {n: w for n, w in self.named_parameters() if n.startswith(("labels.", "tags."))}
         for name, adapter in self._adapters.items():
             found |= {f"{name}.down": adapter.down * _GAIN, f"{name}.up": adapter.up}

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from host import intents
-from host.intents.grammar import shipped
+from host import understanding
+from host.understanding.grammar import shipped
 
 FOLDER = Path(__file__).with_name("examples")
 TALK = "none"
@@ -26,13 +26,13 @@ class Pattern:
 
 def patterns(with_slips: bool = True) -> Iterator[Pattern]:
     for path in sorted(FOLDER.glob("*/*.txt")):
-        game = path.parent.name if path.parent.name in intents.games() else None
+        game = path.parent.name if path.parent.name in understanding.games() else None
         yield from _read(path, game) if with_slips or path.name != SLIPS else ()
 
 
 def phases_of(game: str | None) -> tuple[str, ...]:
     """With no game, every game's. The questions of `confirm` stand for it."""
-    games = [game] if game else intents.games()
+    games = [game] if game else understanding.games()
     found = (phase for one in games for phase in shipped().phases_of(one))
     return tuple(phase for phase in dict.fromkeys(found) if phase != "confirm")
 

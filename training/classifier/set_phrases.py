@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 
-from host import intents
-from host.intents.active_grammar import active_grammar
-from host.intents.classifier.encoding import OTHER, SPEAKER, VALUE
-from host.intents.grammar import shipped
-from host.intents.matching import best_match
-from host.intents.meaning import Context
-from host.intents.templates import MAIN
-from host.intents.utterance import split
+from host import understanding
+from host.understanding.active_grammar import active_grammar
+from host.understanding.classifier.encoding import OTHER, SPEAKER, VALUE
+from host.understanding.grammar import shipped
+from host.understanding.matching import best_match
+from host.understanding.meaning import Context
+from host.understanding.templates import MAIN
+from host.understanding.utterance import split
 from training.classifier.fillers import PLAYERS
 from training.classifier.patterns import TALK, Pattern, phases_of
 from training.classifier.tagging import marked
@@ -34,11 +34,11 @@ def patterns(dice: Random) -> Iterator[Pattern]:
 
 
 def _sentences() -> Iterator[tuple[str, Context]]:
-    for game in intents.games():
+    for game in understanding.games():
         for name in phases_of(game):
             asked_in = shipped().phases_of(game)[name].question_of
             context = Context(game, asked_in or name, PLAYERS, question=asked_in and name)
-            yield from ((one, context) for one in intents.phrases(context))
+            yield from ((one, context) for one in understanding.phrases(context))
 
 
 def _as_matched(text: str, context: Context) -> tuple[str, str] | None:
@@ -48,7 +48,7 @@ def _as_matched(text: str, context: Context) -> tuple[str, str] | None:
     if match is None or match.frame.addressed or match.entry.group.intent in (TALK, "lead_in"):
         return None
     intent = match.intent()
-    traits = intents.traits(context.game, intent.name)
+    traits = understanding.traits(context.game, intent.name)
     if intent.value in _FIXED_VALUES and not traits.reads:
         return text, f"{intent.name}={intent.value}"
     values = [value for name, value in match.filled if name in (MAIN, traits.into)]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from host.intents.classifier.encoding import OTHER
+from host.understanding.classifier.encoding import OTHER
 from training.classifier.sound_alikes import common_words, sound_alikes
 from training.classifier.tagging import Tagged
 

@@ -5,7 +5,7 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from host import sounds
+from host.english import pronunciation
 from host.referee.lexicon import spelling_lists
 
 _COMMON_WORDS = 4000
@@ -15,7 +15,7 @@ _COMMON_WORDS = 4000
 def sound_alikes(key: str) -> list[str]:
     if key in ("no", "not") or not key.isalpha():
         return []
-    sound = sounds.pronunciations(key)[0]
+    sound = pronunciation.pronunciations(key)[0]
     near = process.extract(
         sound,
         common_words(),
@@ -27,6 +27,10 @@ def sound_alikes(key: str) -> list[str]:
 
 
 @cache
-def common_words() -> dict[str, sounds.Phonemes]:
+def common_words() -> dict[str, pronunciation.Phonemes]:
     words = spelling_lists.counts().common[:_COMMON_WORDS]
-    return {word: sounds.pronunciations(word)[0] for word in words if sounds.in_dictionary(word)}
+    return {
+        word: pronunciation.pronunciations(word)[0]
+        for word in words
+        if pronunciation.in_dictionary(word)
+    }

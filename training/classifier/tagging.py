@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from host.intents.classifier.encoding import OTHER, SPEAKER, VALUE
-from host.intents.grammar import shipped
-from host.intents.meaning import Context
-from host.intents.utterance import Utterance, Word, split
+from host.understanding.classifier.encoding import OTHER, SPEAKER, VALUE
+from host.understanding.grammar import shipped
+from host.understanding.meaning import Context
+from host.understanding.utterance import Utterance, Word, split
 from training.classifier.fillers import PLAYERS
 
 _MARKED = re.compile(r"(\[.*?\]|<.*?>)")

@@ -12,10 +12,10 @@ from random import Random
 
 import numpy as np
 
-from host import intents, models
-from host.hearing.trimming import SpeechTrimmer, levelled
-from host.hearing.whisper.engine import Whisper
-from host.intents.classifier.encoding import OTHER, SPEAKER, VALUE
+from host import models, understanding
+from host.recognition.trimming import SpeechTrimmer, levelled
+from host.recognition.whisper.engine import Whisper
+from host.understanding.classifier.encoding import OTHER, SPEAKER, VALUE
 from training.classifier.fillers import PLAYERS, filled
 from training.classifier.patterns import FOLDER, SLIPS, Pattern, patterns, phases_of
 from training.classifier.tagging import Tagged, marked, tagged, unmarked
@@ -60,8 +60,8 @@ def _slips(sources: list[Pattern], dice: Random) -> Iterator[tuple[Pattern, str]
         voice = rooms.another_speaker(dice.choice(speakers)(unmarked(text), dice), room)
         if speech := trimmer.find(rooms.from_a_seat(voice, rooms.made_up_response(room), room)):
             phase = dice.choice(pattern.phases)
-            games = (one for one in intents.games() if phase in phases_of(one))
-            context = intents.Context(pattern.game or next(games), phase, PLAYERS)
+            games = (one for one in understanding.games() if phase in phases_of(one))
+            context = understanding.Context(pattern.game or next(games), phase, PLAYERS)
             for guess in engine.sentences(levelled(speech.samples), context)[:_GUESSES_KEPT]:
                 if words := _aligned(tagged(text), tagged(unmarked(guess.text))):
                     yield pattern, marked(words)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from host.intents.classifier.encoding import ANY_PHASE
+from host.understanding.classifier.encoding import ANY_PHASE
 from training.classifier import set_phrases
 from training.classifier.fillers import filled
 from training.classifier.patterns import TALK, Pattern, phases_of

@@ -8,12 +8,12 @@ import lzma
 from collections.abc import Iterator
 from functools import cache
 
+from host.english import wordnet
 from host.referee.categories import labels
 from host.referee.categories.knowledge import KNOWLEDGE
 from host.referee.categories.topics import Topic
 from host.referee.data_files import DATA
 from host.referee.lexicon import forms
-from host.word_data import wordnet
 from training.referee.sources import Source, find_topic, sources
 
 WRITES = KNOWLEDGE

@@ -12,10 +12,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from host.english import wordnet
 from host.referee.categories import labels
 from host.referee.categories.topics import Topic, topic_index
 from host.referee.lexicon import dictionary, forms, spelling_lists
-from host.word_data import wordnet
 from training.referee.sources import sources
 
 _ASSOCIATIONS = Path(__file__).with_name("associations.txt")

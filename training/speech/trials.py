@@ -8,11 +8,11 @@ from pathlib import Path
 
 import numpy as np
 
-from host import intents, models
+from host import models, understanding
 from host.audio.sound import RATE, Samples
 from host.cli.hear import CONTEXTS
-from host.intents.meaning import Context
-from host.phrasebook import phrases
+from host.phrasing.phrasebook import phrases
+from host.understanding.meaning import Context
 from training.speech import manifest, rooms, voices
 from training.speech.manifest import Clip
 
@@ -98,7 +98,7 @@ class Recordings:
     def _commands(self) -> Iterator[Trial]:
         """Cue words are said in a turn. Words that no game listens for are left out."""
         for clip in self.of("commands"):
-            meant = intents.understand(clip.text, CONTEXTS["command"], typed=True).name
+            meant = understanding.understand(clip.text, CONTEXTS["command"], typed=True).name
             if meant != "none":
                 context = CONTEXTS["letter" if meant == "cover" else "command"]
                 yield Trial(clip.samples, context, clip.text)
@@ -112,7 +112,9 @@ class Recordings:
     def _stray_commands(self) -> Iterator[Trial]:
         """Ordinary words where any command is listened for, less those that are commands."""
         anything = CONTEXTS["command"]
-        plain = (c for c in self.of("words") if intents.match(c.text, anything).name == "none")
+        plain = (
+            c for c in self.of("words") if understanding.match(c.text, anything).name == "none"
+        )
         return (Trial(c.samples, anything, "") for c in plain)
 
     def _noise(self) -> Iterator[Trial]:

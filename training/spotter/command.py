@@ -16,9 +16,9 @@ import numpy as np
 
 from host import models
 from host.audio.sound import RATE
-from host.hearing.whisper.network import Network
-from host.hearing.whisper.spectrum import log_mel, loudness
-from host.hearing.whisper.spotter import WEIGHTS
+from host.recognition.whisper.network import Network
+from host.recognition.whisper.spectrum import log_mel, loudness
+from host.recognition.whisper.spotter import WEIGHTS
 from training.speech import manifest
 from training.spotter import speech
 from training.spotter.examples import Examples

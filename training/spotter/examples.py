@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from host.audio.sound import RATE, Samples
-from host.hearing.whisper.spotter import NOISE, OTHER_WORD, TALK, TWO_AT_ONCE
-from host.text import ALPHABET
+from host.english.text import ALPHABET
+from host.recognition.whisper.spotter import NOISE, OTHER_WORD, TALK, TWO_AT_ONCE
 from training.speech import rooms
 from training.spotter.speech import COVERS, WORDS, Take
 

@@ -11,7 +11,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from host.hearing.whisper.spotter import REACH
+from host.recognition.whisper.spotter import REACH
 
 _WIDTH, _HEADS, _BATCH, _RATE = 128, 2, 32, 3e-3
 

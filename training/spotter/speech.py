@@ -9,15 +9,16 @@ from pathlib import Path
 import numpy as np
 from spellchecker import SpellChecker
 
-from host import intents, sounds
+from host import understanding
 from host.audio.sound import RATE, Samples
-from host.hearing.whisper.beam_search import search, words_of
-from host.hearing.whisper.network import Network
-from host.hearing.whisper.spectrum import log_mel
-from host.hearing.whisper.spotter import NOISE, OTHER_WORD, TALK
-from host.intents.meaning import Context
-from host.phrasebook import phrases
-from host.text import ALPHABET
+from host.english import pronunciation
+from host.english.text import ALPHABET
+from host.phrasing.phrasebook import phrases
+from host.recognition.whisper.beam_search import search, words_of
+from host.recognition.whisper.network import Network
+from host.recognition.whisper.spectrum import log_mel
+from host.recognition.whisper.spotter import NOISE, OTHER_WORD, TALK
+from host.understanding.meaning import Context
 from training.speech import voices
 from training.speech.manifest import Clip
 
@@ -68,7 +69,7 @@ def covers(speaker: voices.Speaker, takes: int, dice: random.Random) -> Iterator
 def others(speaker: voices.Speaker, takes: int, dice: random.Random) -> Iterator[Take]:
     """Mostly short words, as those are the ones mistaken for letters; then strings of words."""
     common = _common_words()
-    short = [word for word in common if len(sounds.pronunciations(word)[0]) <= 4]
+    short = [word for word in common if len(pronunciation.pronunciations(word)[0]) <= 4]
     for take in range(takes * 20):
         word = dice.choice(short if take % 5 else common)
         yield OTHER_WORD, word, speaker(f"{word}.", dice)
@@ -97,7 +98,7 @@ def recorded(clips: Iterable[Clip]) -> Iterator[Take]:
 
 def requests(speaker: voices.Speaker, takes: int, dice: random.Random) -> Iterator[Take]:
     """What else is said to the host. Much of it has a label inside, but is not that label."""
-    sayable = [each for each in intents.phrases(Context("*", "*")) if each.count(" ") < 4]
+    sayable = [each for each in understanding.phrases(Context("*", "*")) if each.count(" ") < 4]
     for _ in range(takes * 9):
         name, label = dice.choice(_NAMES), dice.choice([*ALPHABET, *DIGITS, *COMMANDS * 2])
         text = dice.choice(
@@ -116,24 +117,26 @@ def is_sound(take: Take, doubted: bool, network: Network) -> bool:
     """False for another word that sounds like a label, and for a take that came out garbled."""
     label, text, samples = take
     if label in (OTHER_WORD, TALK):
-        return all(sounds.distance(text, known) for known in (*ALPHABET, *WORDS, *COVERS, "zed"))
+        return all(
+            pronunciation.distance(text, known) for known in (*ALPHABET, *WORDS, *COVERS, "zed")
+        )
     if not doubted:
         return True
     encoded = network.encode(log_mel(np.pad(samples, RATE // 5)))
     [found] = search(network, encoded, [(network.start(f"{text}."), 3)], 5)
-    return any(sounds.distance(words_of(each.text), text) == 0 for each in found[:3])
+    return any(pronunciation.distance(words_of(each.text), text) == 0 for each in found[:3])
 
 
 @cache
 def _common_words() -> list[str]:
     frequent = Counter(SpellChecker().word_frequency.dictionary).most_common(6000)
-    return [word for word, _ in frequent if word.isalpha() and sounds.in_dictionary(word)]
+    return [word for word, _ in frequent if word.isalpha() and pronunciation.in_dictionary(word)]
 
 
 @cache
 def one_sound_from(label: str) -> list[str]:
-    most = 1 + (len(sounds.pronunciations(label)[0]) > 3)
-    return [word for word in _common_words() if 0 < sounds.distance(word, label) <= most]
+    most = 1 + (len(pronunciation.pronunciations(label)[0]) > 3)
+    return [word for word in _common_words() if 0 < pronunciation.distance(word, label) <= most]
 
 
 def _loud_part(samples: Samples) -> Samples:

@@ -2,9 +2,9 @@
 
 from host import models
 from host.audio.sound import RATE, Samples
-from host.hearing.trimming import SpeechTrimmer
-from host.voices import Voiceprint
-from host.voices.printing import MODEL, VoicePrinter
+from host.recognition.trimming import SpeechTrimmer
+from host.voiceprints import Voiceprint
+from host.voiceprints.printing import MODEL, VoicePrinter
 from training.speech import rooms
 
 GROUPS = "an4", "adult", "child"

@@ -12,7 +12,7 @@ import numpy as np
 import soxr
 
 from host.audio.sound import RATE
-from host.voices.matching import WEIGHTS, split
+from host.voiceprints.matching import WEIGHTS, split
 from training.speech import manifest, rooms
 from training.voices.calls import GROUPS, PrintTaker, stretch
 
@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def fit(people: Sequence[str], values: Sequence[Sequence[float]]) -> dict[str, np.ndarray]:
-    """The arrays that `host.voices.matching` loads, from who made each call and its voiceprint."""
+    """The arrays that `host.voiceprints.matching` loads, from each call's caller and print."""
     mean = np.mean(values, axis=0)
     labels = np.unique(people, return_inverse=True)[1]
     fitted = {

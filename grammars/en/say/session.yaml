@@ -1,4 +1,4 @@
-# What the host says in any game. The fields and forms are described in host/phrasebook.py.
+# What the host says in any game. The fields and forms are described in host/phrasing/phrasebook.py.
 suggestions:
   bots: [start, add a bot]
   confirm: ["yes", "no"]

@@ -28,8 +28,8 @@ from host.games.noggin import (
 from host.games.noggin.demo import DEMO
 from host.games.noggin.events import EVENTS
 from host.games.noggin.state import HOUSE_RULES, Deck, State
-from host.intents.meaning import Doubt
 from host.policy import Stakes
+from host.understanding.meaning import Doubt
 
 GAME = Game[State](
     name="noggin",

@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from host.english.text import letters_of
 from host.games import votes
 from host.games.events import Overruled, Reopened
 from host.games.game import Move, Outcome, Services
@@ -11,8 +12,7 @@ from host.games.noggin.events import Called, Claimed
 from host.games.noggin.letters import ANSWER_WORDS, fits
 from host.games.noggin.state import NAMING, Call, State
 from host.games.table import REAL_CARDS
-from host.lines import Line, line
-from host.text import letters_of
+from host.phrasing.lines import Line, line
 
 
 def answer(state: State, move: Move[State], services: Services) -> Outcome:

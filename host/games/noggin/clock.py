@@ -15,7 +15,7 @@ from host.games.noggin.events import (
 )
 from host.games.noggin.state import BUZZ_TIME, DEAL_GAP, SOLO_TIME, Call, Race, State, Steal
 from host.games.table import REAL_CARDS, UNTIMED
-from host.timers import Scripted, Timer
+from host.games.timers import Scripted, Timer
 
 _CLAIM = 5
 _PASS = 3

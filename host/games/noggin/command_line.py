@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
+from host.english.text import letters_of, one_of
 from host.errors import HostError
 from host.games.game import Field
 from host.games.noggin import judging, view
 from host.games.noggin.letters import ANSWER_WORDS
-from host.intents.meaning import Context
 from host.referee import Referee, Verdict
-from host.text import letters_of, one_of
+from host.understanding.meaning import Context
 
 
 def judge(referee: Referee, field: Field) -> Verdict:

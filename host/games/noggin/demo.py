@@ -3,11 +3,11 @@
 from collections import Counter
 from random import Random
 
+from host.english.text import letters_of
 from host.games.demo import Demo, Remark, Snapshot, easily_heard
 from host.games.noggin import examples
 from host.games.noggin.letters import ANSWER_WORDS, fits
 from host.referee import Referee
-from host.text import letters_of
 
 _BEST_KNOWN, _COMMON_WORDS = 12, 2000
 _SLIP, _STUCK = 0.2, 0.04

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 
+from host.english.text import letters_of
 from host.games.noggin import judging
 from host.games.noggin.state import PILES
 from host.referee import Referee
-from host.text import letters_of
 
 _MOST = 16
 _FEW = 4

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
+from host.english.text import letters_of
 from host.games.noggin.letters import ANSWER_WORDS, as_said, fits, violation
 from host.referee import Referee, Verdict
 from host.referee.lexicon import tokens
 from host.referee.verdict import unreadable
 from host.referee.votes import REAL_WORD
-from host.text import letters_of
 
 _BEST_FIRST = {"yes": 0, "unsure": 1, "no": 2}
 _MOST_SPELLINGS = 4

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 
 from host.english import names
-from host.lines import Line, line
+from host.english.text import letters_of
+from host.phrasing.lines import Line, line
 from host.referee.lexicon import tokens
-from host.text import letters_of
 
 ANSWER_WORDS: Mapping[str, int] = {
     "describe": 2,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from host.english.text import letters_of
 from host.games.game import Move, Outcome, Puzzle, Services
 from host.games.invariants import require
 from host.games.noggin import calls, clock, dealing, prompts, rules
@@ -10,9 +11,8 @@ from host.games.noggin.events import Lapsed, PassCalled, PassStopped
 from host.games.noggin.letters import ANSWER_WORDS
 from host.games.noggin.state import State
 from host.games.table import REAL_CARDS
-from host.intents.meaning import Intent
-from host.lines import line
-from host.text import letters_of
+from host.phrasing.lines import line
+from host.understanding.meaning import Intent
 
 
 def pass_(state: State, move: Move[State], services: Services) -> Outcome:

@@ -10,7 +10,7 @@ from host.games.narration import spoken_by
 from host.games.noggin import events as e
 from host.games.noggin.prompts import how, showing, title
 from host.games.noggin.state import HEAD_START, PILES, State
-from host.lines import Line, Secret, line
+from host.phrasing.lines import Line, Secret, line
 
 _CARDS_BETWEEN_SCORES = 7
 

@@ -5,7 +5,7 @@ from host.games.game import AskWho, Move, Outcome, Owner, Services
 from host.games.invariants import require
 from host.games.noggin.events import Called, Claimed, Reclaimed
 from host.games.noggin.state import State
-from host.lines import line
+from host.phrasing.lines import line
 
 
 def reclaim(state: State, move: Move[State], services: Services) -> Outcome:

@@ -6,7 +6,7 @@ from host.games.invariants import require
 from host.games.narration import standings
 from host.games.noggin.state import PILES, State
 from host.games.table import REAL_CARDS
-from host.lines import Line, Secret, line
+from host.phrasing.lines import Line, Secret, line
 
 
 def title(action: str) -> Line:

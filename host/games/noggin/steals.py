@@ -1,13 +1,13 @@
 """The three-letter steal. A false call costs nothing."""
 
+from host.english.pronunciation import homophones
+from host.english.text import letters_of
 from host.games.game import Move, Outcome, Services
 from host.games.invariants import require
 from host.games.noggin.events import StealBuzzed, StealCalled, Stolen
 from host.games.noggin.state import PILES, State, Steal
 from host.games.table import REAL_CARDS
-from host.lines import Line, Secret, line
-from host.sounds import homophones
-from host.text import letters_of
+from host.phrasing.lines import Line, Secret, line
 
 
 def buzz(state: State, seat: int) -> Outcome:

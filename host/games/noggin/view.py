@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from host.english.text import letters_of
 from host.games.noggin import prompts
 from host.games.noggin.letters import ANSWER_WORDS, fits
 from host.games.noggin.state import State
-from host.intents.meaning import Context
-from host.phrasebook import Phrasebook
-from host.text import letters_of
+from host.phrasing.phrasebook import Phrasebook
+from host.understanding.meaning import Context
 
 
 def context(state: State) -> Context:

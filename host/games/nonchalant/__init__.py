@@ -17,9 +17,9 @@ from host.games.nonchalant.events import EVENTS
 from host.games.nonchalant.judging import JUDGING
 from host.games.nonchalant.movers import MOVERS
 from host.games.nonchalant.state import HOUSE_RULES, PACK, Cards, State
-from host.intents.meaning import Doubt
 from host.packs import load_pack
 from host.policy import Stakes
+from host.understanding.meaning import Doubt
 
 _QUESTIONS = {
     "letters_left": questions.letters_left,

@@ -1,5 +1,6 @@
 """After a challenge: giving the word, agreeing what was said, and disputing the verdict."""
 
+from host.english.text import letters_of
 from host.games import votes
 from host.games.events import Overruled, Reopened
 from host.games.game import Confirm, Move, Outcome, Services
@@ -8,9 +9,8 @@ from host.games.nonchalant import rules
 from host.games.nonchalant.events import Answered, Conceded, Misheard, RoundVoided, WordHeard
 from host.games.nonchalant.moves import not_now
 from host.games.nonchalant.state import State
-from host.lines import line
+from host.phrasing.lines import line
 from host.referee.verdict import unreadable
-from host.text import letters_of
 
 
 def answer(state: State, move: Move[State], services: Services) -> Outcome:

@@ -3,11 +3,11 @@
 import math
 from random import Random
 
+from host.english.text import ALPHABET
 from host.games.game import Services
 from host.games.invariants import require
 from host.games.nonchalant.letters import unavailable
 from host.games.nonchalant.state import State, card_of
-from host.text import ALPHABET
 
 _WORDS_RECALLED = {"coasting": 0, "easy": 2, "medium": 6, "hard": 16, "straining": 40}
 _CARELESSNESS = {"coasting": 6.0, "easy": 3.0, "medium": 0.8, "hard": 0.2, "straining": 0.1}

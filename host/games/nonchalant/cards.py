@@ -7,9 +7,9 @@ from typing import Any
 
 from host.games.nonchalant.state import PACK, Cards
 from host.games.table import SHORT, Table
-from host.lines import Line, line
 from host.packs import find_category, load_pack
 from host.packs.pack import Category
+from host.phrasing.lines import Line, line
 
 
 def shuffle(table: Table, seen: Collection[str]) -> Cards:

@@ -6,7 +6,7 @@ from host.games.nonchalant import bots, rules
 from host.games.nonchalant.events import Answered, Conceded, Picked, ThinkingEnded
 from host.games.nonchalant.state import ANSWER_CLOCK, State
 from host.games.table import UNTIMED
-from host.timers import Timer
+from host.games.timers import Timer
 
 _GRACE = 3.0
 _BOT_PAUSE = 0.7

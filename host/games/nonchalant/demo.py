@@ -2,12 +2,12 @@
 
 from random import Random
 
+from host.english.text import letters_of
 from host.games.demo import Demo, Remark, Snapshot, easily_heard
 from host.games.nonchalant.letters import unavailable
 from host.packs import find_category
 from host.packs.pack import CARDS
 from host.referee import Referee
-from host.text import letters_of
 
 _FAMILIAR, _BEST_KNOWN, _RECALLED = 40, 10, 4
 _COMMONEST_FIRST = "EARIOTNSLCUDPMHGBFYWKVXZJQ"

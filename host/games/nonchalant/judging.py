@@ -5,16 +5,16 @@ from functools import partial
 from itertools import chain, filterfalse
 
 from host import packs
+from host.english.text import ALPHABET
 from host.errors import HostError
 from host.games.game import Field, Judging
 from host.games.nonchalant.letters import unavailable
 from host.games.nonchalant.state import PACK
-from host.lines import line
 from host.packs.pack import Category
+from host.phrasing.lines import line
 from host.referee import Referee, Verdict
 from host.referee.lexicon import tokens
 from host.referee.verdict import unreadable
-from host.text import ALPHABET
 
 
 def rule(

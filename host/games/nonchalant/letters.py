@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from host.english import spoken
+from host.english.text import letters_of
 from host.referee.lexicon import tokens
-from host.text import letters_of
 
 
 def unavailable(answer: str, available: str, surnames: bool = False) -> str:

@@ -16,9 +16,9 @@ from host.games.nonchalant.prompts import prompt
 from host.games.nonchalant.state import THINK_TIME, State
 from host.games.table import REAL_CARDS, UNTIMED
 from host.games.turns import why_not_theirs
-from host.lines import Line, line
 from host.packs import find_category
 from host.packs.pack import Category
+from host.phrasing.lines import Line, line
 
 _MAX_ADDED_SECONDS = 600
 

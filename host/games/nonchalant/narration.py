@@ -13,7 +13,7 @@ from host.games.nonchalant.clock import thinking_time
 from host.games.nonchalant.prompts import letters_gone, letters_in_short
 from host.games.nonchalant.state import State, card_of
 from host.games.table import UNTIMED
-from host.lines import Line, line
+from host.phrasing.lines import Line, line
 
 _COVERS_BETWEEN_RECAPS = 4
 """A recap comes once a lap; a small table's laps are so short that it waits for this many."""

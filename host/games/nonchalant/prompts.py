@@ -3,7 +3,7 @@
 from host.games.invariants import require
 from host.games.narration import standings
 from host.games.nonchalant.state import ANSWER_CLOCK, Round, State
-from host.lines import Line, line
+from host.phrasing.lines import Line, line
 
 
 def prompt(state: State) -> list[Line]:

@@ -6,8 +6,8 @@ from host.games.game import Handler, Move, Outcome, Puzzle, Services
 from host.games.nonchalant import prompts, rules
 from host.games.nonchalant.letters import unavailable
 from host.games.nonchalant.state import Round, State
-from host.lines import Line, line
 from host.packs.pack import CARDS
+from host.phrasing.lines import Line, line
 
 
 def _about_the_round(answer: Callable[[State, Round, Move[State]], Outcome]) -> Handler[State]:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from host.english.text import ALPHABET
 from host.games.table import AGE, CLUES, EXTRA_TIME, REAL_CARDS, SHORT, Table
 from host.packs.pack import CARDS, Category
 from host.referee.verdict import Verdict
 from host.settings.options import Each, Number, Switch, Text
-from host.text import ALPHABET
 
 PACK = Text("pack", "everyday", fixed=True)
 THINK_TIME = Number("think_time", 30, 0, 600, whole=True)

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from host.english.text import ALPHABET
 from host.games.demo import Snapshot
 from host.games.nonchalant.state import State
-from host.intents.meaning import Context
 from host.packs.pack import CARDS
-from host.text import ALPHABET
+from host.understanding.meaning import Context
 
 
 def context(state: State) -> Context:

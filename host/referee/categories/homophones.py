@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice, product
 
-from host import sounds
+from host.english import pronunciation
 from host.referee.categories import verdicts
 from host.referee.categories.topics import Topic
 from host.referee.encoder import SentenceEncoder
@@ -38,5 +38,7 @@ def best_for(heard: str, topic: Topic, encoder: SentenceEncoder | None) -> str:
 
 def _alike(word: str) -> list[str]:
     plain = forms.plain(word)
-    alike = dict.fromkeys([*sounds.homophones(plain), forms.british(plain), forms.american(plain)])
+    alike = dict.fromkeys(
+        [*pronunciation.homophones(plain), forms.british(plain), forms.american(plain)]
+    )
     return [other for other in alike if other != plain]

@@ -7,14 +7,14 @@ is on the near misses of the nearest category that the host knows well.
 from functools import lru_cache
 from itertools import islice
 
+from host.english import wordnet
+from host.english.wordnet import Sense
 from host.referee.categories import labels, taxonomy
 from host.referee.categories.knowledge import is_studied, known_ruling
 from host.referee.categories.topics import Topic, topic_index
 from host.referee.encoder import SentenceEncoder, Vectors
 from host.referee.lexicon import dictionary, forms
 from host.referee.logistic import Evidence
-from host.word_data import wordnet
-from host.word_data.wordnet import Sense
 
 _SENSES_READ = 3
 _NEIGHBOURS = 4

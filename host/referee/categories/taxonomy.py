@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
+from host.english import wordnet
+from host.english.wordnet import Sense
 from host.referee.categories import labels
 from host.referee.lexicon import dictionary, forms
-from host.word_data import wordnet
-from host.word_data.wordnet import Sense
 
 _SENSES_READ = 6
 _PART_OF = re.compile(r"^parts? of (?:an? |the )?(.+)|(.+) parts?$")

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from host.english import numbers
-from host.lines import Line, line
+from host.phrasing.lines import Line, line
 from host.referee.categories import labels, lookalikes, membership, taxonomy
 from host.referee.categories.knowledge import is_studied, known_ruling
 from host.referee.categories.topics import Topic, topic_index

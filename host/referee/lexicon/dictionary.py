@@ -5,9 +5,9 @@ import re
 from functools import lru_cache
 from typing import Literal
 
+from host.english import wordnet
+from host.english.wordnet import Sense
 from host.referee.lexicon import forms, spelling_lists, word_lists
-from host.word_data import wordnet
-from host.word_data.wordnet import Sense
 
 Standing = Literal["word", "name", "unknown"]
 

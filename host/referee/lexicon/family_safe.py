@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
+from host.english import wordnet
+from host.english.wordnet import Sense
 from host.referee.data_files import entries, once
 from host.referee.lexicon import dictionary, forms, spelling_lists
-from host.word_data import wordnet
-from host.word_data.wordnet import Sense
 
 _COARSE_USAGE = frozenset({"obscenity", "ethnic slur", "disparagement"})
 _COARSE_DEFINITION = re.compile(

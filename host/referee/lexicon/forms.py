@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
+from host.english import wordnet
 from host.english.inflections import american, british, singular, stems
 from host.english.numbers import spelled_out
+from host.english.text import fold
 from host.referee.lexicon import tokens
-from host.text import fold
-from host.word_data import wordnet
 
 __all__ = ["american", "british", "key", "lemmas", "plain", "singular", "singular_words"]
 

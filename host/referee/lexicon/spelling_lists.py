@@ -4,8 +4,8 @@ import gzip
 import re
 from dataclasses import dataclass
 
+from host.english.sorted_lines import SortedLines, packaged
 from host.referee.data_files import once
-from host.word_data.sorted_lines import SortedLines, packaged
 
 _COUNTED_WORD = re.compile(rb'"([a-z]+(?:\'[a-z]+)?)":\s*(\d+)')
 _TABOO_FLAG = "!"

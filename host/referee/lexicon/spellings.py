@@ -5,7 +5,7 @@ from itertools import islice, product
 
 from rapidfuzz.distance import Levenshtein
 
-from host import sounds
+from host.english import pronunciation
 from host.referee.lexicon import dictionary, forms
 
 _MOST_READINGS = 32
@@ -29,4 +29,4 @@ def _variants(word: str) -> list[str]:
 
 def _is_variant(one: str, other: str) -> bool:
     near = one.isalpha() and Levenshtein.distance(one, other) <= max(len(one), len(other)) // 2
-    return near and sounds.distance(one, other) == 0
+    return near and pronunciation.distance(one, other) == 0

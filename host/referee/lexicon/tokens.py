@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from host.english import names, spoken
-from host.text import fold, letters_of, printable
+from host.english.text import fold, letters_of, printable
 
 ARTICLES = frozenset({"a", "an", "the"})
 _JOINERS = frozenset({"and", "plus"})

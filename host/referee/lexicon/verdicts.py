@@ -1,6 +1,6 @@
 """Rulings on words as words. An unknown one is never wrong: it goes to the table."""
 
-from host.lines import line
+from host.phrasing.lines import line
 from host.referee.lexicon import dictionary, forms
 from host.referee.verdict import Verdict
 

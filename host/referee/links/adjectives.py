@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 
+from host.english import wordnet
+from host.english.wordnet import Sense
 from host.referee.categories import labels
 from host.referee.categories.topics import topic_index
 from host.referee.data_files import entries, once
 from host.referee.encoder import SentenceEncoder
 from host.referee.lexicon import dictionary, forms, word_lists
 from host.referee.links import linking
-from host.word_data import wordnet
-from host.word_data.wordnet import Sense
 
 _FROM_NOUN = re.compile(r"(.{3,}?)(?:y|ish|ful|like)")
 _STRONG_LINK = 1.4

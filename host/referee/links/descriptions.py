@@ -1,6 +1,6 @@
 """Is one word an adjective, the other a noun, and the pairing likely?"""
 
-from host.lines import line
+from host.phrasing.lines import line
 from host.referee.encoder import SentenceEncoder
 from host.referee.large import opinions
 from host.referee.large.model import LargeModel

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from host.lines import line
+from host.phrasing.lines import line
 from host.referee.encoder import SentenceEncoder
 from host.referee.large import opinions
 from host.referee.large.model import LargeModel

@@ -4,11 +4,11 @@ import math
 from functools import lru_cache
 from itertools import islice
 
+from host.english import wordnet
 from host.referee.categories.topics import topic_index
 from host.referee.encoder import SentenceEncoder
 from host.referee.lexicon import dictionary, forms, word_lists
 from host.referee.logistic import Evidence
-from host.word_data import wordnet
 
 _SENSES_READ = 5
 _MOST_POINTERS = 25

@@ -1,9 +1,9 @@
 """People from stories and cartoons, whom a child knows better than anyone real."""
 
-from host import sounds
+from host.english import pronunciation
 from host.english.spoken import usual
+from host.english.text import letters_of
 from host.referee.data_files import entries, once
-from host.text import letters_of
 
 
 def find(name: str, spoken: bool = False) -> str | None:
@@ -12,7 +12,9 @@ def find(name: str, spoken: bool = False) -> str | None:
     if exact or not spoken:
         return exact
     alike = (one for one in _by_spelling().values() if len(one.split()) == len(name.split()))
-    return next((one for one in alike if sounds.distance(one.lower(), name.lower()) == 0), None)
+    return next(
+        (one for one in alike if pronunciation.distance(one.lower(), name.lower()) == 0), None
+    )
 
 
 def with_initials(letters: str) -> tuple[str, ...]:

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from host import sounds
-from host.english import names, numbers
+from host.english import names, numbers, pronunciation
 from host.english.spoken import usual
+from host.english.text import fold, letters_of
 from host.referee.data_files import DATA
-from host.text import fold, letters_of
 
 _LISTS = DATA / "people"
 _NEVER_SAID = ("notorious", "sensitive")
@@ -63,7 +62,7 @@ def is_household_name(name: str) -> bool:
 def warm() -> None:
     """Load the lists now, so that the first call does not wait for them."""
     _index()
-    sounds.warm()
+    pronunciation.warm()
 
 
 def _words(name: str) -> Words:
@@ -115,8 +114,8 @@ def _by_ear(words: Words) -> str | None:
 
 
 def _could_be_heard(listed: Words, heard: Words) -> bool:
-    edits = sounds.distance(" ".join(listed), " ".join(heard))
-    length = len(next(iter(sounds.pronunciations(" ".join(listed))), ()))
+    edits = pronunciation.distance(" ".join(listed), " ".join(heard))
+    length = len(next(iter(pronunciation.pronunciations(" ".join(listed))), ()))
     if edits <= (length >= _LONG_NAME):
         return True
     return len(listed) == len(heard) > 1 and all(map(_same_word, listed, heard))
@@ -126,19 +125,22 @@ def _same_word(listed: str, heard: str) -> bool:
     """A known name that sounds different is no misspelling: Tom Banks is not Tom Hanks."""
     from rapidfuzz.distance import OSA
 
-    if _DOUBLED.sub("", listed) == _DOUBLED.sub("", heard) or sounds.distance(listed, heard) == 0:
+    if (
+        _DOUBLED.sub("", listed) == _DOUBLED.sub("", heard)
+        or pronunciation.distance(listed, heard) == 0
+    ):
         return True
     if _outlines(listed) & _outlines(heard):
         return True
     slips = (len(listed) >= 5) + (len(listed) >= 8)
-    return OSA.distance(listed, heard) <= slips and not sounds.in_dictionary(heard)
+    return OSA.distance(listed, heard) <= slips and not pronunciation.in_dictionary(heard)
 
 
 def _outlines(word: str) -> set[Words]:
     """A longer word's sounds with the vowels left open: Mohammed is Muhammad."""
     return {
         tuple("" if sound[0] in "AEIOU" else sound for sound in reading)
-        for reading in sounds.pronunciations(word)
+        for reading in pronunciation.pronunciations(word)
         if len(reading) >= _LONG_WORD
     }
 

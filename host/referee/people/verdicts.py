@@ -1,7 +1,7 @@
 """Rulings on whether a name is that of someone well known."""
 
 from host.english import names
-from host.lines import line
+from host.phrasing.lines import line
 from host.referee.lexicon import dictionary, forms, tokens
 from host.referee.people import famous
 from host.referee.verdict import Verdict

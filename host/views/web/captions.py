@@ -3,7 +3,7 @@
 from collections import deque
 from typing import Any
 
-from host.announcements import Announcement
+from host.dialogue.announcements import Announcement
 from host.views.wording import worded
 
 Message = dict[str, Any]

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from host.announcements import Announcement, Status
-from host.inputs import Screenful
+from host.dialogue.announcements import Announcement, Status
+from host.dialogue.inputs import Screenful
 from host.views import snapshot
 from host.views.web.captions import HISTORY, Captions, Message
 from host.views.web.seats import PhoneSeats

@@ -7,8 +7,16 @@ from typing import Any
 
 import msgspec
 
-from host.inputs import Interrupt, Post, Screenful, SeatTaken, ToggleMicrophone, Typed, Typing
-from host.text import printable
+from host.dialogue.inputs import (
+    Interrupt,
+    Post,
+    Screenful,
+    SeatTaken,
+    ToggleMicrophone,
+    Typed,
+    Typing,
+)
+from host.english.text import printable
 from host.views.snapshot import occasion, people, racing
 from host.views.web.feed import Client, Feed
 from host.views.web.rate_limit import RateLimit

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from host.errors import HostError
-from host.files import NewerFormatError, read_json, write_json
+from host.system.files import NewerFormatError, read_json, write_json
 
 FILE_NAME = "phones.json"
 KEPT_SECONDS = 30 * 24 * 3600

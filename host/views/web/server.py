@@ -9,8 +9,8 @@ from typing import Any
 
 from aiohttp import web
 
-from host.inputs import PartLost, Post
-from host.restarts import run_with_restarts
+from host.dialogue.inputs import Post
+from host.system.restarts import PartLost, run_with_restarts
 from host.views.web import assets
 from host.views.web.feed import Feed
 from host.views.web.listeners import Listener

@@ -3,9 +3,9 @@
 import contextlib
 from pathlib import Path
 
-from host.announcements import Announcement, Status
-from host.inputs import Post
-from host.lines import Line, line
+from host.dialogue.announcements import Announcement, Status
+from host.dialogue.inputs import Post
+from host.phrasing.lines import Line, line
 from host.views.web.feed import Feed
 from host.views.web.listeners import LOOPBACK, Listener, own_address
 from host.views.web.pairing import Pairing

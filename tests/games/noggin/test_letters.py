@@ -2,9 +2,9 @@ import random
 
 import pytest
 
+from host.english.text import ALPHABET
 from host.games.noggin import judging
 from host.games.noggin.letters import fits, violation
-from host.text import ALPHABET
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from host.games.noggin import deck, examples
 from host.games.noggin.letters import fits
 from host.games.table import Table
-from host.intents.meaning import Intent
+from host.understanding.meaning import Intent
 from tests.support.evidence import meant
 from tests.support.scripted_table import ScriptedTable
 

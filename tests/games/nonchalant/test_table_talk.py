@@ -2,7 +2,7 @@
 
 import pytest
 
-from host import intents
+from host import understanding
 
 
 @pytest.fixture
@@ -63,6 +63,6 @@ def test_a_quick_player_who_gives_their_name_need_not_wait_for_the_host(table):
 
 
 def test_host_pass_is_the_command_with_a_player_named_pass():
-    race = intents.Context("noggin", "race", ("Pass", "Ben"), racing=True)
-    assert intents.understand("Host, pass", race).name == "pass"
-    assert intents.understand("Pass", race).name == "buzz"
+    race = understanding.Context("noggin", "race", ("Pass", "Ben"), racing=True)
+    assert understanding.understand("Host, pass", race).name == "pass"
+    assert understanding.understand("Pass", race).name == "buzz"

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from host.games.events import Event, GameEnded
 from host.games.game import CommandLine, Flag, Game, Judging, Phase
 from host.games.table import Table
-from host.intents.meaning import Context
-from host.lines import line
 from host.packs.pack import Category
+from host.phrasing.lines import line
 from host.settings.options import Number
+from host.understanding.meaning import Context
 
 TARGET = Number("target", 3, 1, 9, whole=True, fixed=True)
 

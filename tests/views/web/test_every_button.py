@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from host import intents
+from host import understanding
+from host.dialogue.inputs import Interrupt, ToggleMicrophone, Typed
 from host.games import all_games
-from host.inputs import Interrupt, ToggleMicrophone, Typed
-from host.phrasebook import phrases
+from host.phrasing.phrasebook import phrases
 from host.views.web.rate_limit import RateLimit
 from tests.support.phases import PLAYERS, Replayable, every_phase
 
@@ -277,6 +277,8 @@ def test_every_button_does_what_it_says(served, new_page, monkeypatch, tmp_path)
     assert not faults, "\n".join(faults)
     assert {pattern for pattern, _ in results} == DOES.keys()
     for game in all_games():
-        assert {phase for one, phase in phases if one in (game, None)} == set(intents.phases(game))
+        assert {phase for one, phase in phases if one in (game, None)} == set(
+            understanding.phases(game)
+        )
     for book in ("session", *all_games()):
         assert suggested >= {one for each in phrases(book)["suggestions"].values() for one in each}

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from host import intents
-from host.announcements import Status
+from host import understanding
+from host.dialogue.announcements import Status
 from tests.support.browser import THEMES, axe_findings, choose, cut_off, lowest_contrast
 from tests.support.phases import every_phase
 
@@ -36,4 +36,6 @@ def test_every_phase_is_accessible(served, new_page, home):
                 assert cut_off(page) == [], (table["phase"], window, size)
 
     for game in ("nonchalant", "noggin"):
-        assert {phase for one, phase in seen if one in (game, None)} >= set(intents.phases(game))
+        assert {phase for one, phase in seen if one in (game, None)} >= set(
+            understanding.phases(game)
+        )

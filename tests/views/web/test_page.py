@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from host.announcements import Status
-from host.inputs import Interrupt, Typed
+from host.dialogue.announcements import Status
+from host.dialogue.inputs import Interrupt, Typed
 from tests.support.browser import (
     THEMES,
     announced,

@@ -6,8 +6,8 @@ import aiohttp
 import pytest
 import segno
 
-from host.inputs import SeatTaken, Typed
-from host.phrasebook import Phrasebook
+from host.dialogue.inputs import SeatTaken, Typed
+from host.phrasing.phrasebook import Phrasebook
 from host.views.web.pairing import Pairing
 from host.views.web.rate_limit import RateLimit
 from host.views.web.seats import PhoneSeats

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from host.inputs import Interrupt, Typed, Typing
+from host.dialogue.inputs import Interrupt, Typed, Typing
 from tests.support.browser import announced, axe_findings, button, seen
 from tests.support.snapshots import announce, noggin, nonchalant
 

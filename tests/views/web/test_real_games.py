@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from host.dialogue.inputs import Typed
 from host.games.noggin import examples
-from host.inputs import Typed
 from host.referee import Referee
 from tests.support.browser import PHONE, button, choose, seen
 

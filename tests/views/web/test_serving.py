@@ -7,10 +7,10 @@ import aiohttp
 import ifaddr
 import pytest
 
-from host.announcements import Status
+from host.dialogue.announcements import Status
+from host.dialogue.inputs import Interrupt, ToggleMicrophone, Typed, Typing
 from host.errors import HostError
-from host.inputs import Interrupt, ToggleMicrophone, Typed, Typing
-from host.phrasebook import Phrasebook
+from host.phrasing.phrasebook import Phrasebook
 from host.views import WebView
 from host.views.web.captions import HISTORY
 from host.views.web.listeners import USUAL_PORTS, likeliest_address, own_address

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from host import intents
+from host import understanding
 from host.referee import Referee
 from host.views.wording import addressed, command
 from tests.support.phases import every_phase
@@ -20,10 +20,12 @@ def test_every_key_and_button_is_a_command_in_every_phase(home):
         context, game = table.session.context_at(None), table["game"]
         pause = "resume" if table["phase"] == "paused" else "pause"
         sent = {name: command(name, game) for name in (*COMMANDS, "redo", pause)}
-        meant = {name: intents.understand(text, context, True).name for name, text in sent.items()}
+        meant = {
+            name: understanding.understand(text, context, True).name for name, text in sent.items()
+        }
         assert meant == {name: name for name in sent}, table["phase"]
         for words in (command("letters", game), *map(addressed, table["suggestions"])):
-            intent = intents.understand(words, context, True).name
+            intent = understanding.understand(words, context, True).name
             assert intent not in ("none", "unknown", "answer"), (table["phase"], words)
 
 

@@ -1,0 +1,125 @@
+"""What the host does for each intent, what is at stake in it, and whom it concerns."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from host.dialogue import authors, clarifying
+from host.dialogue.commands import (
+    family,
+    flow,
+    moves,
+    preferences,
+    questions,
+    seats,
+    setup,
+    sound_check,
+    undoing,
+    voices,
+    words,
+)
+from host.dialogue.evening import Evening
+from host.dialogue.replies import Reply, Request
+from host.policy import Stakes
+
+Handler = Callable[[Evening, Request], Reply]
+
+
+@dataclass(frozen=True)
+class Command:
+    handler: Handler
+    concerns: authors.Concerns = authors.nobody
+    """A phone may not ask for what concerns another player."""
+    stakes: Stakes = Stakes.UNDOABLE
+    """One that asks "are you sure?" leaves its high stakes to the yes."""
+    aside: bool = False
+    """It leaves a question of the host's open."""
+
+
+def _tells(handler: Handler) -> Command:
+    return Command(handler, stakes=Stakes.HARMLESS, aside=True)
+
+
+MOVE = Command(moves.move)
+"""For any intent that is not listed."""
+
+COMMANDS = {
+    "none": _tells(clarifying.not_understood),
+    "unknown": _tells(clarifying.not_understood),
+    "lead_in": _tells(clarifying.not_understood),
+    "repeat": _tells(questions.repeat),
+    "help": _tells(questions.help_),
+    "score": _tells(questions.score),
+    "whose_turn": _tells(questions.whose_turn),
+    "history": _tells(questions.history),
+    "why": _tells(questions.why),
+    "records": _tells(questions.records),
+    "time_left": _tells(questions.time_left),
+    "game_left": _tells(questions.game_left),
+    "players": _tells(questions.players),
+    "invitation": _tells(questions.invitation),
+    "listening": _tells(questions.listening),
+    "spell_word": _tells(words.spell_word),
+    "has_letter": _tells(words.has_letter),
+    "define": _tells(words.define),
+    "settings": _tells(preferences.read_out),
+    "rules": Command(questions.rules, stakes=Stakes.HARMLESS),
+    "recap": Command(questions.recap, stakes=Stakes.HARMLESS),
+    "hush": Command(flow.hush, aside=True),
+    "clue": Command(words.clue, authors.the_player_in_question, aside=True),
+    "rate": Command(preferences.rate, aside=True),
+    "volume": Command(preferences.volume, aside=True),
+    "pause": Command(flow.pause),
+    "resume": Command(flow.resume),
+    "quit": Command(flow.quit_, authors.everyone_in_mid_game),
+    "finish": Command(flow.finish, authors.everyone_in_mid_game),
+    "restart": Command(flow.play_again, authors.everyone_in_mid_game),
+    "rematch": Command(flow.play_again, authors.everyone_in_mid_game),
+    "other_game": Command(flow.play_again, authors.everyone_in_mid_game),
+    "choose_game": Command(flow.play_again, authors.everyone_in_mid_game),
+    "undo": Command(undoing.undo, authors.the_last_mover),
+    "redo": Command(undoing.redo, authors.the_undone_mover),
+    "set": Command(preferences.set_, authors.the_settings_owner),
+    "forget_votes": Command(preferences.forget_votes, authors.everyone),
+    "learn_voices": Command(voices.learn, authors.everyone),
+    "remember_voices": Command(voices.remember, authors.everyone),
+    "forget_voices": Command(voices.forget, authors.everyone, Stakes.FINAL),
+    "sound_check": Command(sound_check.begin, authors.everyone),
+    "age": Command(family.age, authors.those_named),
+    "forget_age": Command(family.forget_age, authors.those_named),
+    "team": Command(family.team, authors.those_named),
+    "no_teams": Command(family.no_teams, authors.everyone),
+    "join": Command(seats.join, authors.everyone),
+    "add_bot": Command(seats.add_bot, authors.everyone),
+    "sit_out": Command(seats.sit_out, authors.those_named),
+    "come_back": Command(seats.come_back, authors.those_named),
+    "rename": Command(seats.rename, authors.those_named),
+    "hand_to_bot": Command(seats.hand_to_bot, authors.those_named),
+    "skip_player": Command(seats.skip, authors.those_named),
+    "unknown_player": Command(seats.unknown),
+}
+
+OVER = {
+    "yes": Command(flow.play_again),
+    "start": Command(flow.play_again),
+    "no": Command(flow.quit_),
+}
+"""Answers to "Rematch?". After a game, these come first."""
+
+SETUP = {
+    "choose_game": Command(setup.choose_game, setup.those_unseated),
+    "names": Command(setup.name_players, authors.everyone),
+    "same_players": Command(setup.same_players, authors.everyone),
+    "join": Command(setup.join),
+    "spell": Command(setup.join),
+    "rename": Command(setup.rename, authors.those_named),
+    "remove_player": Command(setup.remove, authors.those_named),
+    "bots": Command(setup.bots),
+    "number": Command(setup.bots),
+    "add_bot": Command(setup.add_bot),
+    "start": Command(setup.start),
+    "yes": Command(setup.yes),
+    "no": Command(setup.no),
+    "resume": Command(setup.resume),
+    "resume_game": Command(setup.resume),
+}
+"""Before a game has begun, these come first."""

@@ -1,0 +1,131 @@
+"""Questions that can be asked in any game."""
+
+from dataclasses import replace
+from itertools import islice
+
+from host.dialogue import ending
+from host.dialogue.commands import moves
+from host.dialogue.commands.undoing import describe
+from host.dialogue.evening import Evening
+from host.dialogue.replies import PROMPT, Reply, Request, Speech, say
+from host.games import all_games, narration
+from host.games.narration import standings
+from host.games.table import SHORT
+from host.phrasing.lines import Line, line
+
+_MOVES_IN_HISTORY = 6
+
+
+def repeat(evening: Evening, request: Request) -> Reply:
+    return [Speech.REPEAT]
+
+
+def help_line(evening: Evening) -> Line:
+    """What can be said at this very moment."""
+    phase = evening.phase(evening.state)
+    if phase == "setup":
+        return line(f"setup.help_{evening.lobby.stage}")
+    if evening.dialogue.question or phase in ("paused", "over"):
+        return line(f"session.help_{phase}")
+    return line(f"{evening.playing.game.name}.help_{phase}")
+
+
+def help_(evening: Evening, request: Request) -> Reply:
+    if evening.dialogue.question:
+        return [say(help_line(evening), event="help"), PROMPT]
+    general = [line("session.help_always")] if evening.match else []
+    return [say(help_line(evening), *general, event="help")]
+
+
+def rules(evening: Evening, request: Request) -> Reply:
+    """Of the game or card named, or else of the one in play."""
+    asked, games = request.intent.value, all_games()
+    if asked not in games and (outcome := moves.outcome_of(evening, request)):
+        return moves.play(evening, outcome)
+    if game := asked if asked in games else evening.game_name:
+        return [say(line(f"{game}.rules"))]
+    return [say(*(line(f"{one}.summary") for one in games), event="rules")]
+
+
+def score(evening: Evening, request: Request) -> Reply:
+    return [say(standings(evening.playing.state), event="score")]
+
+
+def whose_turn(evening: Evening, request: Request) -> Reply:
+    state = evening.playing.state
+    if state.awaited is None:
+        return [say(line("session.nobodys_turn"), help_line(evening), event="whose_turn")]
+    return [say(line("session.whose_turn", name=state.table.name(state.awaited)))]
+
+
+def recap(evening: Evening, request: Request) -> Reply:
+    match = evening.playing
+    return [say(*match.game.recap(match.state), event="recap"), PROMPT]
+
+
+def history(evening: Evening, request: Request) -> Reply:
+    match = evening.playing
+    past = (words for step in match.history.backwards() for words in describe(match, step)[::-1])
+    latest = list(islice(past, _MOVES_IN_HISTORY))[::-1]
+    return [say(*latest or [line("session.no_history")], event="history")]
+
+
+def why(evening: Evening, request: Request) -> Reply:
+    """The ground for the last verdict, vote or tie-break."""
+    match = evening.playing
+    past = (one for step in match.history.backwards() for one in reversed([*step.replay()]))
+    grounds = (
+        narration.ground(event, before) or match.game.ground(event, before)
+        for event, before, _ in past
+    )
+    ground = next(filter(None, grounds), line("session.no_verdict"))
+    return [say(replace(ground, cue=None), event="why")]
+
+
+def records(evening: Evening, request: Request) -> Reply:
+    home, state = evening.home, evening.state
+    people = [seat.name for seat in state.table.seats if not seat.bot] if state else []
+    short = SHORT.of(state.table.rules if state else home.settings.values)
+    lines = ending.tally(home)
+    for game in all_games():
+        names = people or home.settings.last_players
+        bests = [(name, home.records.personal_best(name, game, short)) for name in names]
+        found = ending.against_bots(home, names, game) + [
+            line("session.best", name=name, best=best) for name, best in bests if best is not None
+        ]
+        lines += [line("session.records_at", game=line(f"{game}.title")), *found] if found else []
+    return [say(*lines or [line("session.no_records")], event="records")]
+
+
+def time_left(evening: Evening, request: Request) -> Reply:
+    """On the clock if one is running, and otherwise of the game."""
+    match, seconds = evening.playing, round(request.seconds_left)
+    on_the_clock = line("session.seconds_left" if seconds else "session.no_clock", seconds=seconds)
+    of_the_game = None if seconds else match.game.remaining(match.state)
+    return [say(*filter(None, (on_the_clock, of_the_game)), event="time_left")]
+
+
+def game_left(evening: Evening, request: Request) -> Reply:
+    match = evening.playing
+    return [say(match.game.remaining(match.state) or standings(match.state), event="game_left")]
+
+
+def players(evening: Evening, request: Request) -> Reply:
+    table = evening.playing.state.table
+    groups = {
+        "people": evening.people,
+        "bots": table.members(*table.bots),
+        "away": [seat.name for seat in table.seats if seat.away],
+    }
+    rows = [line(f"session.list_{key}", names=names) for key, names in groups.items() if names]
+    rows += [line("table.teamed", team=team, names=names) for team, names in table.teams.items()]
+    return [say(*rows, event="players")]
+
+
+def invitation(evening: Evening, request: Request) -> Reply:
+    return [say(*evening.invitation or [line("session.no_page")], event="invitation")]
+
+
+def listening(evening: Evening, request: Request) -> Reply:
+    hears = request.spoken or evening.has_microphone
+    return [say(line("session.listening" if hears else "session.not_listening"))]

@@ -1,0 +1,112 @@
+"""All that a handler may read: the home, the plans, the game in play and the dialogue's state."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from host.dialogue import ending
+from host.dialogue.announcer import Announcer
+from host.dialogue.coach import Coach
+from host.dialogue.lobby import Lobby
+from host.dialogue.match import Match
+from host.dialogue.replies import Question
+from host.dialogue.states import DialogueState
+from host.dialogue.voice_learner import VoiceLearner
+from host.games.game import GameState
+from host.games.history import Step
+from host.phrasing.lines import Line, line
+from host.phrasing.phrasebook import RefusalError
+from host.storage.home import Home
+from host.understanding.meaning import OFFER, Context
+
+
+@dataclass(frozen=True)
+class Evening:
+    home: Home
+    announcer: Announcer
+    coach: Coach
+    voices: VoiceLearner
+    lobby: Lobby
+    match: Match | None = None
+    dialogue: DialogueState = field(default_factory=DialogueState)
+    authors: Mapping[int, int] = field(default_factory=dict)
+    """By a step's number, the seat that made it, where that is known."""
+    mishearings: int = 0
+    """How many moves have been undone that table talk can be taken for."""
+    invitation: Sequence[Line] = ()
+    """How to reach the page, if there is one."""
+    has_microphone: bool = False
+
+    @property
+    def state(self) -> GameState | None:
+        return self.match.state if self.match else None
+
+    @property
+    def playing(self) -> Match:
+        """The game, for a command that needs one."""
+        if self.match is None:
+            raise RefusalError(line("session.no_game", prompt=self.lobby.prompt()))
+        return self.match
+
+    @property
+    def unfinished(self) -> GameState | None:
+        return self.state if self.state and not self.state.winners else None
+
+    @property
+    def last_move(self) -> Step | None:
+        """The last step that a person made."""
+        return self.match.history.head.last_move if self.match else None
+
+    @property
+    def game_name(self) -> str | None:
+        return self.match.game.name if self.match else self.lobby.seating.game
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """The names of those who are playing, or who will be."""
+        if self.state is None:
+            return self.lobby.seating.people
+        return self.state.table.members(*self.state.table.humans)
+
+    @property
+    def settings(self) -> Mapping[str, Any]:
+        """Those in force. A game keeps the house rules that it began with."""
+        return {**self.home.settings.values, **(self.state.table.rules if self.state else {})}
+
+    def phase(self, state: GameState | None) -> str:
+        if self.dialogue.question:
+            return "confirm"
+        return "paused" if self.dialogue.paused else state.phase if state else "setup"
+
+    def prompt(self, state: GameState | None) -> Sequence[Line]:
+        if self.dialogue.question:
+            return [self.dialogue.question.line]
+        if self.dialogue.paused:
+            return [line("session.still_paused")]
+        if self.match is None or state is None:
+            return [self.lobby.prompt()]
+        return ending.prompt(self.match) if state.winners else self.match.game.prompt(state)
+
+    def context(self, moment: int | None, question: Question | None) -> Context:
+        """What could be said by someone who began at that moment, and has been asked that."""
+        context, settings = self._context_in_play(moment), self.home.settings
+        if question and question.kind == OFFER and context.phase != "confirm":
+            context = replace(context, question=OFFER)
+        elif question:
+            kind = "yes_no" if question.kind == OFFER else question.kind
+            context = Context(context.game, "confirm", context.players, kind)
+        alone = self.match is not None and len(self.people) < 2
+        voiceprints = settings.know_voices and not alone
+        return replace(context, voiceprints=voiceprints, second_opinion=settings.second_opinion)
+
+    def _context_in_play(self, moment: int | None) -> Context:
+        context = Context(self.lobby.seating.game, "setup", self.lobby.seating.people)
+        if self.match:
+            context = self.match.context(self.match.state)
+            then = self.announcer.state_at(moment)
+            # A call made during a race is a call, even if the race has been interrupted since.
+            if then and (earlier := self.match.context(then)).racing:
+                context = earlier
+        if self.dialogue.paused:
+            return Context(context.game, "paused", context.players)
+        return replace(context, strict=self.home.settings.strict)

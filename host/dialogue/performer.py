@@ -1,0 +1,317 @@
+"""Carries out a handler's reply. Nothing else changes the game, the plans or the dialogue."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from host.dialogue import authors, ending, routing, snapshots, starting
+from host.dialogue.announcements import Announcement
+from host.dialogue.evening import Evening
+from host.dialogue.lobby import Plan, title
+from host.dialogue.match import Match
+from host.dialogue.replies import (
+    Begin,
+    Effect,
+    Keep,
+    Leave,
+    Question,
+    Record,
+    Reopen,
+    Replan,
+    Reply,
+    Request,
+    Rewind,
+    RewindPlans,
+    Say,
+    Set,
+    Speech,
+    Trigger,
+    is_public,
+)
+from host.dialogue.states import Stage
+from host.errors import HostError
+from host.games import narration
+from host.games.events import Event, GameEnded, Overruled, VoteClosed
+from host.games.game import GameState
+from host.games.history import Step
+from host.games.table import Table
+from host.phrasing.lines import Line, line
+from host.phrasing.phrasebook import RefusalError
+from host.policy import Decision
+
+
+class Performer:
+    def __init__(self, evening: Evening, seed: int | None) -> None:
+        self.evening = evening
+        self._seed = seed
+        self._seen: list[str] = []
+        """What this evening's games have dealt."""
+        self._request: Request | None = None
+        """The one being answered."""
+        self._is_public = False
+        """Whether the news so far is of a change at the table."""
+        self._save_fault: str | None = None
+
+    def answer(self, request: Request, decision: Decision) -> None:
+        """Whatever cannot be done is told why."""
+        asked, self._request = self.evening, request
+        if request.private and request.sender:
+            self._update(dialogue=asked.dialogue.asking_privately(request.sender, None))
+        try:
+            self.perform(routing.respond(asked, request, decision))
+        except RefusalError as error:
+            self._say(error.reason)
+        except HostError as error:
+            self._say(line("session.problem", text=str(error)))
+        finally:
+            self._request = None
+
+    def perform(self, reply: Reply) -> None:
+        for effect in reply:
+            self._is_public |= is_public(effect)
+            self._perform(effect)
+
+    def news(self, private_to: str | None = None, reply: bool = False) -> list[Announcement]:
+        """What has been said since the last call. A `reply` to a player is never empty."""
+        announcer, state = self.evening.announcer, self.evening.state
+        private_to, self._is_public = None if self._is_public else private_to, False
+        # An event with no words changes what the screens show, too.
+        if not private_to and announcer.is_behind(shown := snapshots.of(self.evening, state)):
+            announcer.announce("updated", [line("session.updated")], state, shown)
+        if reply and not announcer.has_news:
+            self._say(line("session.ignored"))
+        return announcer.drain(private_to, reply)
+
+    def _perform(self, effect: Effect) -> None:
+        match effect:
+            case Say(lines, event):
+                self._say(*lines, event=event)
+            case Speech():
+                self._speak(effect)
+            case Question():
+                self._ask(effect)
+            case Trigger():
+                self._fire(effect)
+            case Request():
+                self._request = effect
+                self.perform(routing.act(self.evening, effect))
+            case Record():
+                self._record(effect)
+            case Rewind():
+                self._rewind(effect)
+            case Replan() | RewindPlans():
+                self._replan(effect)
+            case Begin():
+                self._begin(effect)
+            case Reopen():
+                self._reopen(effect)
+            case Leave(event):
+                self._leave(event)
+            case Set(key, value):
+                self._keeping(self.evening.home.settings.follow, {}, {key: value})
+            case Keep(change):
+                change()
+
+    def _update(self, **changes: Any) -> None:
+        self.evening = replace(self.evening, **changes)
+
+    def _fire(self, trigger: Trigger, question: Question | None = None) -> None:
+        self._update(dialogue=self.evening.dialogue.after(trigger, question))
+
+    def _say(self, *lines: Line, event: str | None = None) -> None:
+        if lines:
+            self._announce(event or lines[0].key.partition(".")[2], lines, self.evening.state)
+
+    def _announce(
+        self, event: str, lines: Iterable[Line], state: GameState | None, is_verdict: bool = False
+    ) -> None:
+        shown = snapshots.of(self.evening, state)
+        self.evening.announcer.announce(event, lines, state, shown, is_verdict)
+
+    def _speak(self, speech: Speech) -> None:
+        evening = self.evening
+        if speech is Speech.PROMPT:
+            self._say(*evening.prompt(evening.state), event="prompt")
+        elif speech is Speech.REPEAT:
+            evening.announcer.repeat(evening.state, snapshots.of(evening, evening.state))
+        else:
+            self._say(line("session.hush"))
+
+    def _ask(self, question: Question) -> None:
+        request = self._request
+        if request and request.private and request.sender and not self._is_public:
+            self._update(dialogue=self.evening.dialogue.asking_privately(request.sender, question))
+        else:
+            self._fire(Trigger.ASKED, question)
+        self._say(question.line, event="question")
+
+    def _record(self, record: Record) -> None:
+        match, request = self.evening.playing, self._request
+        before = match.state.table
+        author = authors.author(self.evening, request) if request and record.by_player else None
+        step = match.record(record.events, record.by_player)
+        if step and author is not None:
+            self._update(authors={**self.evening.authors, step.number: author})
+        if not record.quiet:
+            self._narrate(step)
+            self._moved(before, step)
+
+    def _narrate(self, step: Step | None) -> None:
+        game = self.evening.playing.game
+        for event, before, after in step.replay() if step else ():
+            lines = [*narration.narrate(event, before, after), *game.narrate(event, before, after)]
+            is_verdict = isinstance(event, VoteClosed | Overruled) or game.is_verdict(event)
+            self._announce(_event_name(event), lines, after, is_verdict)
+        table = self.evening.playing.state.table
+        voters = table.members(*table.ballot.voters) if table.ballot else ()
+        if len(voters) > 1 and self.evening.voices.knows(voters):
+            self._say(line("voices.teach_votes"))
+
+    def _rewind(self, rewind: Rewind) -> None:
+        match = self.evening.playing
+        before, move = match.state.table, self.evening.last_move
+        if rewind.to is None:
+            match.go_forward()
+        else:
+            match.go_back(rewind.to)
+            misheard = bool(move and any(event.mishearable for event in move.events))
+            self._update(mishearings=self.evening.mishearings + misheard)
+        self._say(rewind.said)
+        self._moved(before, None if rewind.to else match.history.head, back=bool(rewind.to))
+
+    def _moved(self, before: Table, step: Step | None, back: bool = False) -> None:
+        """The game has changed: its wait restarts, and all that is kept of it follows."""
+        match, home = self.evening.playing, self.evening.home
+        self._fire(Trigger.ENDED if match.state.winners else Trigger.MOVED)
+        self._follow(before, match.state.table, back)
+        if step and step.events and isinstance(step.events[-1], GameEnded):
+            taught = self.evening.announcer.taught
+            self._say(*ending.record_result(match, home, taught), event="tally")
+            if not match.header.table.humans:
+                self._fire(Trigger.LEFT)
+        elif not match.state.winners:
+            self._say(*ending.withdraw_result(match, home))
+        if trouble := home.referee.trouble():
+            self._say(trouble)
+        fault, self._save_fault = self._save_fault, match.save_fault
+        if self._save_fault and not fault:
+            self._say(line("session.cannot_save", cause=self._save_fault))
+        elif fault and not self._save_fault:
+            self._say(line("session.saving_again"))
+
+    def _follow(self, before: Table, after: Table, back: bool) -> None:
+        """The table owns the players' facts and the house rules, so an undo needs nothing more."""
+        lobby, home = self.evening.lobby, self.evening.home
+        renames = {
+            old: new for old, new in zip(before.names, after.names, strict=False) if old != new
+        }
+        for old, new in renames.items():
+            if not back:
+                self._keeping(home.voices.rename, old, new)
+            self._remember_players([renames.get(one, one) for one in home.settings.last_players])
+        seating = lobby.seating.renamed(renames)
+        teams_before = [tuple(renames.get(n, n) for n in team) for team in before.teams.values()]
+        if teams_before != list(after.teams.values()):
+            seating = replace(seating, teams=tuple(after.teams.values()))
+        self._update(lobby=replace(lobby, seating=seating))
+        self._keeping(home.settings.follow, before.rules, after.rules, back)
+
+    def _replan(self, change: Replan | RewindPlans) -> None:
+        evening, settings = self.evening, self.evening.home.settings
+        lobby, back = evening.lobby, change == RewindPlans()
+        if isinstance(change, Replan):
+            plan = Plan(change.seating, change.rules, evening.last_move)
+        else:
+            plan = (lobby.earlier if back else lobby.later)[-1]
+        rules = {key: settings.option(key).of(settings.values) for key in plan.rules}
+        self._update(lobby=lobby.following(plan, rules))
+        self._keeping(settings.follow, rules, plan.rules, back)
+
+    def _keeping(self, change: Callable[..., None], *arguments: object) -> None:
+        try:
+            change(*arguments)
+        except HostError as error:
+            self._say(line("settings.not_remembered", cause=str(error)))
+
+    def _begin(self, begin: Begin) -> None:
+        """Raises HostError, with the present game untouched, if the cards cannot be had."""
+        home, last = self.evening.home, self.evening.match
+        # A seed must repeat a game, whatever earlier evenings have seen.
+        seen = [*(home.records.book.seen if self._seed is None else ()), *self._seen]
+        seen += last.game.seen(last.state) if last else ()
+        seed = self._seed
+        if last or seed is None:
+            seed = Random(last.header.table.seed if last else None).getrandbits(48)
+        teams = self.evening.lobby.seating.teams
+        match = starting.new_match(home, begin.game, begin.seats, teams, seed, seen)
+        self._remember_players([seat.name for seat in begin.seats if not seat.bot])
+        step, table = self._sit_down(match), match.header.table
+        self._say(
+            line("session.begin", game=title(begin.game), names=table.names), event="game_began"
+        )
+        for team, members in table.teams.items():
+            self._say(line("table.teamed", team=team, names=members))
+        self._say(*begin.notes)
+        if match.game.judging and match.game.judging.is_made_up(table):
+            self._say(*home.referee.offers())
+        self._open_with(step)
+
+    def _reopen(self, reopen: Reopen) -> None:
+        match, notes = starting.saved_match(self.evening.home, reopen.save)
+        lobby, table = self.evening.lobby, match.state.table
+        seating = replace(lobby.seating, teams=tuple(table.teams.values()))
+        self._update(lobby=replace(lobby, seating=seating))
+        step = self._sit_down(match)
+        self._say(*reopen.notes, *notes)
+        resumed = line("session.resumed", game=title(match.game.name), names=table.names)
+        self._say(resumed, *match.game.recap(match.state))
+        self._open_with(step)
+
+    def _sit_down(self, match: Match) -> Step | None:
+        """Saves before a word is said, and finishes what a damaged save left half done."""
+        self._close_the_game()
+        self._update(
+            match=match, authors={}, lobby=replace(self.evening.lobby, earlier=(), later=())
+        )
+        self._fire(Trigger.BEGAN)
+        known = self.evening.home.records.book.taught if match.state.table.humans else None
+        self.evening.announcer.new_game(known)
+        self.evening.coach.forget()
+        return match.record((), by_player=False)
+
+    def _open_with(self, step: Step | None) -> None:
+        self._narrate(step)
+        self._moved(self.evening.playing.state.table, step)
+        self._speak(Speech.PROMPT)
+
+    def _remember_players(self, people: Sequence[str]) -> None:
+        settings = self.evening.home.settings
+        if people and people != settings.last_players:
+            settings.change("last_players", people)
+            # Not worth a complaint: a home that cannot be written to is named by the first save.
+            with suppress(HostError):
+                settings.remember("last_players")
+
+    def _close_the_game(self) -> None:
+        if match := self.evening.match:
+            ending.remember_votes(match, self.evening.home)
+            self._seen += match.game.seen(match.state)
+            match.close()
+
+    def _leave(self, event: str) -> None:
+        evening = self.evening
+        self._close_the_game()
+        evening.home.release()
+        if evening.dialogue.stage is not Stage.LEFT:
+            self._fire(Trigger.LEFT)
+            key = "goodbye"
+            if evening.unfinished and evening.home.saves:
+                key = "goodbye_unsaved" if evening.playing.save_fault else "goodbye_saved"
+            self._say(line(f"session.{key}"), event=event)
+
+
+def _event_name(event: Event) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", type(event).__name__).lower()

@@ -1,0 +1,100 @@
+"""From the policy's decision to the handler whose business it is."""
+
+from dataclasses import replace
+
+from host.dialogue import authors, clarifying
+from host.dialogue.commands import COMMANDS, MOVE, OVER, SETUP, Command, words
+from host.dialogue.evening import Evening
+from host.dialogue.replies import PROMPT, Question, Reply, Request, Trigger, is_public, say
+from host.dialogue.states import Stage
+from host.games import all_games
+from host.phrasing.lines import line
+from host.phrasing.phrasebook import RefusalError
+from host.policy import Decision, Reason, Situation
+from host.understanding.meaning import REPLIES, Context
+
+
+def situation_in(context: Context) -> Situation:
+    """With the stakes that the commands and that phase of the game declare."""
+    stakes = {name: command.stakes for name, command in COMMANDS.items()}
+    if (game := all_games().get(context.game or "")) is None:
+        return Situation(context, stakes)
+    of_the_phase = game.phase(context.phase).stakes
+    return Situation(context, {**game.stakes, **stakes, **of_the_phase}, game.checks)
+
+
+def situation(evening: Evening, request: Request) -> Situation:
+    """As it is for this request's sender. The request's intent is not yet known."""
+    question = question_for(evening, request.sender if request.private else None)
+    plain = situation_in(evening.context(request.moment, question))
+    now = replace(plain, private=request.private, has_checked=evening.dialogue.wait.checked)
+    if (match := evening.match) and (awaited := match.state.awaited) is not None:
+        in_another_voice = request.attribution.rules_out(*match.state.table.members(awaited))
+        theirs = match.game.phase(match.state.phase).turn_moves
+        now = replace(now, not_the_speakers=theirs if in_another_voice else ())
+    if question is None:
+        return now
+    began_before = request.moment is not None and request.moment < evening.announcer.last_question
+    return replace(
+        now,
+        stakes={**now.stakes, "yes": question.stakes},
+        checked=now.checked if question.in_passing else {},
+        offered=question.offers,
+        wants_any_speech=question.any_speech and _may_answer(request, question),
+        before_the_question=began_before,
+    )
+
+
+def question_for(evening: Evening, phone: str | None) -> Question | None:
+    return evening.dialogue.private_questions.get(phone or "") or evening.dialogue.question
+
+
+def command_for(evening: Evening, request: Request) -> Command:
+    name = "clue" if words.wants_a_clue(evening, request) else request.intent.name
+    is_over = evening.dialogue.stages[0] is Stage.OVER and not evening.dialogue.paused
+    first = SETUP if evening.match is None else OVER if is_over else {}
+    return first.get(name) or COMMANDS.get(name, MOVE)
+
+
+def respond(evening: Evening, request: Request, decision: Decision) -> Reply:
+    """Raises RefusalError for what cannot be done."""
+    if decision.action == "ignore":
+        return []
+    if decision.action == "ask" and decision.reason is not Reason.GAME_CHECKS:
+        authors.check(evening, request, command_for(evening, request).concerns)
+        return clarifying.ask(evening, request, decision)
+    if own := request.private and evening.dialogue.private_questions.get(request.sender or ""):
+        if (answer := own.answer(request)) is not None:
+            return answer
+        if request.intent.name in REPLIES:
+            return [say(line("session.never_mind"))]
+    return [request]
+
+
+def act(evening: Evening, request: Request) -> Reply:
+    """Raises RefusalError for what cannot be done."""
+    command, question = command_for(evening, request), evening.dialogue.question
+    authors.check(evening, request, command.concerns)
+    if question is None:
+        return command.handler(evening, request)
+    name, may_answer = request.intent.name, _may_answer(request, question)
+    if command.aside and not (question.any_speech and may_answer and name != "repeat"):
+        return command.handler(evening, request)
+    if may_answer and (answer := question.answer(request)) is not None:
+        return [Trigger.SETTLED, *answer]
+    if name in REPLIES:
+        return [Trigger.SETTLED, say(line("session.never_mind")), PROMPT]
+    if request.sender is None:
+        return [Trigger.SETTLED, request]
+    # One seat ends another's question only by a move, and only if that was a passing check.
+    reply = command.handler(evening, request)
+    if request.private and not any(map(is_public, reply)):
+        return reply
+    gives_way = question.in_passing and (may_answer or command is MOVE)
+    if not gives_way and request.sender not in (question.whose or ()):
+        raise RefusalError(line("session.question_first", question=question.line))
+    return [Trigger.SETTLED, request]
+
+
+def _may_answer(request: Request, question: Question) -> bool:
+    return request.sender is None or not question.whose or request.sender in question.whose

@@ -1,0 +1,69 @@
+"""What a typed line or a press means, given that the game may have moved on meanwhile."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from host.dialogue import routing, snapshots
+from host.dialogue.evening import Evening
+from host.dialogue.inputs import Typed
+from host.dialogue.replies import Request
+from host.english.text import printable
+from host.policy import Evidence, Reading, Stakes, weigh
+from host.understanding.meaning import Doubt, Intent
+
+_THE_SAME_OCCASION = ("game", "phase", "players", "scores")
+
+
+def read(evening: Evening, typed: Typed, moment: int | None) -> tuple[Evidence, int | None]:
+    """The evidence, and the moment that it belongs to."""
+    text, match = printable(typed.text), evening.match
+    asked = routing.question_for(evening, typed.seat if typed.private else None)
+    # A line need not answer the host's question: it may just get on with the game.
+    for context in (evening.context(moment, asked), evening.context(moment, None)):
+        evidence = Evidence.of_text(text, context)
+        if weigh(evidence, context).action != "ignore":
+            return (evidence if context.racing else _if_a_question(evening, evidence)), moment
+    if match is None:
+        return evidence, moment
+    # A player's own buzzer key is never table talk, as their name alone may be.
+    if (buzzer := match.game.phase(match.state.phase).buzzer) and text == typed.seat:
+        return Evidence((Reading(text, Intent(buzzer, text)),), spoken=False), moment
+    # What answers the race that has just ended is late, and no nonsense.
+    then = evening.announcer.last_moment(lambda state: match.game.phase(state.phase).race)
+    race = evening.context(then, None)
+    late = Evidence.of_text(text, race)
+    words = weigh(late, race).intent.value
+    return (
+        (late, then)
+        if race.racing and race.fits and words and race.fits(words)
+        else (evidence, moment)
+    )
+
+
+def _if_a_question(evening: Evening, evidence: Evidence) -> Evidence:
+    """ "R ok?" asks about a move, and making it would give away a word."""
+    (reading,), game = evidence.readings, evening.match and evening.match.game
+    name = reading.intent.name
+    is_move = game and name in game.moves and game.stakes.get(name) is not Stakes.HARMLESS
+    if not (is_move and reading.text.endswith("?")):
+        return evidence
+    return replace(
+        evidence, readings=(replace(reading, intent=reading.intent.doubted(Doubt.TALK)),)
+    )
+
+
+def is_outdated(evening: Evening, request: Request, shown: Mapping[str, Any]) -> bool:
+    """Whether a button no longer means what it did on the screen where it was pressed."""
+    now, name, match = snapshots.of(evening, evening.state), request.intent.name, evening.match
+    if shown == now or routing.command_for(evening, request).aside:
+        return False
+    if match is None:
+        return True
+    if name == match.game.phase(shown.get("phase", "")).buzzer:
+        return False  # The game itself knows which race a buzz was for.
+    # On the table's screen a vote is that of whoever was being asked, who may have changed.
+    is_theirs = request.sender is not None or name not in now["movers"]
+    if name in match.game.phase(now["phase"]).together and is_theirs:
+        return any(shown.get(key) != now[key] for key in _THE_SAME_OCCASION)
+    return match.game.stakes.get(name) is not Stakes.HARMLESS

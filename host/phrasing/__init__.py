@@ -1,0 +1,1 @@
+"""What the host says, from a key and some values to words."""

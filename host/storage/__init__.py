@@ -1,0 +1,1 @@
+"""What a table keeps in its home folder: saved games and records."""

@@ -1,0 +1,145 @@
+"""The host's voice and the bots': text in, sound out."""
+
+import sys
+import threading
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from host import models
+from host.audio.sound import Samples, Sound
+from host.errors import HostError
+from host.synthesis.cache import SpeechCache, is_greeting, kept_greeting
+from host.synthesis.engine_process import EngineError, EngineProcess
+from host.synthesis.normalising import VOICE_RATE, normalised
+from host.synthesis.sentences import sentences
+from host.synthesis.voice_choice import VoiceChooser
+
+AUTO, STANDARD, NATURAL = "auto", "standard", "natural"
+PIPER_MODEL = "piper-ljspeech"
+
+_PAUSE_SECONDS = 0.2
+_SLOWEST, _FASTEST = 0.4, 4.0
+
+
+class Voice:
+    """`standard` is pyttsx3, `natural` is Piper, and any other name one of pyttsx3's voices.
+
+    `auto` is Piper where pyttsx3 would be eSpeak, if its model is in place.
+    Making one starts its engine without waiting for it, so make it early. Bots always have
+    pyttsx3's voices. If the named voice cannot be had, the standard one speaks.
+    """
+
+    def __init__(self, name: str = STANDARD) -> None:
+        self.name = name
+        self.fallback: str | None = None
+        """Why the standard voice speaks instead, in one sentence. A `render` may set it."""
+        natural = name == NATURAL or (wants_piper(name) and not piper_missing())
+        self._piper = self._start_piper() if natural else None
+        self._system = EngineProcess()
+        self._cache = SpeechCache()
+        self._chooser: VoiceChooser | None = None
+        self._choosing = threading.Lock()
+
+    @property
+    def is_natural(self) -> bool:
+        return self._piper is not None
+
+    def render(self, text: str, voice: int = 0, speed: float = 1.0) -> Sound:
+        """Voice 0 is the host. Each sentence starts at once and ends with a short pause."""
+        speed = min(max(speed, _SLOWEST), _FASTEST)
+        parts = [self._sentence(sentence, voice, speed) for sentence in sentences(text)]
+        return Sound(np.concatenate([np.zeros(0, np.float32), *parts]), VOICE_RATE)
+
+    def names(self) -> tuple[str, ...]:
+        """Every English voice that this machine has, by the name that `Voice` takes."""
+        natural = () if piper_missing() else (NATURAL,)
+        return (STANDARD, *natural, *self._system_voices().names)
+
+    def close(self) -> None:
+        for worker in (self._system, self._piper):
+            if worker:
+                worker.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _sentence(self, sentence: str, voice: int, speed: float) -> Samples:
+        key = (sentence, voice, speed, self.is_natural)
+        samples = self._cache.get(key)
+        if samples is None and voice == 0 and self._piper:
+            render = partial(self._by_piper, sentence, speed)
+            samples = (
+                kept_greeting(PIPER_MODEL, speed, render) if is_greeting(sentence) else render()
+            )
+        if samples is None:
+            samples = normalised(*self._by_system(sentence, voice, speed), _PAUSE_SECONDS / speed)
+        self._cache.put(key, samples)
+        return samples
+
+    def _by_piper(self, sentence: str, speed: float) -> Samples | None:
+        if piper := self._piper:
+            try:
+                return normalised(piper.say(sentence, "", speed), 1.0, _PAUSE_SECONDS / speed)
+            except EngineError:
+                self._piper = None
+                self.fallback = (
+                    f"The natural voice failed: wordhost models fetch {PIPER_MODEL} may mend it."
+                )
+        return None
+
+    def _by_system(self, sentence: str, voice: int, speed: float) -> tuple[Sound, float]:
+        choice = self._system_voices().choice(voice)
+        try:
+            return self._system.say(sentence, choice.voice_id, speed / choice.pitch), choice.pitch
+        except EngineError as error:
+            raise _cannot_speak(error) from error
+
+    def _system_voices(self) -> VoiceChooser:
+        with self._choosing:
+            if self._chooser is None:
+                wanted = None if self.name in (AUTO, STANDARD, NATURAL) else self.name
+                try:
+                    self._chooser = VoiceChooser(self._system.describe(), wanted)
+                except EngineError as error:
+                    raise _cannot_speak(error) from error
+                if not self._chooser.found:
+                    self.fallback = (
+                        f"There is no voice called {self.name}: wordhost doctor --all lists them."
+                    )
+            return self._chooser
+
+    def _start_piper(self) -> EngineProcess | None:
+        self.fallback = piper_missing()
+        return None if self.fallback else piper_process(models.require(PIPER_MODEL))
+
+
+def wants_piper(name: str) -> bool:
+    """macOS and Windows have good voices of their own."""
+    is_wanted = name == NATURAL or (name == AUTO and sys.platform == "linux")
+    return is_wanted and find_spec("piper") is not None
+
+
+def piper_process(folder: Path, stem: str = "*") -> EngineProcess:
+    return EngineProcess(str(next(folder.glob(f"{stem}.onnx"))), timeout=10.0)
+
+
+def piper_missing() -> str | None:
+    """What the natural voice still needs, if anything."""
+    if find_spec("piper") is None:
+        return f"The natural voice needs Piper: run {sys.executable} -m pip install piper-tts."
+    if models.locate(PIPER_MODEL) is None:
+        return f"The natural voice needs its model: run wordhost models fetch {PIPER_MODEL}."
+    return None
+
+
+def _cannot_speak(error: EngineError) -> HostError:
+    if "espeak" in str(error).lower() and "install" in str(error).lower():
+        return HostError("The voice needs eSpeak NG: install the espeak-ng package.")
+    return HostError(f"The speech engine failed, even after a restart: {str(error).rstrip('.')}.")

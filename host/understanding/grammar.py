@@ -1,0 +1,205 @@
+"""The grammar files, read into phases, slots and groups of templates."""
+
+import re
+import threading
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+
+from host.errors import HostError
+from host.system import paths
+from host.understanding.language import Language
+from host.understanding.slots import READERS
+from host.understanding.slots.slot import Slot
+from host.understanding.templates import Rules, Template, expand, parse_rules
+
+VERSION = 1
+Expected = Literal["letter", "command", "word"]
+
+
+@dataclass(frozen=True)
+class PhaseGrammar:
+    expects: Expected = "command"
+    speakers: Literal["first", "either", "set_off"] | None = None
+    """Where a name may stand to say who spoke. `set_off` is first, and before a pause."""
+    asleep: bool = False
+    """Only speech addressed to the host, and groups that name this phase, count."""
+    question_of: str | None = None
+    traits: tuple[str, ...] = ()
+    """Other names that it answers to, so that common groups need not name any game's phases."""
+    prompt: str | None = None
+    """What the recogniser is primed with, in place of the usual for what it `expects`."""
+    sentence_prompt: str | None = None
+    """The same for whole sentences: the words of this phase that are rare in other talk."""
+
+
+@dataclass(frozen=True)
+class IntentTraits:
+    goes_on: Literal["name", "words", "list"] | None = None
+    """What it ends in, if the speaker may pause and then add to it."""
+    reads: str | None = None
+    """The slot that reads its value where the classifier, and no template, found the intent."""
+    optional: bool = False
+    """It can do without that value."""
+    into: str | None = None
+    """The value goes into a slot of this name."""
+    own_name: bool = False
+    """Its value is a name, which may be the speaker's own."""
+    judged: bool = False
+    """Its value is ruled on, so words that may not be meant for one are only a guess."""
+    outright: bool = False
+    """It gives a secret away, so it is only a guess unless it is said in so many words."""
+
+
+@dataclass(frozen=True, eq=False)
+class TemplateGroup:
+    """Templates that mean the same thing at the same moments. docs/grammar.md has the keys."""
+
+    intent: str
+    game: str | None
+    rules: Rules = field(repr=False)
+    say: tuple[str, ...]
+    only_in: tuple[str, ...] = ()
+    also_in: tuple[str, ...] = ()
+    not_in: tuple[str, ...] = ()
+    value: str | None = None
+    slots: Mapping[str, str] = field(default_factory=dict)
+    addressed: bool = False
+    alone: bool = False
+    bare: bool = False
+    deliberate: bool = False
+    firm: bool = False
+    named: bool = False
+    strict: bool = False
+    any_game: bool = False
+
+    @cached_property
+    def templates(self) -> tuple[Template, ...]:
+        return tuple(Template(text, self.rules) for text in self.say)
+
+
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """Reads yes, no, on and off as the words that they are."""
+
+
+_Loader.add_constructor(
+    "tag:yaml.org,2002:bool",
+    lambda _, node: {"true": True, "false": False}.get(node.value, node.value),
+)
+
+
+class Grammar:
+    """A folder of files: `common/*.yaml` for every game, and one file named after each game."""
+
+    def __init__(self, folder: Path) -> None:
+        games = sorted(folder.glob("*.yaml"))
+        files = {path: _read(path) for path in [*games, *sorted(folder.glob("common/*.yaml"))]}
+        self.games = tuple(path.stem for path in games)
+        self.language = Language(next(f["language"] for f in files.values() if "language" in f))
+        self.phases: dict[str | None, dict[str, PhaseGrammar]] = {
+            game: {} for game in (None, *self.games)
+        }
+        self.groups: list[TemplateGroup] = []
+        self._traits: dict[tuple[str | None, str], IntentTraits] = {}
+        self._moments: set[str] = set()
+        self._rules: Rules = {}
+        self._slots: dict[str, dict[str, Any]] = {}
+        # Groups come second, since they may use what any file declares.
+        for step in (self._declare, self._add_groups):
+            for path, file in files.items():
+                try:
+                    step(file, path.stem if path in games else None)
+                except (TypeError, ValueError) as error:
+                    raise HostError(f"The grammar {path} is faulty: {error}.") from error
+        self.slots = {name: self._slot(name, **options) for name, options in self._slots.items()}
+
+    def phases_of(self, game: str | None) -> dict[str, PhaseGrammar]:
+        """The game's own phases, then those of every game."""
+        own = self.phases.get(game, {})
+        return own | {name: phase for name, phase in self.phases[None].items() if name not in own}
+
+    def traits_of(self, game: str | None, intent: str) -> IntentTraits:
+        """The game's own, or else the common ones."""
+        return self._traits.get((game, intent)) or self._traits.get((None, intent), IntentTraits())
+
+    def _declare(self, file: Mapping[str, Any], game: str | None) -> None:
+        plain = self.language.written_out
+        for name, options in file.get("phases", {}).items():
+            self.phases[game][name] = PhaseGrammar(**_frozen(options))
+        self._moments.update(file.get("moments", ()))
+        for intent, options in file.get("traits", {}).items():
+            self._traits[game, intent] = IntentTraits(**options)
+        rules = {name: plain(text) for name, text in file.get("rules", {}).items()}
+        if taken := sorted(self._rules.keys() & rules.keys()):
+            raise ValueError(f"another file has a rule <{taken[0]}>")
+        self._rules.update(parse_rules(rules))
+        for name, options in file.get("slots", {}).items():
+            known = self._slots.get(name, {})
+            choices = known.get("choices", {}) | options.get("choices", {})
+            self._slots[name] = known | options | {"choices": choices}
+
+    def _add_groups(self, file: Mapping[str, Any], game: str | None) -> None:
+        for intent, groups in file.get("intents", {}).items():
+            for options in groups:
+                keys = _frozen(options)
+                keys["say"] = tuple(map(self.language.written_out, keys.get("say", ())))
+                group = TemplateGroup(intent, game, self._rules, only_in=keys.pop("in", ()), **keys)
+                self._check(group)
+                self.groups.append(group)
+
+    def _check(self, group: TemplateGroup) -> None:
+        """Templates are parsed when first needed, which would be a bad time to find a slip."""
+        for text in group.say:
+            if any(text.count(left) != text.count(right) for left, right in ("()", "[]")):
+                raise ValueError(f"the brackets do not pair in {text}")
+            if rules := set(re.findall(r"<(\w+)>", text)) - self._rules.keys():
+                raise ValueError(f"there is no rule <{min(rules)}>")
+            if slots := set(re.findall(r"\{(\w+)", text)) - self._slots.keys():
+                raise ValueError(f"there is no slot {{{min(slots)}}}")
+        known = [(name, *one.traits) for own in self.phases.values() for name, one in own.items()]
+        if phases := set(group.only_in + group.also_in).difference(self._moments, *known):
+            raise ValueError(f"there is no phase {min(phases)}")
+
+    def _slot(self, name: str, /, choices: Mapping[str, list[str]], **options: Any) -> Slot:
+        if options.get("reader") not in READERS:
+            raise HostError(f"The grammar's slot {{{name}}} needs a reader: {', '.join(READERS)}.")
+        wordings = {
+            keys: value
+            for value, texts in choices.items()
+            for text in texts
+            for keys in expand(self.language.written_out(text))
+        }
+        units = {tuple(unit.split()): scale for unit, scale in options.pop("units", {}).items()}
+        return Slot(choices=wordings, units=units, **_frozen(options))
+
+
+_loading = threading.Lock()
+
+
+def shipped() -> Grammar:
+    """The English grammar. Threads that ask while it loads wait, and share the one copy."""
+    with _loading:
+        return _shipped()
+
+
+@cache
+def _shipped() -> Grammar:
+    return Grammar(paths.shipped("grammars") / "en" / "hear")
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        file: dict[str, Any] = yaml.load(path.read_text(encoding="utf-8-sig"), _Loader)
+    except yaml.YAMLError as error:
+        raise HostError(f"The grammar {path} is not valid YAML: {error}.") from error
+    if file.get("version") != VERSION:
+        raise HostError(f"The grammar {path} is not of version {VERSION}, which this host reads.")
+    return file
+
+
+def _frozen(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: tuple(v) if isinstance(v, list) else v for key, v in options.items()}
