@@ -26,6 +26,8 @@ class Typed:
     """If it is a question, only `seat` gets the answer."""
     pressed_on: Screenful | None = field(default=None, compare=False)
     """For a button: what its screen showed."""
+    answers_own_question: bool = False
+    """It is the Yes or No button of a question put to `seat` alone, and can mean nothing else."""
 
 
 @dataclass(frozen=True)

@@ -183,8 +183,7 @@ class Session:
         request = replace(request, intent=decision.intent, sure=decision.sure)
         facts = decision.action, decision.intent.name, decision.confidence, decision.reason.why
         _log.info("Decided: %s, intent %s, confidence %.2f: %s", *facts)
-        screen = typed.pressed_on if typed else None
-        if screen and typed_lines.is_outdated(evening, request, screen.state):
+        if typed and typed_lines.is_outdated(evening, request, typed):
             self._performer.perform([say(line("session.outdated_press"), event="ignored")])
         else:
             self._performer.answer(request, decision)

@@ -18,6 +18,7 @@ def of(evening: Evening, state: GameState | None) -> Mapping[str, Any]:
     prompt = [one for one in evening.prompt(state) if not is_lesson(one)]
     return {
         "game": evening.game_name,
+        "begun": match is not None,
         "phase": evening.phase(state),
         **_players(state, seating.people),
         **(match.game.snapshot(state) if match else {}),

@@ -1,8 +1,6 @@
 """What a typed line or a press means, given that the game may have moved on meanwhile."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from host.dialogue import routing, snapshots
 from host.dialogue.evening import Evening
@@ -53,8 +51,13 @@ def _if_a_question(evening: Evening, evidence: Evidence) -> Evidence:
     )
 
 
-def is_outdated(evening: Evening, request: Request, shown: Mapping[str, Any]) -> bool:
+def is_outdated(evening: Evening, request: Request, typed: Typed) -> bool:
     """Whether a button no longer means what it did on the screen where it was pressed."""
+    if typed.answers_own_question:
+        return typed.seat not in evening.dialogue.private_questions
+    if typed.pressed_on is None:
+        return False
+    shown = typed.pressed_on.state
     now, name, match = snapshots.of(evening, evening.state), request.intent.name, evening.match
     if shown == now or routing.command_for(evening, request).aside:
         return False

@@ -25,5 +25,5 @@ def house_rules() -> list[Option[Any]]:
 
 
 def game_in(snapshot: Snapshot) -> Game[Any] | None:
-    """The game that is being played; none during set-up."""
-    return None if snapshot.get("phase") == "setup" else all_games().get(snapshot.get("game", ""))
+    """The game that is being played. The phase cannot tell: set-up asks and pauses too."""
+    return all_games()[snapshot["game"]] if snapshot.get("begun") else None

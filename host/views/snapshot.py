@@ -4,20 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from host.games import game_in
-from host.games.game import Game
 from host.phrasing.phrasebook import phrases
 
 State = Mapping[str, Any]
-
-_WITH_NO_GAME = frozenset(
-    {"game", "phase", "players", "scores", "winners", "turn", "teams", "bots", "away"}
-    | {"prompt", "suggestions", "movers", "display"}
-)
-
-
-def game_begun(state: State) -> Game[Any] | None:
-    """A game adds its own keys when it begins. The phase cannot tell: set-up asks and pauses."""
-    return game_in(state) if state.keys() - _WITH_NO_GAME else None
 
 
 def shows(state: State, setting: str) -> bool:
@@ -46,7 +35,7 @@ def barred(state: State, seat: str | None) -> list[str]:
 
 def buttons(state: State, seat: str | None) -> list[str]:
     """The suggestions that this seat, or the table's own screen, can use."""
-    game, off = game_begun(state), barred(state, seat)
+    game, off = game_in(state), barred(state, seat)
     moves = phrases(game.name).get("moves_of_suggestions", {}) if game else {}
     suggestions = state.get("suggestions", ())
     return [one for one in suggestions if moves.get(one, one.replace(" ", "_")) not in off]
@@ -54,7 +43,7 @@ def buttons(state: State, seat: str | None) -> list[str]:
 
 def occasion(state: State, seat: str | None) -> str:
     """The turn, vote, race or question that a move is for. While it lasts, words mean the same."""
-    game, phase = game_begun(state), state.get("phase", "")
+    game, phase = game_in(state), state.get("phase", "")
     # A seat's vote is its own, whoever is being asked.
     is_its_own = seat and game and game.phase(phase).together
     turn = None if is_its_own else state.get("turn")
@@ -63,7 +52,7 @@ def occasion(state: State, seat: str | None) -> str:
 
 
 def racing(state: State) -> bool:
-    game = game_begun(state)
+    game = game_in(state)
     # The host's question to one player does not stop the others' race.
     still_racing = state.get("phase") == "confirm" and _race_prompt(state)
     return bool(still_racing or (game and game.phase(state["phase"]).race))
@@ -71,7 +60,7 @@ def racing(state: State) -> bool:
 
 def buzzers(state: State) -> dict[str, str]:
     """Whose buzzer each digit is. Empty when nobody can buzz, so that numbers can be typed."""
-    game = game_begun(state)
+    game = game_in(state)
     phase = state.get("phase", "")
     in_use = racing(state) if phase == "confirm" else game and game.phase(phase).buzzer
     return seat_digits(state) if in_use else {}
@@ -82,12 +71,12 @@ def seat_digits(state: State) -> dict[str, str]:
 
 
 def letters_hidden(state: State) -> bool:
-    game = game_begun(state)
+    game = game_in(state)
     return game is not None and shows(state, "hide_letters") and game.secrets.face_down(state)
 
 
 def large_letters(state: State) -> str:
-    game = game_begun(state)
+    game = game_in(state)
     in_view = state.get("phase") != "over" and not letters_hidden(state)
     return game.large_letters(state) if game and in_view else ""
 
@@ -99,5 +88,5 @@ def ahead_of_the_tone(state: State, shown: State) -> bool:
 
 
 def _race_prompt(state: State) -> object:
-    game = game_begun(state)
+    game = game_in(state)
     return game and game.secrets.until_the_tone(state)

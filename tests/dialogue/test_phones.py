@@ -2,6 +2,7 @@
 
 import pytest
 
+from host.dialogue.inputs import Typed
 from tests.support.scripted_table import ScriptedTable
 
 PEOPLE = ("Ada", "Ben", "Cy", "Dot")
@@ -49,6 +50,27 @@ def test_a_private_question_does_not_outlast_the_next_move(table):
     table.type("cover Q", "cover X", "cover Z", "cover J")
     phone(table, "Ada", "yes")
     assert "R" in table["available"]
+
+
+def press_reply(table, seat, word):
+    return table.session.type(Typed(word, seat, private=True, answers_own_question=True))
+
+
+def test_the_yes_button_of_a_private_question_makes_the_move(table):
+    phone(table, "Ada", "cover R?")
+    assert "R" not in press_reply(table, "Ada", "yes")[-1].state["available"]
+
+
+@pytest.mark.parametrize("word", ["yes", "no"])
+@pytest.mark.parametrize("meanwhile", [("cover X", *VOTE), ("cover Q", "finish now")])
+def test_the_buttons_of_a_dropped_question_answer_nothing_else(table, word, meanwhile):
+    phone(table, "Ada", "cover R?")
+    assert table.log[-1].event == "question"
+    table.type(*meanwhile)
+    before = everything(table)
+    (reply,) = press_reply(table, "Ada", word)
+    assert (reply.say, reply.private_to) == ("That press came too late, so I left it.", "Ada")
+    assert everything(table) == before
 
 
 @pytest.mark.parametrize("words", ["undo", "no, I said D", "host, take that back"])

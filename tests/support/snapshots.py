@@ -10,6 +10,7 @@ def announce(say, state, event="said", **more):
 def table(display=(), **changes):
     return {
         "game": None,
+        "begun": False,
         "phase": "setup",
         "players": ["Ada", "Ben"],
         "bots": [],
@@ -28,6 +29,7 @@ def table(display=(), **changes):
 def nonchalant(**changes):
     game = {
         "game": "nonchalant",
+        "begun": True,
         "phase": "turn",
         "turn": "Ada",
         "round": 1,
@@ -55,6 +57,7 @@ def nonchalant(**changes):
 def noggin(**changes):
     game = {
         "game": "noggin",
+        "begun": True,
         "phase": "deal",
         "action": None,
         "letters": "TAM",

@@ -182,7 +182,6 @@ class Feed:
             "state": state,
             "moment": self._screens[-1].moment,
             "occasion": snapshot.occasion(state, seat),
-            "begun": snapshot.game_begun(state) is not None,
             "racing": snapshot.racing(state),
             "lettersHidden": snapshot.letters_hidden(state),
             "seat": seat,

@@ -82,7 +82,8 @@ class Requests:
             case ["reply", "yes" | "no" as word, int(asked_at)]:
                 question = self._feed.question_for(seat)
                 _refuse_if_late(question is None or question.moment != asked_at)
-                self._say(seat, word)
+                self._feed.drop_question(seat)
+                self._post(Typed(word, seat, private=True, answers_own_question=True))
             case ["typing", bool(first)]:
                 self._post(Typing(seat, first))
             case ["press", str(words)]:

@@ -61,6 +61,10 @@ class Press:
         """In words, to whoever asked and nobody else."""
         return self.told(*events) and {one.private_to for one in self.reply} == {self.seat}
 
+    def is_refused(self, event):
+        """On a phone, in private, with nothing changed."""
+        return bool(self.seat) and self.answers(event) and self.after == self.before
+
     def asks_and_then(self, check):
         """If the host first asks whether it is meant, the table says yes."""
         if self.told("question"):
@@ -111,7 +115,26 @@ def waits(press):
 def undoes(press):
     if press.before["phase"] == "setup":
         return press.after["phase"] == "setup" and not press.told("unclear")
+    if press.is_refused("own_seat_only"):
+        return is_anothers(press, press.table.session.evening.last_move)
     return press.asks_and_then(lambda press: press.told("undone", "nothing_to_undo"))
+
+
+def redoes(press):
+    if press.is_refused("own_seat_only"):
+        return is_anothers(press, press.table.session.evening.match.history.undone[-1].last_move)
+    return press.asks_and_then(lambda press: press.told("redone", "nothing_to_redo"))
+
+
+def is_anothers(press, move):
+    return press.table.session.evening.authors.get(move.number) != PLAYERS.index(press.seat)
+
+
+def pauses(press):
+    """A phone may not sweep away a question that was put to the table."""
+    if press.seat and press.before["phase"] == "confirm":
+        return press.is_refused("question_first")
+    return press.after["phase"] == "paused"
 
 
 def gives_the_score(press):
@@ -161,8 +184,8 @@ DOES = {
     "Help": lambda p: p.answers("help"),
     "Rules": lambda p: p.told("rules", "explained"),
     "Undo": undoes,
-    "Redo": lambda p: p.asks_and_then(lambda p: p.told("redone", "nothing_to_redo")),
-    "Pause": lambda p: p.after["phase"] == "paused",
+    "Redo": redoes,
+    "Pause": pauses,
     "Resume(?: game .)?": lambda p: p.after["phase"] not in ("paused", "setup"),
     "(Nonchalant|Noggin)": lambda p, game: p.after["game"] == game.lower(),
     "Add a bot": lambda p: p.after["phase"] == "setup" and "bot" in p.said,

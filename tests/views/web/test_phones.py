@@ -242,3 +242,6 @@ def test_a_reply_is_only_for_the_question_that_is_still_open(served, phone):
     served.view.show(announce("A vote.", VOTE, moment=6))
     assert ada.refusal("reply", "yes", 5)
     assert served.posted.empty()
+    served.view.show(announce("Is R free?", VOTE, "question", private_to="Ada", moment=7))
+    assert ada.refusal("reply", "no", 7) is None
+    assert served.next_posted() == Typed("no", "Ada", private=True, answers_own_question=True)

@@ -19,7 +19,7 @@ const GAMES = Object.fromEntries(
 
 let current = null;
 
-export const gameOf = ({ begun, state }) => (begun && GAMES[state.game]) || NO_GAME;
+export const gameOf = ({ state }) => (state.begun && GAMES[state.game]) || NO_GAME;
 
 export function showStage(table) {
   const { state } = table;

@@ -81,7 +81,7 @@ export function showControls(table, phone) {
   moment = table.moment;
   byId("pause").dataset.command = paused ? "resume" : "pause";
   setText(byId("pause"), paused ? "Resume" : "Pause");
-  for (const each of document.querySelectorAll(".in-game")) each.hidden = !table.begun;
+  for (const each of document.querySelectorAll(".in-game")) each.hidden = !state.begun;
   byId("letters").hidden ||= paused;
   const moves = watching ? [] : gameOf(table).moves(table);
   byId("suggestions").dataset.occasion = table.occasion;
