@@ -18,16 +18,15 @@ from pathlib import Path
 import psutil
 
 from host.cli.judge import judge
+from host.english import labels, lexicon
 from host.english.text import letters_of
 from host.games.noggin.examples import answers
-from host.games.noggin.letters import ANSWER_WORDS
+from host.games.noggin.judging import ANSWER_WORDS
 from host.packs.pack import Category
-from host.referee import Referee
-from host.referee.categories import labels, taxonomy, verdicts
+from host.referee import Referee, links
+from host.referee.categories import taxonomy, verdicts
 from host.referee.categories.topics import topic_of
 from host.referee.encoder import SentenceEncoder, installed_encoder
-from host.referee.lexicon import dictionary, forms
-from host.referee.links import linking, relatedness
 from training.referee import sets
 from training.referee.sets import LabelledRow
 
@@ -94,15 +93,15 @@ def by_cosine(tuning: Sequence[LabelledRow], encoder: SentenceEncoder) -> Method
 
 
 def category_by_wordnet(row: LabelledRow) -> str:
-    term, label = forms.plain(row.second), labels.phrase(row.first)
-    kind = label if dictionary.nouns(label) else labels.head(label)
+    term, label = lexicon.plain(row.second), labels.phrase(row.first)
+    kind = label if lexicon.nouns(label) else labels.head(label)
     if taxonomy.is_kind_of(term, label) or taxonomy.is_kind_of(term, kind):
         return "yes"
-    return "no" if dictionary.meanings(term) else "unsure"
+    return "no" if lexicon.meanings(term) else "unsure"
 
 
 def link_by_wordnet(row: LabelledRow) -> str:
-    found = relatedness.evidence(forms.plain(row.first), forms.plain(row.second), None)
+    found = links.evidence_for(lexicon.plain(row.first), lexicon.plain(row.second), None)
     return "yes" if found["wordnet neighbour"] or found["kind"] else "no"
 
 
@@ -158,7 +157,7 @@ def measure_pairs(folder: Path, encoder: SentenceEncoder) -> None:
         "The referee, Disassociation", [replace(r, truth=not r.truth) for r in rows], disassociation
     )
     report(
-        "The referee without MiniLM", rows, lambda row: linking.linked(row.first, row.second, None)
+        "The referee without MiniLM", rows, lambda row: links.linked(row.first, row.second, None)
     )
     print("\nDisassociation's verdicts on:")
     free = sets.free_associations(tuning=False)

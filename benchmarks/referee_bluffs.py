@@ -16,7 +16,7 @@ from host.referee import Referee
 from host.referee.categories.topics import Topic, topic_of
 from host.referee.categories.verdicts import on_member
 from host.referee.encoder import installed_encoder
-from host.referee.large.model import installed_large_model
+from host.referee.large_model import installed_large_model
 from training.referee import sets
 
 

@@ -13,14 +13,12 @@ from pathlib import Path
 
 import psutil
 
-from host.referee import Referee, Verdict
+from host.referee import Referee, Verdict, descriptions, large_model, links
 from host.referee.categories import verdicts
 from host.referee.categories.topics import Topic
 from host.referee.encoder import SentenceEncoder, installed_encoder
-from host.referee.large import opinions
-from host.referee.large.model import LargeModel, installed_large_model
-from host.referee.links import descriptions, linking
-from host.referee.people.verdicts import on_name
+from host.referee.large_model import LargeModel, installed_large_model
+from host.referee.people import on_name
 from training.referee import sets
 from training.referee.large import made_up, pairs, some
 
@@ -55,7 +53,7 @@ def measure(folder: Path, encoder: SentenceEncoder, large: LargeModel) -> None:
         ]
         compare(name, asked, large)
     asked = [
-        (row.truth, partial(linking.rule, row.first, row.second, True, encoder))
+        (row.truth, partial(links.rule, row.first, row.second, True, encoder))
         for row in pairs(folder, tuning=False)
     ]
     compare("Association", asked, large)
@@ -72,7 +70,7 @@ def measure_fame(folder: Path, large: LargeModel) -> None:
     unlisted = [row for row in rows if on_name(row["name"], False).verdict != "yes"]
     famous, others = (
         [
-            opinions.on_name(row["name"], Topic("famous person"), large)["opinion"]
+            large_model.on_name(row["name"], Topic("famous person"), large)["opinion"]
             for row in some([row for row in unlisted if row["famous"] == truth], 100)
         ]
         for truth in ("yes", "no")

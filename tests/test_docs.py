@@ -12,7 +12,7 @@ from host import understanding
 from host.dialogue import Home
 from host.games import all_games, house_rules
 from host.games.noggin import judging
-from host.games.noggin.deck import ACTIONS
+from host.games.noggin.dealing import ACTIONS
 from host.policy import Reason
 from host.referee import Referee
 from host.settings import Settings

@@ -118,7 +118,7 @@ def _add(arguments: argparse.Namespace) -> int:
 def _prepare(name: str) -> None:
     """At once, before the next download takes the room that was found for this."""
     from host import recognition
-    from host.referee.large.model import LARGE_MODEL, prepare
+    from host.referee.large_model import LARGE_MODEL, prepare
 
     recognition.prepare(name)
     if name == LARGE_MODEL:

@@ -7,7 +7,7 @@ from host.dialogue.commands.questions import help_line
 from host.dialogue.evening import Evening
 from host.dialogue.replies import PROMPT, Reply, Trigger, say
 from host.dialogue.states import Stage
-from host.games.timers import Timer
+from host.games.game import Timer
 from host.phrasing.lines import line
 
 _WARNING = 10

@@ -11,9 +11,8 @@ from host.games.events import Event, fold
 from host.games.game import Game, GameState, Services
 from host.games.history import History, Step
 from host.referee import Referee
-from host.storage.journal import Journal
-from host.storage.save_format import Header
-from host.storage.save_lines import SaveLines
+from host.storage.save_format import Header, SaveLines
+from host.storage.saves import Journal
 from host.understanding.meaning import Context
 
 _log = logging.getLogger(__name__)

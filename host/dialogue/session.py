@@ -25,7 +25,7 @@ from host.dialogue.voice_learner import VoiceLearner
 from host.english.text import MAX_LINE, printable
 from host.errors import HostError
 from host.games import all_games
-from host.games.timers import Timer
+from host.games.game import Timer
 from host.phrasing.lines import Line, line
 from host.policy import Evidence
 from host.storage.home import Home

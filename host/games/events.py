@@ -7,10 +7,25 @@ carry their outcomes, so that an old save folds the same after the rules have ch
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Protocol, runtime_checkable
+from typing import Any, ClassVar, Protocol, TypeVar, runtime_checkable
 
-from host.games.invariants import require
 from host.games.table import Ballot, Seat, Table
+
+T = TypeVar("T")
+
+
+class InvalidStateError(Exception):
+    """An event that cannot follow this state: a sign of a damaged save."""
+
+
+def require(value: T | None) -> T:
+    """The part of the state that an event builds on, which must be there.
+
+    It is how a fold notices that a damaged save has lost something.
+    """
+    if value is None or value is False:
+        raise InvalidStateError
+    return value
 
 
 class Event(ABC):

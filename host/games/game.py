@@ -11,12 +11,34 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from host.games.demo import Demo, Snapshot
 from host.games.events import Event
 from host.games.table import REAL_CARDS, SHORT, Table
-from host.games.timers import Timer
 from host.phrasing.lines import Line
 from host.policy import Stakes
 from host.referee import Referee, Verdict
 from host.settings import Option
 from host.understanding.meaning import Context, Doubt, Intent
+
+Scripted = Literal["at_once", "on_blank", "never"]
+
+
+@dataclass(frozen=True)
+class Timer:
+    """A wait that a game asks for. The loop counts it, and reports the end.
+
+    It counts only while the host is silent. A timer unequal to the last one starts afresh.
+    """
+
+    name: str
+    seconds: float
+    scripted: Scripted
+    """When it ends if no real time passes: at once, on a blank line, or never."""
+    serial: int = 0
+    """Tells this wait from an earlier one of the same name and length."""
+    waits_for_speech: bool = True
+    """It does not end while someone is speaking or their words are still being recognised."""
+    shown: float | None = None
+    """For a clock that players should see: the seconds that follow this timer's own."""
+    awaits: tuple[str, ...] = ()
+    """Whose answer it waits for. It does not end while they are typing that."""
 
 
 class GameState(Protocol):

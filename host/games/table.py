@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from host.english.text import fold
-from host.games.invariants import require
 from host.settings.options import Choice, Each, Names, Number, Switch
 
 MAX_SEATS = 8
@@ -174,10 +173,10 @@ class Table:
     def _time_factors(self, *seats: int) -> list[int]:
         return [_time_factor(self.rules, name) for name in self.members(*seats)]
 
-    def check(self, *seats: int) -> None:
-        """Raises InvalidStateError unless someone is in play and all these seats exist."""
+    def is_sound(self, *seats: int) -> bool:
+        """Whether someone is in play, and all these seats exist."""
         voters = self.ballot.voters if self.ballot else ()
-        require(bool(self.present) and max((0, *seats, *voters)) < len(self.seats))
+        return bool(self.present) and max((0, *seats, *voters)) < len(self.seats)
 
     def with_seat(self, seat: int, **changes: Any) -> "Table":
         changed = replace(self.seats[seat], **changes)

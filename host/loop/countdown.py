@@ -1,6 +1,6 @@
 """Counts down the session's timer. It is handed the time, and reads no clock."""
 
-from host.games.timers import Timer
+from host.games.game import Timer
 
 _LATE_SECONDS = 1.5
 """Speech that begins this long after the time is up no longer holds the timer."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 
-from host.english import inflections, wordnet
+from host.english import lexicon, wordnet
 from host.english.text import fold
 from host.packs.pack import label_key
 
@@ -126,7 +126,7 @@ def _nouns(text: str) -> Iterator[wordnet.Sense]:
 
 
 def _singulars(word: str) -> Iterator[str]:
-    return (stem for stem in inflections.stems(word, "n") if wordnet.has(stem, "n"))
+    return (stem for stem in lexicon.stems(word, "n") if wordnet.has(stem, "n"))
 
 
 def _words(text: str) -> list[str]:

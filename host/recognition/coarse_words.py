@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from host.english import pronunciation
+from host.english import lexicon, pronunciation
 from host.recognition.transcript import Hypothesis
-from host.referee.lexicon import family_safe, forms
-from host.referee.people import famous
+from host.referee import family_safe, people
 from host.understanding.meaning import Context
 
 _NEARLY = 1
@@ -14,8 +13,8 @@ _NEARLY = 1
 
 def is_coarse(text: str, context: Context) -> bool:
     """Not within a name or a set phrase: "Dick Van Dyke", "blue tit"."""
-    seated = forms.plain(" ".join(context.players)).split()
-    words = [word for word in forms.plain(text).split() if word not in seated]
+    seated = lexicon.plain(" ".join(context.players)).split()
+    words = [word for word in lexicon.plain(text).split() if word not in seated]
     coarse = [at for at, word in enumerate(words) if family_safe.is_coarse_word(word)]
     return not all(_is_in_a_phrase(words, at) for at in coarse)
 
@@ -23,7 +22,7 @@ def is_coarse(text: str, context: Context) -> bool:
 def _is_in_a_phrase(words: list[str], at: int) -> bool:
     spans = ((start, start + n) for n in (2, 3) for start in range(max(at - n + 1, 0), at + 1))
     phrases = [" ".join(words[start:end]) for start, end in spans if end <= len(words)]
-    return any(famous.is_famous(one) or family_safe.is_innocent_phrase(one) for one in phrases)
+    return any(people.is_famous(one) or family_safe.is_innocent_phrase(one) for one in phrases)
 
 
 def cleaned(hypotheses: Sequence[Hypothesis], context: Context) -> list[Hypothesis]:

@@ -2,11 +2,10 @@
 
 import re
 
-from host.english import wordnet
+from host.english import labels, lexicon, wordnet
 from host.english.wordnet import Sense
-from host.referee.categories import labels
+from host.referee import family_safe, word_lists
 from host.referee.categories.topics import topic_index
-from host.referee.lexicon import dictionary, family_safe, forms, word_lists
 
 _ASIDE = re.compile(r"\s*\([^)]*\)?|[`\"]")
 _CLAUSE_START = frozenset(
@@ -20,10 +19,10 @@ _FEWEST_WORDS = 6
 
 def define(word: str, label: str = "") -> str | None:
     """The likeliest meaning that a family can hear, with no full stop."""
-    term = forms.plain(word)
+    term = lexicon.plain(word)
     if family_safe.is_coarse_word(term) or family_safe.has_coarse_word(term, ("coarse",)):
         return None
-    senses = dictionary.meanings(term)[:_MEANINGS_TRIED]
+    senses = lexicon.meanings(term)[:_MEANINGS_TRIED]
     if family_safe.has_coarse_word(term, ("grim",)):  # Said of a person, many are insults.
         senses = tuple(sense for sense in senses if sense.topic != "person")
     for sense in sorted(senses, key=lambda one: senses.index(one) - _fit(one, term, label)):
@@ -35,15 +34,15 @@ def define(word: str, label: str = "") -> str | None:
 def _fit(sense: Sense, term: str, label: str) -> int:
     """WordNet's order comes from books, where a mole is a measure. Our lists know the table's."""
     kinds = {word for key in wordnet.ancestors(sense) for word in wordnet.sense(key).words}
-    about = dictionary.defining_words(sense) | kinds
+    about = lexicon.defining_words(sense) | kinds
     listings = {
-        labels.head(listing.label) for listing in topic_index().by_member.get(forms.key(term), ())
+        labels.head(listing.label) for listing in topic_index().by_member.get(lexicon.key(term), ())
     }
     everyday = about & (
-        listings - {"thing"} | set(word_lists.associates().get(forms.key(term), ()))
+        listings - {"thing"} | set(word_lists.associates().get(lexicon.key(term), ()))
     )
     asked_for = labels.head(label) in about
-    return 20 * asked_for + 3 * min(len(everyday), 3) + 2 * (sense.topic in dictionary.CONCRETE)
+    return 20 * asked_for + 3 * min(len(everyday), 3) + 2 * (sense.topic in lexicon.CONCRETE)
 
 
 def _shortened(definition: str) -> str:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from host.english import lexicon
 from host.models.runtime import open_graph, shared
-from host.referee.lexicon import dictionary
 
 if TYPE_CHECKING:
     import numpy as np
@@ -64,7 +64,7 @@ class SentenceEncoder:
 
     def _definitions(self, term: str) -> Vectors:
         """A row for each of a term's likeliest meanings; the term itself if it has none."""
-        meanings = dictionary.meanings(dictionary.head(term))[:_MEANINGS_READ]
+        meanings = lexicon.meanings(lexicon.head(term))[:_MEANINGS_READ]
         return self.vectors([f"{term}: {sense.definition}" for sense in meanings] or [term])
 
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from host.referee.data_files import DATA, once
+from host.referee.word_lists import DATA, once
 
 WEIGHTS = DATA / "weights.json"
 LARGE_WEIGHTS = DATA / "weights-large.json"

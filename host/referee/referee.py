@@ -6,25 +6,21 @@ from functools import cached_property
 from pathlib import Path
 
 from host import models, packs
-from host.english import pronunciation
+from host.english import lexicon, pronunciation, tokens
 from host.english.spoken import shortened
 from host.english.text import MAX_LINE
 from host.models.runtime import is_damaged
 from host.packs.pack import Category
 from host.phrasing.lines import Line, line
-from host.referee import definitions
-from host.referee.categories import homophones, members, membership
-from host.referee.categories.knowledge import is_studied
-from host.referee.categories.topics import topic_index, topic_of
+from host.referee import definitions, descriptions, dictionary, everyday, links, people
+from host.referee.categories import members, membership, verdicts
+from host.referee.categories.topics import is_studied, topic_index, topic_of
 from host.referee.categories.verdicts import on_member
+from host.referee.dictionary import on_word, other_spellings
 from host.referee.encoder import MODEL, SentenceEncoder, installed_encoder
-from host.referee.large.model import LARGE_MODEL, LargeModel, installed_large_model
-from host.referee.lexicon import dictionary, everyday, forms, tokens
-from host.referee.lexicon.spellings import other_spellings
-from host.referee.lexicon.verdicts import on_word, why_no_pair
-from host.referee.links import descriptions, linking, pairs
-from host.referee.people import characters, famous
-from host.referee.people.verdicts import on_name
+from host.referee.large_model import LARGE_MODEL, LargeModel, installed_large_model
+from host.referee.links import why_no_pair
+from host.referee.people import on_name
 from host.referee.verdict import Verdict
 from host.referee.votes import REAL_WORD, Votes
 
@@ -54,7 +50,7 @@ class Referee:
         is_studied(topic_index().topics[0])
         if self._encoder:
             membership.label_vectors(self._encoder)
-        famous.warm()
+        people.warm()
         pronunciation.warm()
         installed_large_model()
 
@@ -69,17 +65,17 @@ class Referee:
         return dictionary.is_word(word[:MAX_LINE]) if voted is None else voted
 
     def has_meaning(self, phrase: str) -> bool:
-        return bool(dictionary.meanings(forms.plain(phrase)))
+        return bool(lexicon.meanings(lexicon.plain(phrase)))
 
     def homophones(self, words: list[str]) -> Iterator[list[str]]:
         """The other ways to spell these words in real ones, British or American."""
-        return homophones.real_readings(words)
+        return dictionary.homophones(words)
 
     other_spellings = staticmethod(other_spellings)
 
     def repeat_key(self, answer: str) -> str:
         """The same for two answers that differ only in case, order, plurals or spelling."""
-        return " ".join(sorted(map(forms.key, tokens.content_words(answer[:MAX_LINE], 1))))
+        return " ".join(sorted(map(lexicon.key, tokens.content_words(answer[:MAX_LINE], 1))))
 
     def define(self, word: str, label: str = "") -> str | None:
         """A short meaning with no full stop. A category's `label` picks the sense."""
@@ -119,7 +115,7 @@ class Referee:
         if len(tokens.readings(heard[:MAX_LINE])) > 1:
             return heard  # The recogniser wrote "101", and only the player knows how it was said.
         word = " ".join(tokens.bare(heard[:MAX_LINE]))
-        return homophones.best_for(word, topic_of(category), self._encoder)
+        return verdicts.spelling_for(word, topic_of(category), self._encoder)
 
     def members(self, category: Category) -> tuple[str, ...]:
         """Answers that would get a yes."""
@@ -136,20 +132,20 @@ class Referee:
 
     def _on_link(self, first: str, second: str, wants_link: bool) -> Verdict:
         fault = why_no_pair(first, second)
-        return fault or linking.rule(first, second, wants_link, self._encoder, self._large)
+        return fault or links.rule(first, second, wants_link, self._encoder, self._large)
 
     def describes(self, first: str, second: str) -> Verdict:
         """Whether either word is an adjective that suits the other."""
         fault = why_no_pair(first, second)
         return fault or descriptions.rule(first, second, self._encoder, self._large)
 
-    linked_pairs = staticmethod(pairs.linked)
-    odd_pairs = staticmethod(pairs.odd)
-    listed_descriptions = staticmethod(pairs.descriptions)
-    made_up_descriptions = staticmethod(pairs.made_up_descriptions)
+    linked_pairs = staticmethod(everyday.linked_pairs)
+    odd_pairs = staticmethod(everyday.odd_pairs)
+    listed_descriptions = staticmethod(everyday.listed_descriptions)
+    made_up_descriptions = staticmethod(everyday.made_up_descriptions)
 
     def warm_odd_pairs(self) -> None:
-        pairs.warm(self._encoder)
+        everyday.warm_odd_pairs(self._encoder)
 
     # Is this someone well known?
 
@@ -159,13 +155,13 @@ class Referee:
 
     def character(self, name: str, spoken: bool = False) -> Verdict | None:
         """A yes, if it is someone from a story or a cartoon."""
-        if listed := characters.find(name[:MAX_LINE], spoken):
+        if listed := people.find_character(name[:MAX_LINE], spoken):
             return Verdict("yes", "meaning", line("referee.famous", name=listed), listed)
         return None
 
-    people_with_initials = staticmethod(famous.with_initials)
-    characters_with_initials = staticmethod(characters.with_initials)
-    is_household_name = staticmethod(famous.is_household_name)
+    people_with_initials = staticmethod(people.with_initials)
+    characters_with_initials = staticmethod(people.characters_with_initials)
+    is_household_name = staticmethod(people.is_household_name)
 
     # What has the table voted? A `topic` is a game's own key for what a vote was about.
 

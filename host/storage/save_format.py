@@ -16,10 +16,9 @@ import msgspec
 
 from host.errors import HostError
 from host.games import all_games
-from host.games.events import SHARED_EVENTS, Event, fold
+from host.games.events import SHARED_EVENTS, Event, InvalidStateError, fold
 from host.games.game import Game
 from host.games.history import History, Step
-from host.games.invariants import InvalidStateError
 from host.games.table import Table
 
 FORMAT = "wordhost-save"
@@ -61,15 +60,6 @@ def header_lines(header: Header) -> list[str]:
 def step_line(step: Step, events: Sequence[Event]) -> str:
     saved = [{"type": type(one).__name__, **msgspec.to_builtins(one)} for one in events]
     return _line({"step": step.number, "by_player": step.by_player, "events": saved})
-
-
-def undo_line(back_to: int, sets_record: bool) -> str:
-    """What was revealed may not be in the save, so the loss of the record is."""
-    return _line({"back_to": back_to} | ({} if sets_record else {"sets_record": False}))
-
-
-def redo_line() -> str:
-    return _line({"redo": True})
 
 
 def load(path: Path, text: str) -> LoadedSave:
@@ -130,3 +120,52 @@ def _entry(row: str) -> dict[str, Any] | None:
         return entry if entry.pop("crc") == _checksum(entry) else None
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
+
+
+class SaveLines:
+    """What a save holds of a game in play: all of it, as if table talk had never been said.
+
+    Events about overheard words are left out. If the words turn out to be somebody's answer, those
+    events take their places in the lines that were written without them.
+    """
+
+    def __init__(self, history: History) -> None:
+        """`history` is what the save has already."""
+        self.lines: list[str] = []
+        """What follows that. One is empty where a whole step is left out."""
+        self._incomplete: dict[int, Step] = {}
+        # Whatever is said of words that are in the save must be saved too, or it would not fold.
+        self._saved_words = {
+            event.overheard(before)
+            for step in history.reachable()
+            for event, before, _ in step.replay()
+        } | {None}
+
+    def add_step(self, step: Step) -> None:
+        owned = {event.owned(before) for event, before, _ in step.replay()} - self._saved_words
+        self._saved_words |= owned
+        if owned:
+            for place, earlier in list(self._incomplete.items()):
+                self._write(place, earlier)
+        self.lines.append("")
+        self._write(len(self.lines) - 1, step)
+
+    def add_undo(self, back_to: int, sets_record: bool) -> None:
+        """What was revealed may not be in the save, so the loss of the record is."""
+        lost_record = {} if sets_record else {"sets_record": False}
+        self.lines.append(_line({"back_to": back_to} | lost_record))
+
+    def add_redo(self) -> None:
+        self.lines.append(_line({"redo": True}))
+
+    def _write(self, place: int, step: Step) -> None:
+        events = [
+            event
+            for event, before, _ in step.replay()
+            if event.overheard(before) in self._saved_words
+        ]
+        self.lines[place] = step_line(step, events) if events else ""
+        if len(events) < len(step.events):
+            self._incomplete[place] = step
+        else:
+            self._incomplete.pop(place, None)

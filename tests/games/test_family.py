@@ -3,11 +3,11 @@
 import pytest
 
 from host.english.text import letters_of
-from host.games.noggin import deck, examples
-from host.games.noggin.letters import fits
+from host.games.noggin import dealing, examples
+from host.games.noggin.judging import fits
 from host.phrasing.phrasebook import phrases
 from host.referee import Referee
-from host.referee.data_files import entries
+from host.referee.word_lists import entries
 from tests.support.scripted_table import ScriptedTable
 
 FOUR = ("Ada", "Ben", "Cy", "Dot")
@@ -52,7 +52,7 @@ class TestChildren:
         assert "Children's level." in table.type("Ben is seven")
         cards, to_come = table.game_state.deck.cards, table.game_state.deck.cards[before.dealt :]
         assert cards[: before.dealt] == before.deck.cards[: before.dealt]
-        assert sum(card in deck.ACTIONS for card in cards) == 21
+        assert sum(card in dealing.ACTIONS for card in cards) == 21
         assert not {"middle", *"JKUYWFCIO"} & set(to_come)
 
     def test_a_character_does_for_initials_only_with_a_child(self):
@@ -116,7 +116,7 @@ class TestCoach:
         assert {one.private_to for one in table.log[told:]} == {"Ada"}
         assert table.session.timer == timer
 
-    @pytest.mark.parametrize("action", deck.ACTIONS)
+    @pytest.mark.parametrize("action", dealing.ACTIONS)
     def test_every_card_has_clues(self, action):
         table = ScriptedTable("noggin", real_cards=True, age="Ben:7")
         table.type(f"{action}, B and T")

@@ -1,7 +1,7 @@
 import pytest
 
 from host.audio.messages import NotSpeech, SpeechBegan
-from host.games.timers import Timer
+from host.games.game import Timer
 from host.loop.countdown import Countdown
 from tests.support.simulated_loop import SimulatedLoop
 

@@ -6,7 +6,7 @@ from functools import cache, partial
 import pytest
 
 from host.games.noggin import examples
-from host.games.noggin.letters import fits
+from host.games.noggin.judging import fits
 from host.phrasing.phrasebook import phrases
 from host.referee import Referee
 from tests.support.live_table import LiveTable, Wish

@@ -8,8 +8,7 @@ from host.english import spoken
 from host.english.text import ALPHABET, letters_of
 from host.games.noggin import examples
 from host.games.noggin import judging as noggin
-from host.games.nonchalant.judging import rule
-from host.games.nonchalant.letters import unavailable
+from host.games.nonchalant.judging import rule, unavailable
 from host.packs import load_pack, pack_names
 from host.packs.layout import answers_left
 from host.packs.pack import CARDS, Category

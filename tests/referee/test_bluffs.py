@@ -7,8 +7,7 @@ import pytest
 from host import packs
 from host.errors import HostError
 from host.packs.pack import Category
-from host.referee.categories.knowledge import KNOWLEDGE, is_studied
-from host.referee.categories.topics import topic_index, topic_of
+from host.referee.categories.topics import KNOWLEDGE, is_studied, topic_index, topic_of
 from training.__main__ import main
 from training.referee import sources
 

@@ -1,9 +1,9 @@
 import pytest
 
+from host.english import labels
 from host.english.text import ALPHABET
 from host.games.nonchalant.judging import rule as rule_on_word
 from host.packs.pack import Category
-from host.referee.categories import labels
 from host.referee.categories.topics import topic_index, topic_of
 
 

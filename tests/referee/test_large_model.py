@@ -13,7 +13,7 @@ from host import models
 from host.errors import HostError
 from host.packs.pack import Category
 from host.referee import Referee
-from host.referee.large import model as large
+from host.referee import large_model as large
 from tests.support.scripted_table import ScriptedTable
 
 WORDS = ["<pad>", "yes", "no", "?", "is", "an", "apple", "a", "fruit", "cat"]

@@ -2,7 +2,7 @@ import pytest
 
 from host.english import wordnet
 from host.english.sorted_lines import SortedLines
-from host.referee.lexicon import family_safe
+from host.referee import family_safe
 
 REAL = """geese children ran running happiest colour color colours realised organize café naïve
     x-ray x-rays mother-in-law don't selfie selfies the because Monday aardvarks"""

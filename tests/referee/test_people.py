@@ -3,9 +3,9 @@ from itertools import combinations
 
 import pytest
 
-from host.games.noggin import letters
-from host.referee.data_files import DATA
-from host.referee.people.famous import is_famous, with_initials
+from host.games.noggin import judging
+from host.referee.people import is_famous, with_initials
+from host.referee.word_lists import DATA
 
 LISTS = DATA / "people"
 
@@ -97,4 +97,4 @@ def test_every_suggestion_keeps_the_letter_rule_and_may_be_said():
         names = with_initials(pair)
         assert names, pair
         assert never_said.isdisjoint(names)
-        assert [name for name in names if not letters.fits("initials", pair, name)] == []
+        assert [name for name in names if not judging.fits("initials", pair, name)] == []

@@ -8,14 +8,13 @@ import pytest
 from host import models
 from host.english.text import ALPHABET
 from host.games.noggin import examples, judging
-from host.games.noggin.letters import ANSWER_WORDS
+from host.games.noggin.judging import ANSWER_WORDS
 from host.games.nonchalant.judging import rule as rule_on_word
 from host.packs.pack import Category
-from host.referee import Referee
+from host.referee import Referee, links
 from host.referee.categories import membership
 from host.referee.categories.topics import topic_of
 from host.referee.encoder import installed_encoder
-from host.referee.links import relatedness
 from host.referee.logistic import logistic_models
 
 
@@ -45,7 +44,7 @@ def test_the_weights_match_the_evidence():
     listed = [topic_of(Category(label)) for label in ("a fruit", "something cold")]
     found = {}
     for encoder in (installed_encoder(), None):
-        found[relatedness.model_name(encoder)] = relatedness.evidence("cat", "hat", encoder)
+        found[links.model_name(encoder)] = links.evidence_for("cat", "hat", encoder)
         for topic in listed + [replace(topic, members=()) for topic in listed]:
             found[membership.model_name(topic, encoder)] = membership.evidence("ox", topic, encoder)
     small = {name: model for name, model in logistic_models().items() if "large" not in name}

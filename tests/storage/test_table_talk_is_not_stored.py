@@ -9,7 +9,7 @@ import pytest
 
 from host.games import all_games
 from host.games.noggin.events import Called
-from host.games.noggin.letters import ANSWER_WORDS
+from host.games.noggin.judging import ANSWER_WORDS
 from host.games.noggin.state import Deck
 from host.storage import save_format
 from host.storage.save_format import load

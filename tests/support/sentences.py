@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from host.games.noggin.letters import ANSWER_WORDS, fits
+from host.games.noggin.judging import ANSWER_WORDS, fits
 from host.understanding import Context
 
 

@@ -6,12 +6,12 @@ from functools import cache
 from random import Random
 
 from host import packs, understanding
+from host.english import lexicon
 from host.english.text import ALPHABET
-from host.games.noggin.deck import ACTIONS
+from host.games.noggin.dealing import ACTIONS
 from host.packs.pack import CARDS, Category
 from host.phrasing.phrasebook import phrases
-from host.referee.lexicon import dictionary, everyday, word_lists
-from host.referee.people import famous
+from host.referee import everyday, people, word_lists
 from host.understanding.grammar import shipped
 from training.classifier.sound_alikes import sound_alikes
 
@@ -105,7 +105,7 @@ def _categories() -> list[Category]:
 
 @cache
 def _nouns() -> list[str]:
-    return [word for word in sorted(everyday.listed_words()) if dictionary.nouns(word)]
+    return [word for word in sorted(everyday.listed_words()) if lexicon.nouns(word)]
 
 
 @cache
@@ -116,7 +116,7 @@ def _three_letter_words() -> list[str]:
 @cache
 def _people() -> list[str]:
     pairs = (one + other for one in ALPHABET for other in ALPHABET if one <= other)
-    return [name for pair in pairs for name in famous.with_initials(pair)]
+    return [name for pair in pairs for name in people.with_initials(pair)]
 
 
 _FILLERS: dict[str, Callable[[Random], str]] = {

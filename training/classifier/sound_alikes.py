@@ -6,7 +6,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from host.english import pronunciation
-from host.referee.lexicon import spelling_lists
+from host.referee import dictionary
 
 _COMMON_WORDS = 4000
 
@@ -28,7 +28,7 @@ def sound_alikes(key: str) -> list[str]:
 
 @cache
 def common_words() -> dict[str, pronunciation.Phonemes]:
-    words = spelling_lists.counts().common[:_COMMON_WORDS]
+    words = dictionary.counts().common[:_COMMON_WORDS]
     return {
         word: pronunciation.pronunciations(word)[0]
         for word in words

@@ -8,12 +8,9 @@ import lzma
 from collections.abc import Iterator
 from functools import cache
 
-from host.english import wordnet
-from host.referee.categories import labels
-from host.referee.categories.knowledge import KNOWLEDGE
-from host.referee.categories.topics import Topic
-from host.referee.data_files import DATA
-from host.referee.lexicon import forms
+from host.english import labels, lexicon, wordnet
+from host.referee.categories.topics import KNOWLEDGE, Topic
+from host.referee.word_lists import DATA
 from training.referee.sources import Source, find_topic, sources
 
 WRITES = KNOWLEDGE
@@ -42,18 +39,18 @@ def _line(source: Source) -> str:
     members = (*topic.members, *source.written("rare"))
     strongest_first = (
         ("yes", map(topic.key_of, members)),
-        ("maybe", map(forms.key, source.written("maybe"))),
-        ("not", map(forms.key, source.written("not"))),
+        ("maybe", map(lexicon.key, source.written("maybe"))),
+        ("not", map(lexicon.key, source.written("not"))),
         ("yes", map(topic.key_of, _taken_in(source, "rare"))),
-        ("maybe", map(forms.key, _taken_in(source, "maybe"))),
-        ("not", map(forms.key, _taken_in(source, "not"))),
+        ("maybe", map(lexicon.key, _taken_in(source, "maybe"))),
+        ("not", map(lexicon.key, _taken_in(source, "not"))),
     )
     for ruling, keys in strongest_first:
         for key in keys:
             rulings.setdefault(key, ruling)
     for name in _outsiders(source):
         if rulings.get(topic.key_of(name)) == "yes":
-            rulings.setdefault(forms.key(name), "maybe")
+            rulings.setdefault(lexicon.key(name), "maybe")
     columns = (
         " ".join(sorted(key for key in rulings if key and rulings[key] == ruling))
         for ruling in ("yes", "maybe", "not")
@@ -79,9 +76,9 @@ def _members(topic: Topic, surely: bool) -> Iterator[str]:
     yield from topic.members
     if source := sources().get(topic.place):
         yield from source.written("rare")
-        doubted = set(map(forms.key, source.written("maybe") + source.written("not")))
+        doubted = set(map(lexicon.key, source.written("maybe") + source.written("not")))
         taken_in = () if surely else _taken_in(source, "rare")
-        yield from (word for word in taken_in if forms.key(word) not in doubted)
+        yield from (word for word in taken_in if lexicon.key(word) not in doubted)
 
 
 @cache

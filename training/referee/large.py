@@ -11,14 +11,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from host.english import lexicon
 from host.errors import HostError
+from host.referee import large_model, links
 from host.referee.categories import verdicts
 from host.referee.categories.topics import Topic
 from host.referee.encoder import SentenceEncoder
-from host.referee.large import opinions
-from host.referee.large.model import LargeModel, installed_large_model
-from host.referee.lexicon import forms
-from host.referee.links import linking
+from host.referee.large_model import LargeModel, installed_large_model
 from host.referee.logistic import LARGE_WEIGHTS
 from training.referee import sets
 from training.referee.sets import LabelledRow
@@ -29,10 +28,10 @@ T = TypeVar("T")
 WRITES = LARGE_WEIGHTS
 ERRORS_ALLOWED = {
     # The share of the no rows that may get a yes, and of the yes rows that may get a no.
-    opinions.MEMBER: (0.075, 0.06),
-    opinions.NAME: (0.08, 0.05),
-    opinions.LINK: (0.04, 0.03),
-    opinions.DESCRIPTION: (0.02, 0.01),
+    large_model.MEMBER: (0.075, 0.06),
+    large_model.NAME: (0.08, 0.05),
+    large_model.LINK: (0.04, 0.03),
+    large_model.DESCRIPTION: (0.02, 0.01),
 }
 
 
@@ -58,14 +57,14 @@ def pairs(folder: Path, tuning: bool) -> list[LabelledRow]:
 
 def examples(folder: Path, encoder: SentenceEncoder, large: LargeModel) -> Iterator[Example]:
     for topic, row in made_up(True, False, 1400) + made_up(True, True, 400):
-        model, evidence = verdicts.with_opinion(forms.plain(row.second), topic, encoder, large)
+        model, evidence = verdicts.with_opinion(lexicon.plain(row.second), topic, encoder, large)
         yield Example(model, evidence, row.truth, True)
     for row in pairs(folder, tuning=True):
-        evidence = linking.with_opinion(row.first, row.second, encoder, large)
-        yield Example(opinions.LINK, evidence, row.truth, True)
+        evidence = links.with_opinion(row.first, row.second, encoder, large)
+        yield Example(large_model.LINK, evidence, row.truth, True)
     for row in sets.descriptions(tuning=True):
-        evidence = opinions.on_description(row.first, row.second, large)
-        yield Example(opinions.DESCRIPTION, evidence, row.truth, True)
+        evidence = large_model.on_description(row.first, row.second, large)
+        yield Example(large_model.DESCRIPTION, evidence, row.truth, True)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

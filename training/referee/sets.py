@@ -12,10 +12,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from host.english import wordnet
-from host.referee.categories import labels
+from host.english import labels, lexicon, wordnet
+from host.referee import dictionary
 from host.referee.categories.topics import Topic, topic_index
-from host.referee.lexicon import dictionary, forms, spelling_lists
 from training.referee.sources import sources
 
 _ASSOCIATIONS = Path(__file__).with_name("associations.txt")
@@ -84,7 +83,7 @@ def strangers(label: str, count: int) -> list[LabelledRow]:
 
 @cache
 def _unlisted_words() -> list[str]:
-    words = spelling_lists.counts().common[500:]
+    words = dictionary.counts().common[500:]
     return [
         word for word in words if wordnet.has(word, "n") and word not in topic_index().by_member
     ]
@@ -100,9 +99,9 @@ def left_out_members(tuning: bool) -> Iterator[tuple[Topic, list[LabelledRow]]]:
         chance = random.Random(topic.label)
         count = min(_ROWS_A_LIST, len(topic.members) // 4)
         inside = chance.sample(topic.members, count)
-        outside = chance.sample([w for w in things if forms.key(w) not in topic.keys], count // 2)
-        gone = set(map(forms.key, inside))
-        rest = tuple(member for member in topic.members if forms.key(member) not in gone)
+        outside = chance.sample([w for w in things if lexicon.key(w) not in topic.keys], count // 2)
+        gone = set(map(lexicon.key, inside))
+        rest = tuple(member for member in topic.members if lexicon.key(member) not in gone)
         rows = [
             LabelledRow(topic.label, word, word in inside, "lists") for word in inside + outside
         ]
@@ -147,4 +146,4 @@ def _everyday_things() -> list[str]:
     words = {
         word for topic in topic_index().topics for word in topic.members[:25] if word.islower()
     }
-    return sorted(filter(dictionary.is_thing, words))
+    return sorted(filter(lexicon.is_thing, words))

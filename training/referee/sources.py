@@ -8,7 +8,7 @@ from functools import cache
 
 from host.errors import HostError
 from host.referee.categories.topics import Topic, topic_index
-from host.referee.data_files import SUBENTRY, entry_lines, parse_entry
+from host.referee.word_lists import SUBENTRY, entry_lines, parse_entry
 
 MARKS = ("@", "&", "%")
 _LINES = ("rare", "maybe", "not", "fields")

@@ -12,13 +12,13 @@ from pathlib import Path
 
 import numpy as np
 
+from host.english import lexicon
 from host.errors import HostError
 from host.packs.pack import Category
+from host.referee import links
 from host.referee.categories import membership
 from host.referee.categories.topics import Topic, topic_of
 from host.referee.encoder import SentenceEncoder, installed_encoder
-from host.referee.lexicon import forms
-from host.referee.links import relatedness
 from host.referee.logistic import WEIGHTS, Evidence, LogisticModel
 from training.referee import sets
 
@@ -64,7 +64,7 @@ def category_examples(folder: Path, encoder: SentenceEncoder | None) -> Iterator
 def _with_and_without_list(
     row: sets.LabelledRow, topic: Topic, encoder: SentenceEncoder | None
 ) -> Iterator[Example]:
-    term = forms.plain(row.second)
+    term = lexicon.plain(row.second)
     for known in [replace(topic, members=()), topic] if topic.members else [topic]:
         if known.key_of(term) not in known.keys and not topic.takes_names:
             model = membership.model_name(known, encoder)
@@ -84,11 +84,11 @@ def link_examples(folder: Path, encoder: SentenceEncoder | None) -> Iterator[Exa
     """The bar for "unconnected" is set by free associations, which are weaker than rated pairs."""
     rated, free = sets.pairs(folder, tuning=True), sets.free_associations(tuning=True)
     for row in rated + free + sets.random_pairs(RANDOM_PAIRS, tuning=True):
-        first, second = forms.plain(row.first), forms.plain(row.second)
-        if not relatedness.is_listed(first, second):
-            evidence = relatedness.evidence(first, second, encoder)
+        first, second = lexicon.plain(row.first), lexicon.plain(row.second)
+        if not links.is_listed(first, second):
+            evidence = links.evidence_for(first, second, encoder)
             sets_band = row in (free if row.truth else rated)
-            yield Example(relatedness.model_name(encoder), evidence, row.truth, sets_band)
+            yield Example(links.model_name(encoder), evidence, row.truth, sets_band)
 
 
 def fit(examples: list[Example], wrong_yes: float, wrong_no: float) -> LogisticModel:

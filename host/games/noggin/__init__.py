@@ -1,6 +1,6 @@
 """Noggin: two letters and a task appear, and the first right answer wins the card."""
 
-from host.games import turns, votes
+from host.games import turns
 from host.games.game import (
     REAL_CARDS_FLAG,
     SHORT_FLAG,
@@ -13,16 +13,13 @@ from host.games.game import (
 from host.games.noggin import (
     calls,
     clock,
-    command_line,
-    deck,
+    dealing,
     examples,
     judging,
     moves,
     narration,
-    owners,
     prompts,
     rules,
-    steals,
     view,
 )
 from host.games.noggin.demo import DEMO
@@ -44,7 +41,7 @@ GAME = Game[State](
     house_rules=HOUSE_RULES,
     events=EVENTS,
     cards_type=Deck,
-    shuffle=deck.shuffle,
+    shuffle=dealing.shuffle,
     begin=State,
     check=rules.check,
     moves={
@@ -52,15 +49,15 @@ GAME = Game[State](
         "spell": calls.answer,
         "buzz": calls.buzz,
         "claim": calls.buzz,
-        "reclaim": owners.reclaim,
+        "reclaim": calls.reclaim,
         "dispute": calls.dispute,
         "overrule": calls.overrule,
-        "three_word": steals.call,
-        "steal": steals.rob,
+        "three_word": calls.call_steal,
+        "steal": calls.rob,
         "pass": moves.pass_,
         "wait": moves.wait,
-        "yes": votes.vote,
-        "no": votes.vote,
+        "yes": turns.vote,
+        "no": turns.vote,
         "skip_player": moves.skip_player,
         "resume": moves.resume,
         "deal_on": moves.deal_on,
@@ -72,8 +69,8 @@ GAME = Game[State](
     },
     movers={
         "pass": turns.awaited,
-        "yes": votes.yet_to_vote,
-        "no": votes.yet_to_vote,
+        "yes": turns.yet_to_vote,
+        "no": turns.yet_to_vote,
         "deal_on": lambda state: () if state.steal_floor is not None else None,
     },
     names_its_mover=frozenset({"buzz", "claim", "reclaim"}),
@@ -89,7 +86,7 @@ GAME = Game[State](
     describe=narration.describe,
     prompt=prompts.prompt,
     recap=prompts.recap,
-    owner=owners.owner,
+    owner=calls.owner,
     ground=narration.ground,
     highlight=narration.highlight,
     last_word=view.last_word,
@@ -103,7 +100,7 @@ GAME = Game[State](
         face_down=lambda shown: not shown["action"],
     ),
     judging=Judging(
-        judge=command_line.judge,
+        judge=judging.judge,
         example={"action": "bookend", "letters": "AM", "answer": "magma"},
         vote_topic=judging.vote_topic,
         warm=examples.warm,
@@ -114,7 +111,7 @@ GAME = Game[State](
             "action": "the Noggin action showing, such as bookend",
             "letters": "the two letters showing with it, such as AM",
         },
-        context=command_line.context,
+        context=view.context_from_flags,
     ),
     demo=DEMO,
 )

@@ -5,11 +5,11 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
+from host.games.events import require
 from host.games.game import Services
-from host.games.invariants import require
 from host.games.noggin import examples
 from host.games.noggin.dealing import unused_answers
-from host.games.noggin.letters import ANSWER_WORDS, fits
+from host.games.noggin.judging import ANSWER_WORDS, fits
 from host.games.noggin.state import State
 
 

@@ -1,24 +1,27 @@
-"""Calls in a race: answers, buzzes and claims. Table talk never wins a card or costs one."""
+"""What players call out: answers, buzzes, claims and steals.
+
+Table talk never wins a card or costs one, and a false steal costs nothing.
+"""
 
 from itertools import chain
 
+from host.english.pronunciation import homophones
 from host.english.text import letters_of
-from host.games import votes
-from host.games.events import Overruled, Reopened
-from host.games.game import Move, Outcome, Services
-from host.games.invariants import require
-from host.games.noggin import rules, steals
-from host.games.noggin.events import Called, Claimed
-from host.games.noggin.letters import ANSWER_WORDS, fits
-from host.games.noggin.state import NAMING, Call, State
+from host.games import turns
+from host.games.events import Event, Overruled, Reopened, require
+from host.games.game import AskWho, Move, Outcome, Owner, Services
+from host.games.noggin import rules
+from host.games.noggin.events import Called, Claimed, Reclaimed, StealBuzzed, StealCalled, Stolen
+from host.games.noggin.judging import ANSWER_WORDS, fits
+from host.games.noggin.state import NAMING, PILES, Call, State, Steal
 from host.games.table import REAL_CARDS
-from host.phrasing.lines import Line, line
+from host.phrasing.lines import Line, Secret, line
 
 
 def answer(state: State, move: Move[State], services: Services) -> Outcome:
     then, words = _as_it_was(state, move), move.value
     if then.race is None and letters_of(words) in then.readings():
-        return steals.call(state, move, services)
+        return call_steal(state, move, services)
     if state.race is None or then.race is None or then.prompts != state.prompts:
         return _mistimed(state, move)
     action, pending = state.race.action, state.call
@@ -133,7 +136,7 @@ def buzz(state: State, move: Move[State], services: Services) -> Outcome:
     if state.phase == "claim":
         return ([] if state.steal else _why_not(state, seat)) or [Claimed(seat)]
     if state.phase == "deal" and move.then.race is None:
-        return steals.buzz(state, seat)
+        return _buzz_to_steal(state, seat)
     then = _as_it_was(state, move)
     if state.race is None or then.race is None or then.prompts != state.prompts:
         return [line("noggin.too_late" if then.race else "noggin.too_early")]
@@ -149,13 +152,103 @@ def buzz(state: State, move: Move[State], services: Services) -> Outcome:
 def dispute(state: State, move: Move[State], services: Services) -> Outcome:
     if state.contestable is None:
         return [line("table.nothing_to_dispute")]
-    vote = votes.call_vote(state.table, [require(require(state.contestable.call).seat)])
-    return [Reopened(), vote] if vote else votes.no_voters(state.table)
+    vote = turns.call_vote(state.table, [require(require(state.contestable.call).seat)])
+    return [Reopened(), vote] if vote else turns.no_voters(state.table)
 
 
 def overrule(state: State, move: Move[State], services: Services) -> Outcome:
-    if refusal := votes.why_no_overrule(state):
+    if refusal := turns.why_no_overrule(state):
         return refusal
     before: State = Reopened().apply(state)
     stood = rules.hosts_ruling(require(before.call))
     return [Reopened(), Overruled(), rules.refuse(before, False) if stood else rules.win(before)]
+
+
+def reclaim(state: State, move: Move[State], services: Services) -> Outcome:
+    """Mends a call that the host gave to the wrong voice."""
+    guess = state.open_guess
+    if guess is None:
+        return [line("noggin.no_guess")]
+    seat = state.table.find(move.value) if move.value else move.seat
+    if seat is None:
+        others = [one for one in state.table.humans if one != guess.seat]
+        # In the very voice that was guessed, it may be a boast and no correction.
+        only_other = others[0] if len(others) == 1 and move.voice != guess.seat else None
+        seat = move.voice if move.voice in others else only_other
+    if seat is None:
+        return [AskWho(line("noggin.who_was_it", words=guess.words))]
+    if seat not in state.table.humans:
+        return [line("noggin.people_only")]
+    if seat == guess.seat:
+        return [line("noggin.called_by", words=guess.words, name=state.table.name(seat))]
+    return [Reclaimed(seat)]
+
+
+def owner(event: Event, before: State) -> Owner | None:
+    match event:
+        case Called(call) if call.seat is not None:
+            return Owner(call.words or before.table.name(call.seat), call.seat)
+        case Claimed(seat):
+            words = before.steal.word if before.steal else require(before.call).words
+            return Owner(require(words), seat)
+        case Reclaimed(seat):
+            return Owner(require(before.open_guess).words, seat)
+    return None
+
+
+def _buzz_to_steal(state: State, seat: int) -> Outcome:
+    """Between action cards. Where no steal could be called, the buzz was meant for the race."""
+    real_cards = REAL_CARDS.of(state.table.rules)
+    if not (state.readings() or real_cards) or _why_no_steal(state, seat, state.layout):
+        return [line("noggin.too_early")]
+    if state.steal_floor == seat:
+        return [line("noggin.buzzed_already", name=state.table.name(seat))]
+    # Real cards have no deal to end a floor, so there the next buzz does.
+    if state.steal_floor is not None and not real_cards:
+        return [line("noggin.too_late")]
+    return [StealBuzzed(seat)]
+
+
+def call_steal(state: State, move: Move[State], services: Services) -> Outcome:
+    """Judged against the table as it stood when the speech began."""
+    table, then = state.table, move.then
+    real_cards = REAL_CARDS.of(table.rules)
+    spellings = [move.value, *(homophones(move.value) if move.spoken else ())]
+    word = next((one for one in spellings if letters_of(one) in then.readings()), None)
+    unclaimed = move.seat is None and state.steal_floor is None
+    if move.spoken and unclaimed and move.intent.bare and (word is None or real_cards):
+        return []
+    if real_cards and len(letters_of(move.value)) == PILES:
+        word = move.value  # The host cannot see the letters, and trusts the table that can.
+    if word is None:
+        key = "noggin.not_spelled" if then.readings() else "noggin.three_must_show"
+        return [line(key, word=move.value, letters=Secret(then.letters))]
+    seat = state.steal_floor if move.seat is None else move.seat
+    seat = table.humans[0] if seat is None and len(table.humans) == 1 else seat
+    layout = _set_of(word) if real_cards else then.layout
+    if not services.referee.is_word(word):
+        return [line("noggin.not_a_word", word=word)]
+    return _why_no_steal(state, seat, layout) or [StealCalled(Steal(seat, word.lower(), layout))]
+
+
+def _set_of(word: str) -> int:
+    """With real cards, a number for these letters in any order, which no dealt layout has."""
+    return -int("".join(sorted(letters_of(word))), 36)
+
+
+def _why_no_steal(state: State, seat: int | None, layout: int) -> list[Line]:
+    if state.winners or state.contenders:
+        return [line("noggin.too_late")]
+    if state.steal or layout in state.stolen:
+        return [line("noggin.stolen_already")]
+    return [] if state.victims(seat) else [line("noggin.no_victim")]
+
+
+def rob(state: State, move: Move[State], services: Services) -> Outcome:
+    if state.phase != "steal":
+        return [] if move.intent.bare else [line("noggin.no_steal")]
+    thief, victim = require(state.awaited), state.table.find(move.value)
+    if victim is None or victim not in state.victims(thief):
+        names = [state.table.name(seat) for seat in state.victims(thief)]
+        return [line("noggin.bad_victim", names=names)]
+    return [Stolen(victim)]

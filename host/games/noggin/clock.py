@@ -1,8 +1,7 @@
 """What waits on time in Noggin: the deal, the floor, the bots and a pass."""
 
-from host.games.events import Event
-from host.games.game import Outcome, Services
-from host.games.invariants import require
+from host.games.events import Event, require
+from host.games.game import Outcome, Scripted, Services, Timer
 from host.games.noggin import bots, dealing, rules
 from host.games.noggin.events import (
     Called,
@@ -15,7 +14,6 @@ from host.games.noggin.events import (
 )
 from host.games.noggin.state import BUZZ_TIME, DEAL_GAP, SOLO_TIME, Call, Race, State, Steal
 from host.games.table import REAL_CARDS, UNTIMED
-from host.games.timers import Scripted, Timer
 
 _CLAIM = 5
 _PASS = 3

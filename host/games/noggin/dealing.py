@@ -1,16 +1,61 @@
-"""How the cards move: dealing, passing, and the extra card of sudden death."""
+"""The deck, and how its cards move: dealing, passing, and the extra card of sudden death.
 
+There are 54 letters and 21 actions, with one to five letters before each action.
+"""
+
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Literal
 
-from host.games.events import Event
+from host.games.events import Event, require
 from host.games.game import Services
-from host.games.invariants import require
-from host.games.noggin import deck, examples
+from host.games.noggin import examples
 from host.games.noggin.events import CardLifted, CardLost, Dealt, OrderChanged, Passed, RaceBegan
-from host.games.noggin.state import PASSES, PILES, TAKE_TURNS, State
-from host.games.table import REAL_CARDS
+from host.games.noggin.state import PASSES, PILES, TAKE_TURNS, Deck, State
+from host.games.table import REAL_CARDS, SHORT, Table
+
+# Few of the letters that seldom end a word, so that nearly every Bookend has an answer.
+LETTERS = "ST" * 4 + "ABCDELMNPR" * 3 + "FGHIOW" * 2 + "JKUY"
+ACTIONS = ("describe", "bookend", "neither", "association", "middle", "initials", "disassociation")
+# Letters that both begin and end a child's words, and no card that needs a word's inside spelled.
+_EASY_LETTERS = "STPD" * 4 + "MRLGNB" * 2 + "HAE"
+_EASIER = {"middle": ("neither", "disassociation")}
+_COPIES = 3
+_LONGEST_GAP = 5
+
+
+def shuffle(table: Table, seen: Collection[str]) -> Deck:
+    """A short game has one of each action, and a third of the letters that are dealt out."""
+    random = Random(table.seed)
+    copies = 1 if SHORT.of(table.rules) else _COPIES
+    actions = random.sample(ACTIONS * copies, len(ACTIONS) * copies)
+    if REAL_CARDS.of(table.rules):
+        return Deck((), len(actions))
+    letters = random.sample(LETTERS, len(LETTERS))
+    gaps = [1] * len(actions)
+    for _ in range((len(LETTERS) - PILES) * copies // _COPIES - len(actions)):
+        gaps[random.choice([n for n, gap in enumerate(gaps) if gap < _LONGEST_GAP])] += 1
+    cards = [letters.pop() for _ in range(PILES)]
+    for gap, action in zip(gaps, actions, strict=True):
+        cards += [*(letters.pop() for _ in range(gap)), action]
+    return Deck(tuple(cards), len(actions))
+
+
+def eased(cards: Sequence[str], dealt: int, random: Random) -> tuple[str, ...]:
+    """No letter comes twice in four, so a card never asks for the same one twice."""
+    easier = list(cards[:dealt])
+    for card in cards[dealt:]:
+        lately = [one for one in easier if one not in ACTIONS][-PILES - 1 :]
+        letters = [one for one in _EASY_LETTERS if one not in lately]
+        easier.append(random.choice(_EASIER.get(card, (card,)) if card in ACTIONS else letters))
+    return tuple(easier)
+
+
+def spare_letters(random: Random, avoiding: str = "", easy: bool = False) -> str:
+    """Three letters from outside the deal, for sudden death or a race begun again."""
+    letters = _EASY_LETTERS if easy else LETTERS
+    return "".join(random.sample([one for one in letters if one not in avoiding], PILES))
 
 
 def start_piles(state: State) -> Dealt:
@@ -20,11 +65,11 @@ def start_piles(state: State) -> Dealt:
 
 def deal(state: State, random: Random) -> Event:
     if state.contenders:
-        action = random.choice(deck.ACTIONS)
-        letters = deck.spare_letters(random, easy=state.deck.eased)
+        action = random.choice(ACTIONS)
+        letters = spare_letters(random, easy=state.deck.eased)
         return begin_race(state, "extra", action, letters, 0)
     card, pile = state.deck.cards[state.dealt], state.next_pile
-    if card in deck.ACTIONS:
+    if card in ACTIONS:
         return begin_race(state, "dealt", card, state.piles, pile)
     return Dealt(card, state.piles[:pile] + card + state.piles[pile + 1 :], state.dealt + 1)
 
@@ -71,7 +116,7 @@ def begin_again(state: State, random: Random) -> list[Event]:
     race = require(state.race)
     if REAL_CARDS.of(state.table.rules):
         return [CardLifted()]
-    piles = deck.spare_letters(random, state.piles, state.deck.eased)
+    piles = spare_letters(random, state.piles, state.deck.eased)
     return [begin_race(state, "interrupted", race.action, piles, race.pile)]
 
 

@@ -6,7 +6,7 @@ from random import Random
 from host.english.text import letters_of
 from host.games.demo import Demo, Remark, Snapshot, easily_heard
 from host.games.noggin import examples
-from host.games.noggin.letters import ANSWER_WORDS, fits
+from host.games.noggin.judging import ANSWER_WORDS, fits
 from host.referee import Referee
 
 _BEST_KNOWN, _COMMON_WORDS = 12, 2000

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from host.games.events import AboutWords, Event
-from host.games.invariants import require
+from host.games.events import AboutWords, Event, require
 from host.games.noggin.state import Call, Race, State, Steal, VoiceGuess
 from host.referee.verdict import Verdict
 

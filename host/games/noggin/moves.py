@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from host.english.text import letters_of
+from host.games.events import require
 from host.games.game import Move, Outcome, Puzzle, Services
-from host.games.invariants import require
 from host.games.noggin import calls, clock, dealing, prompts, rules
-from host.games.noggin.deck import ACTIONS
+from host.games.noggin.dealing import ACTIONS
 from host.games.noggin.events import Lapsed, PassCalled, PassStopped
-from host.games.noggin.letters import ANSWER_WORDS
+from host.games.noggin.judging import ANSWER_WORDS
 from host.games.noggin.state import State
 from host.games.table import REAL_CARDS
 from host.phrasing.lines import line

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import singledispatch
 
-from host.games.events import Event
-from host.games.invariants import require
+from host.games.events import Event, require
 from host.games.narration import spoken_by
 from host.games.noggin import events as e
 from host.games.noggin.prompts import how, showing, title

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from host.games.invariants import require
+from host.games.events import require
 from host.games.narration import standings
 from host.games.noggin.state import PILES, State
 from host.games.table import REAL_CARDS

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from host.games.events import Event, GameEnded, VoteClosed
+from host.games.events import Event, GameEnded, VoteClosed, require
 from host.games.game import Services
-from host.games.invariants import require
-from host.games.noggin import dealing, deck, judging
+from host.games.noggin import dealing, judging
 from host.games.noggin.events import (
     CardWon,
     DeckEased,
@@ -18,7 +17,7 @@ from host.games.noggin.events import (
 )
 from host.games.noggin.state import NO_PENALTIES, Call, State
 from host.games.table import REAL_CARDS
-from host.games.votes import call_vote
+from host.games.turns import call_vote
 from host.phrasing.lines import line
 from host.referee.verdict import Verdict
 
@@ -28,7 +27,7 @@ def check(state: State) -> None:
     seats = [*state.won, *state.contenders, *state.winners, steal.seat if steal else None]
     seats.append(state.steal_floor)
     seats += [race.turn, *(call.seat for call in race.calls)] if race else []
-    state.table.check(*(seat for seat in seats if seat is not None))
+    require(state.table.is_sound(*(seat for seat in seats if seat is not None)))
     showing = 1 if race and not state.contenders else 0
     require(sum(state.scores) + state.pot + showing + state.undealt == state.deck.actions)
     require(min(*state.scores, state.pot) >= 0)
@@ -63,7 +62,7 @@ def follow(state: State, services: Services) -> Sequence[Event]:
 def _suit_the_deck(state: State, services: Services) -> Event:
     if state.deck.eased:
         return DeckRestored()
-    return DeckEased(deck.eased(state.deck.cards, state.dealt, services.random))
+    return DeckEased(dealing.eased(state.deck.cards, state.dealt, services.random))
 
 
 def _between_cards(state: State) -> list[Event]:

@@ -1,12 +1,14 @@
 """Noggin as the recognizer and the displays need it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from host.english.text import letters_of
+from host.english.text import letters_of, one_of
+from host.errors import HostError
 from host.games.noggin import prompts
-from host.games.noggin.letters import ANSWER_WORDS, fits
+from host.games.noggin.judging import ANSWER_WORDS, fits
 from host.games.noggin.state import State
 from host.phrasing.phrasebook import Phrasebook
 from host.understanding.meaning import Context
@@ -56,3 +58,18 @@ def last_word(state: State) -> str | None:
     if state.call and state.call.words:
         return state.call.words
     return state.answers[-1][1] if state.answers else None
+
+
+def context_from_flags(plain: Context, flags: Mapping[str, str | None]) -> Context:
+    """With the action card that `understand` and `hear` are told of."""
+    action, letters = flags["action"], flags["letters"]
+    if action is None and letters is None:
+        return plain
+    if action is None or letters is None:
+        raise HostError(
+            "Give --action and --letters together, as in --action bookend --letters AM."
+        )
+    action, pair = one_of("action", action, ANSWER_WORDS), letters_of(letters)
+    if len(pair) != 2 or any(char.isdigit() for char in letters):
+        raise HostError(f"--letters takes two letters, such as AM, not {letters[:40]!r}.")
+    return with_card(plain, action, pair)

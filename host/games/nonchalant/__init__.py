@@ -1,21 +1,11 @@
 """Nonchalant: think of a word, keep it secret, and watch the alphabet shrink."""
 
 from host.games.game import REAL_CARDS_FLAG, SHORT_FLAG, CommandLine, Flag, Game, Phase
-from host.games.nonchalant import (
-    answers,
-    cards,
-    clock,
-    moves,
-    narration,
-    prompts,
-    questions,
-    rules,
-    view,
-)
+from host.games.nonchalant import clock, moves, narration, prompts, questions, rules, view
 from host.games.nonchalant.demo import DEMO
 from host.games.nonchalant.events import EVENTS
 from host.games.nonchalant.judging import JUDGING
-from host.games.nonchalant.movers import MOVERS
+from host.games.nonchalant.moves import MOVERS
 from host.games.nonchalant.state import HOUSE_RULES, PACK, Cards, State
 from host.packs import load_pack
 from host.policy import Stakes
@@ -48,7 +38,7 @@ GAME = Game[State](
     house_rules=HOUSE_RULES,
     events=EVENTS,
     cards_type=Cards,
-    shuffle=cards.shuffle,
+    shuffle=rules.shuffle,
     begin=State,
     check=rules.check,
     moves={
@@ -61,14 +51,14 @@ GAME = Game[State](
         "set_category": moves.set_category,
         "pick": moves.pick,
         "skip_player": moves.skip_player,
-        "answer": answers.answer,
-        "spell": answers.answer,
-        "correct": answers.answer,
-        "yes": answers.yes,
-        "no": answers.no,
-        "concede": answers.concede,
-        "dispute": answers.dispute,
-        "overrule": answers.overrule,
+        "answer": moves.answer,
+        "spell": moves.answer,
+        "correct": moves.answer,
+        "yes": moves.yes,
+        "no": moves.no,
+        "concede": moves.concede,
+        "dispute": moves.dispute,
+        "overrule": moves.overrule,
         **_QUESTIONS,
         "hint": questions.hint,
     },
@@ -93,7 +83,7 @@ GAME = Game[State](
     seen=lambda state: state.seen,
     puzzle=questions.puzzle,
     remaining=questions.remaining,
-    offer_to_a_child=cards.offer_to_a_child,
+    offer_to_a_child=rules.offer_to_a_child,
     large_letters=view.large_letters,
     judging=JUDGING,
     command_line=CommandLine(

@@ -4,9 +4,9 @@ import math
 from random import Random
 
 from host.english.text import ALPHABET
+from host.games.events import require
 from host.games.game import Services
-from host.games.invariants import require
-from host.games.nonchalant.letters import unavailable
+from host.games.nonchalant.judging import unavailable
 from host.games.nonchalant.state import State, card_of
 
 _WORDS_RECALLED = {"coasting": 0, "easy": 2, "medium": 6, "hard": 16, "straining": 40}

@@ -1,12 +1,11 @@
 """What waits on time in Nonchalant: thinking, the bots' moves and the optional answer clock."""
 
-from host.games.game import Outcome, Services
-from host.games.invariants import require
+from host.games.events import require
+from host.games.game import Outcome, Services, Timer
 from host.games.nonchalant import bots, rules
 from host.games.nonchalant.events import Answered, Conceded, Picked, ThinkingEnded
 from host.games.nonchalant.state import ANSWER_CLOCK, State
 from host.games.table import UNTIMED
-from host.games.timers import Timer
 
 _GRACE = 3.0
 _BOT_PAUSE = 0.7

@@ -4,7 +4,7 @@ from random import Random
 
 from host.english.text import letters_of
 from host.games.demo import Demo, Remark, Snapshot, easily_heard
-from host.games.nonchalant.letters import unavailable
+from host.games.nonchalant.judging import unavailable
 from host.packs import find_category
 from host.packs.pack import CARDS
 from host.referee import Referee

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from host.games.events import Event
-from host.games.invariants import require
+from host.games.events import Event, require
 from host.games.nonchalant.state import AddedTime, Challenge, Result, Round, State, card_of
 from host.packs.pack import Category
 from host.referee.verdict import Verdict

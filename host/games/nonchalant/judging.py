@@ -1,20 +1,35 @@
-"""What Nonchalant asks the referee: the letters first, then whether the word is a member."""
+"""Ruling on a word in Nonchalant: the letter rule, which is exact and final, then the category."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, filterfalse
 
 from host import packs
-from host.english.text import ALPHABET
+from host.english import spoken, tokens
+from host.english.text import ALPHABET, letters_of
 from host.errors import HostError
 from host.games.game import Field, Judging
-from host.games.nonchalant.letters import unavailable
 from host.games.nonchalant.state import PACK
 from host.packs.pack import Category
 from host.phrasing.lines import line
 from host.referee import Referee, Verdict
-from host.referee.lexicon import tokens
 from host.referee.verdict import unreadable
+
+
+def unavailable(answer: str, available: str, surnames: bool = False) -> str:
+    """The capitals, in order, that an answer uses and may not; none, if it can be said without."""
+    free = set(letters_of(available))
+    gone = [used - free for used in _letters_used(answer, surnames)]
+    return "".join(sorted(gone[0])) if all(gone) else ""
+
+
+@lru_cache(maxsize=4096)
+def _letters_used(answer: str, surnames: bool) -> tuple[frozenset[str], ...]:
+    return tuple(
+        frozenset(letters_of(way))
+        for reading in tokens.readings(answer)
+        for way in spoken.checked(tokens.bare(reading), surnames)
+    )
 
 
 def rule(

@@ -1,16 +1,22 @@
-"""Players' moves in Nonchalant. One that cannot be made is told why."""
+"""Players' moves in Nonchalant, and who may make each. One that cannot be made is told why."""
 
-from host.games.events import Event
-from host.games.game import Move, Outcome, Services
-from host.games.invariants import require
+from host.english.text import letters_of
+from host.games import turns
+from host.games.events import Event, Overruled, Reopened, require
+from host.games.game import Confirm, Move, Outcome, Services
 from host.games.nonchalant import rules
 from host.games.nonchalant.clock import thinking_time
 from host.games.nonchalant.events import (
+    Answered,
     CategoryCalled,
+    Conceded,
+    Misheard,
     Picked,
     Readied,
+    RoundVoided,
     ThinkingEnded,
     TimeAdded,
+    WordHeard,
 )
 from host.games.nonchalant.prompts import prompt
 from host.games.nonchalant.state import THINK_TIME, State
@@ -19,6 +25,7 @@ from host.games.turns import why_not_theirs
 from host.packs import find_category
 from host.packs.pack import Category
 from host.phrasing.lines import Line, line
+from host.referee.verdict import unreadable
 
 _MAX_ADDED_SECONDS = 600
 
@@ -50,11 +57,11 @@ def _why_not_on_turn(state: State, move: Move[State]) -> list[Line]:
     if state.phase == "think" and len(table.humans) > 1 and not require(state.round).ready:
         return [line("nonchalant.still_thinking")]
     if state.phase not in ("think", "turn"):
-        return not_now(state)
+        return _not_now(state)
     return why_not_theirs(state, move) if state.phase == "think" else []
 
 
-def not_now(state: State) -> list[Line]:
+def _not_now(state: State) -> list[Line]:
     return [line("table.not_now"), *prompt(state)]
 
 
@@ -109,7 +116,7 @@ def _category(label: str) -> Category:
 
 def pick(state: State, move: Move[State], services: Services) -> Outcome:
     if state.phase not in ("pick", "call"):
-        return not_now(state)
+        return _not_now(state)
     if move.value not in rules.pickable(state):
         return [line("nonchalant.same_card", "wrong", card=move.value)]
     return [Picked(state.awaited, move.value)]
@@ -117,3 +124,103 @@ def pick(state: State, move: Move[State], services: Services) -> Outcome:
 
 def skip_player(state: State, move: Move[State], services: Services) -> Outcome:
     return rules.skip(state, services.random)
+
+
+def answer(state: State, move: Move[State], services: Services) -> Outcome:
+    """A word, a spelling or a correction. Typed words are final; spoken ones are read back."""
+    challenge = state.challenge
+    if challenge is None or state.phase == "vote" or state.table.is_bot(challenge.defender):
+        return [] if move.intent.bare else _not_now(state)
+    if unreadable(move.value):
+        return [line("nonchalant.no_letters", "unclear")]
+    if not move.spoken:
+        return [Answered(move.value, spelled=True)]
+    spelled = move.intent.name == "spell"
+    # The category chooses among homophones. The letters must not: that would be steering.
+    category = require(state.round).category
+    word = move.value if spelled else services.referee.spelling_for(move.value, category)
+    if challenge.heard is None:
+        return [WordHeard(word, spelled)]
+    if letters_of(word) == letters_of(challenge.heard):
+        agrees = move.intent.bare and state.witness is None
+        return [Answered(word, challenge.spelled)] if agrees else [WordHeard(word, spelled)]
+    return [Misheard(), WordHeard(word, spelled)]
+
+
+def yes(state: State, move: Move[State], services: Services) -> Outcome:
+    if state.phase != "confirm":
+        return turns.vote(state, move, services)
+    challenge = require(state.challenge)
+    return [Answered(require(challenge.heard), challenge.spelled)]
+
+
+def no(state: State, move: Move[State], services: Services) -> Outcome:
+    if state.phase != "confirm":
+        return turns.vote(state, move, services)
+    challenge = require(state.challenge)
+    if state.witness is None or move.seat == challenge.defender:
+        return [Misheard()]
+    vote = turns.call_vote(state.table, (challenge.challenger, challenge.defender))
+    return [vote] if vote else [RoundVoided(), rules.begin_again(state)]
+
+
+def concede(state: State, move: Move[State], services: Services) -> Outcome:
+    challenge = state.challenge
+    if challenge is None:
+        return [line("nonchalant.nothing_to_concede")]
+    if state.table.is_bot(challenge.defender) or move.seat not in (None, challenge.defender):
+        return [line("table.not_your_turn", name=state.table.name(challenge.defender))]
+    question = line("nonchalant.ask_concede", name=state.table.name(challenge.defender))
+    return [Confirm(question, [Conceded(), rules.award(state, stands=False)])]
+
+
+def dispute(state: State, move: Move[State], services: Services) -> Outcome:
+    if state.contestable is None:
+        challenge = state.round.challenge if state.round else None
+        exact = challenge and challenge.verdict and challenge.verdict.check == "letters"
+        return [line("nonchalant.letters_final" if exact else "table.nothing_to_dispute")]
+    before: State = Reopened().apply(state)
+    vote = rules.put_to_table(before) or rules.contest(before)
+    return [Reopened(), vote] if vote else turns.no_voters(state.table)
+
+
+def overrule(state: State, move: Move[State], services: Services) -> Outcome:
+    if refusal := turns.why_no_overrule(state):
+        return refusal
+    before: State = Reopened().apply(state)
+    stands = not rules.hosts_ruling(require(before.challenge))
+    return [Reopened(), Overruled(), rules.award(before, stands)]
+
+
+def _defender(state: State) -> tuple[int, ...]:
+    return (state.challenge.defender,) if state.challenge and state.phase != "vote" else ()
+
+
+def _on_turn(state: State) -> tuple[int, ...] | None:
+    if state.phase == "think" and state.round and len(state.table.humans) > 1:
+        return turns.awaited(state) if state.round.ready else ()
+    return turns.awaited(state) if state.phase in ("think", "turn") else ()
+
+
+def _may_agree(state: State) -> list[int] | None:
+    return [*(turns.awaited(state) or ())] if state.phase == "confirm" else turns.yet_to_vote(state)
+
+
+def _may_deny(state: State) -> list[int] | None:
+    """A witness may deny a word, and its owner may still say that it was misheard."""
+    others = _may_agree(state)
+    return others and sorted({*others, *_defender(state)})
+
+
+MOVERS = {
+    "cover": _on_turn,
+    "challenge": lambda state: _on_turn(state) if state.round and state.round.covers else (),
+    "pick": lambda state: turns.awaited(state) if state.phase in ("pick", "call") else (),
+    "ready": lambda state: () if state.round and state.round.ready else None,
+    "answer": _defender,
+    "spell": _defender,
+    "correct": _defender,
+    "concede": lambda state: (state.challenge.defender,) if state.challenge else (),
+    "yes": _may_agree,
+    "no": _may_deny,
+}

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import singledispatch
 
-from host.games.events import Event, GameEnded
-from host.games.invariants import require
+from host.games.events import Event, GameEnded, require
 from host.games.narration import spoken_by, standings
 from host.games.nonchalant import events as e
 from host.games.nonchalant import rules

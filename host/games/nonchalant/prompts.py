@@ -1,6 +1,6 @@
 """What the host says when Nonchalant needs a person, and how it sums up the position."""
 
-from host.games.invariants import require
+from host.games.events import require
 from host.games.narration import standings
 from host.games.nonchalant.state import ANSWER_CLOCK, Round, State
 from host.phrasing.lines import Line, line

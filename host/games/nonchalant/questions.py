@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from host.games.game import Handler, Move, Outcome, Puzzle, Services
 from host.games.nonchalant import prompts, rules
-from host.games.nonchalant.letters import unavailable
+from host.games.nonchalant.judging import unavailable
 from host.games.nonchalant.state import Round, State
 from host.packs.pack import CARDS
 from host.phrasing.lines import Line, line

@@ -1,11 +1,12 @@
-"""The rules of Nonchalant: which events a move leads to, and what follows by itself."""
+"""The rules of Nonchalant: the cards, which events a move leads to, and what follows by itself."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from random import Random
+from typing import Any
 
-from host.games.events import Event, GameEnded, VoteCalled, VoteClosed
+from host.games.events import Event, GameEnded, VoteCalled, VoteClosed, require
 from host.games.game import Services
-from host.games.invariants import require
 from host.games.nonchalant import bots, judging
 from host.games.nonchalant.events import (
     Answered,
@@ -24,14 +25,47 @@ from host.games.nonchalant.state import (
     ALL_LETTERS_FREE,
     FIRST_HOLDER_KEEPS,
     LOSER_PAYS,
+    PACK,
+    Cards,
     Challenge,
     Result,
     State,
     card_of,
 )
-from host.games.table import REAL_CARDS
-from host.games.votes import call_vote
+from host.games.table import REAL_CARDS, SHORT, Table
+from host.games.turns import call_vote
+from host.packs import find_category, load_pack
 from host.packs.pack import CARDS, Category
+from host.phrasing.lines import Line, line
+
+
+def shuffle(table: Table, seen: Collection[str]) -> Cards:
+    """Each card's list in a new order, with the categories played lately at the bottom."""
+    name = PACK.of(table.rules)
+    random = Random(table.seed)
+    filler = set() if name == PACK.default else _labels(PACK.default)
+
+    def place(category: Category) -> tuple[bool, bool, float]:
+        return category.label in seen, category.label in filler, random.random()
+
+    lists = [tuple(map(_lean, sorted(items, key=place))) for items in load_pack(name).lists]
+    labels = [category.label for items in lists for category in items]
+    own = [label for label in labels if label not in filler and label not in seen]
+    rounds = 3 if SHORT.of(table.rules) else 9
+    return Cards(tuple(lists), rounds, tuple(own) if filler.intersection(labels) else ())
+
+
+def offer_to_a_child(settings: Mapping[str, Any]) -> Line | None:
+    return line("nonchalant.offer_childrens_pack") if PACK.of(settings) == PACK.default else None
+
+
+def _labels(pack: str) -> set[str]:
+    return {category.label for items in load_pack(pack).lists for category in items}
+
+
+def _lean(category: Category) -> Category:
+    """A save need not carry answers that the referee can look up by label."""
+    return replace(category, answers=()) if find_category(category.label) == category else category
 
 
 def covered(state: State, letter: str) -> Covered:
@@ -140,7 +174,7 @@ def check(state: State) -> None:
         seats |= {round_.turn, *round_.holders.values(), *(seat for seat, _ in round_.covers)}
     if challenge := state.challenge:
         seats |= {challenge.challenger, challenge.defender}
-    state.table.check(*seats, *state.winners)
+    require(state.table.is_sound(*seats, *state.winners))
     require(not state.table.ballot or bool(challenge and (challenge.heard or challenge.verdict)))
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from host.referee.categories import labels, membership, taxonomy, verdicts
+from host.english import labels, lexicon
+from host.referee import dictionary, family_safe, word_lists
+from host.referee.categories import membership, taxonomy, verdicts
 from host.referee.categories.topics import Topic, topic_index
 from host.referee.encoder import SentenceEncoder
-from host.referee.lexicon import dictionary, family_safe, forms, word_lists
 
 _PLENTY = 20
 _MOST_TRIED = 48
@@ -33,7 +34,7 @@ def members(topic: Topic, encoder: SentenceEncoder | None) -> tuple[str, ...]:
 def _is_sure(word: str, topic: Topic, encoder: SentenceEncoder | None) -> bool:
     """The host gives a player the benefit of a doubt, but not itself."""
     accepted = verdicts.on_member(word, topic, encoder).verdict == "yes"
-    return accepted and verdicts.weigh(forms.plain(word), topic, encoder, _MARGIN) == "yes"
+    return accepted and verdicts.weigh(lexicon.plain(word), topic, encoder, _MARGIN) == "yes"
 
 
 def _distinct(words: list[str], topic: Topic) -> tuple[str, ...]:
@@ -53,17 +54,19 @@ def _candidates(topic: Topic, encoder: SentenceEncoder | None) -> Iterator[str]:
     qualities = labels.content_words(topic.label)
     linked = [word_lists.associates().get(word, {}) for word in qualities]
     near = [member for rank in zip(*_near_lists(topic, encoder), strict=False) for member in rank]
-    near.sort(key=lambda word: -sum(forms.key(word) in associates for associates in linked))
+    near.sort(key=lambda word: -sum(lexicon.key(word) in associates for associates in linked))
     if labels.is_open(topic.label):
         words = [word for associates in linked for word in associates.values()]
-        yield from filter(dictionary.is_thing, words + near)
+        yield from filter(lexicon.is_thing, words + near)
     else:
         yield from near
 
 
 def _familiarity(word: str) -> float:
     """A word's count says little if it owes it to another sense, so our lists count for more."""
-    return dictionary.commonness(word.lower()) + 0.5 * (forms.key(word) in topic_index().by_member)
+    return dictionary.commonness(word.lower()) + 0.5 * (
+        lexicon.key(word) in topic_index().by_member
+    )
 
 
 def _near_lists(topic: Topic, encoder: SentenceEncoder | None) -> list[tuple[str, ...]]:

@@ -7,10 +7,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from host.english import wordnet
+from host.english import labels, lexicon, wordnet
 from host.english.wordnet import Sense
-from host.referee.categories import labels
-from host.referee.lexicon import dictionary, forms
 
 _SENSES_READ = 6
 _PART_OF = re.compile(r"^parts? of (?:an? |the )?(.+)|(.+) parts?$")
@@ -24,7 +22,7 @@ def readings(term: str) -> list[tuple[Sense, float]]:
     An adjective stands for its noun, since players give "angry" as an emotion.
     """
     found: dict[Sense, float] = {}
-    for rank, sense in enumerate(dictionary.meanings(term)[:_SENSES_READ]):
+    for rank, sense in enumerate(lexicon.meanings(term)[:_SENSES_READ]):
         nouns = [sense] if sense.part_of_speech == "n" else sense.related("+", "=")
         for noun in nouns:
             if noun.part_of_speech == "n":
@@ -48,14 +46,14 @@ def is_kind_of(term: str, label: str) -> float:
 @lru_cache(maxsize=1024)
 def _label_senses(label: str) -> tuple[dict[str, float], dict[str, float]]:
     kinds = {
-        sense.key: 1 / (1 + rank) ** 0.25 for rank, sense in enumerate(dictionary.nouns(label)[:4])
+        sense.key: 1 / (1 + rank) ** 0.25 for rank, sense in enumerate(lexicon.nouns(label)[:4])
     }
     return kinds, {part.key: 1.0 for part in _parts(label)}
 
 
 def _parts(label: str) -> Iterator[Sense]:
     match = _PART_OF.match(label)
-    for whole in dictionary.nouns(match[1] or match[2])[:2] if match else ():
+    for whole in lexicon.nouns(match[1] or match[2])[:2] if match else ():
         for level in islice(wordnet.levels(whole, wordnet.BROADER), 3):
             for kind in level:
                 for parts in islice(wordnet.levels(kind, wordnet.PARTS), 1, 3):
@@ -64,7 +62,7 @@ def _parts(label: str) -> Iterator[Sense]:
 
 def examples(label: str, most: int) -> list[str]:
     """Words that WordNet files under `label`, the nearest first."""
-    first = dictionary.nouns(label)[:1]
+    first = lexicon.nouns(label)[:1]
     levels = (level for top in first for level in wordnet.levels(top, wordnet.NARROWER))
     senses = (sense for level in islice(levels, 1, None) for sense in level)
     found = islice((*_parts(label), *islice(senses, most)), most)
@@ -73,7 +71,7 @@ def examples(label: str, most: int) -> list[str]:
 
 def _comes_to_mind(sense: Sense) -> bool:
     """The first sense does, and so does the lobster itself, though WordNet puts the dish first."""
-    senses = dictionary.nouns(sense.words[0].lower())
+    senses = lexicon.nouns(sense.words[0].lower())
     return sense in senses[:1] or any(first.topic == "food" for first in senses[:1])
 
 
@@ -81,7 +79,7 @@ def family(members: tuple[str, ...]) -> Counter[str]:
     """How many of the members fall under each near kind, and in each broad class."""
     counts: Counter[str] = Counter()
     for member in members:
-        lemma = next(iter(forms.lemmas(forms.plain(member), "n")), "")
+        lemma = next(iter(lexicon.lemmas(lexicon.plain(member), "n")), "")
         senses = wordnet.senses(lemma, "n")[:2]
         counts.update({key for sense in senses for key in _near_kinds(sense)})
         counts.update(sense.topic for sense in senses[:1])
@@ -110,8 +108,6 @@ def _near_kinds(sense: Sense) -> Iterator[str]:
 def mentions(term: str, label: str) -> float:
     """The share of the label's words that the term's definitions use."""
     wanted = labels.content_words(label)
-    used = {
-        word for sense in dictionary.meanings(term)[:4] for word in dictionary.defining_words(sense)
-    }
-    used.update(forms.singular_words(term))
+    used = {word for sense in lexicon.meanings(term)[:4] for word in lexicon.defining_words(sense)}
+    used.update(lexicon.singular_words(term))
     return sum(word in used for word in wanted) / len(wanted) if wanted else 0.0

@@ -1,17 +1,26 @@
-"""What is known of a category: its members, from our own lists and from the packs."""
+"""What is known of a category: its members, from our own lists and from the packs.
 
+The shipped categories are also studied: their rarer members, and what a bluffer would try.
+"""
+
+import lzma
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from host import packs
+from host.english import labels, lexicon, tokens
 from host.packs.pack import Category
-from host.referee.categories import labels
-from host.referee.data_files import entries, once
-from host.referee.lexicon import forms, tokens
+from host.referee.logistic import Ruling
+from host.referee.word_lists import DATA, entries, once
 
 _SHIPPED_PACKS = ("everyday", "children", "hard")
+KNOWLEDGE = DATA / "categories" / "knowledge.xz"
+"""`python -m training knowledge` works it out from the lists beside it, as WordNet is too slow to
+search in play. A line has a label's key and three lists of answers' keys, with tabs between: the
+members, the arguable ones and the near misses."""
+_COLUMNS: tuple[Ruling, ...] = ("yes", "unsure", "no")
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +46,7 @@ class Topic:
         return self.surnames or capitals > 0.7 * len(self.members)
 
     def key_of(self, answer: str) -> str:
-        return forms.key(tokens.surname(tokens.words_of(answer)) if self.surnames else answer)
+        return lexicon.key(tokens.surname(tokens.words_of(answer)) if self.surnames else answer)
 
 
 @dataclass(frozen=True)
@@ -51,7 +60,7 @@ class TopicIndex:
 
     def listings(self, answer: str, besides: Topic) -> list[Topic]:
         """The other topics that list an answer."""
-        listing = self.by_member.get(forms.key(answer), ())
+        listing = self.by_member.get(lexicon.key(answer), ())
         return [topic for topic in listing if topic.place != besides.place]
 
 
@@ -127,3 +136,30 @@ def _pack_lists() -> Iterator[tuple[list[str], Topic]]:
             for category in card:
                 label = labels.phrase(category.label)
                 yield [label], Topic(label, category.answers, category.surnames)
+
+
+def is_studied(topic: Topic) -> bool:
+    return not topic.unstudied and topic.place in _knowledge_lines()
+
+
+def known_ruling(term: str, topic: Topic) -> Ruling | None:
+    """What the lists say. A whole name outranks its surname: Harry Potter is no author."""
+    whole, key = lexicon.key(term), topic.key_of(term)
+    rulings = _rulings(topic.place) if is_studied(topic) else {}
+    if whole != key and whole in rulings and whole not in map(lexicon.key, topic.members):
+        return rulings[whole]
+    return "yes" if key in topic.keys else rulings.get(key)
+
+
+@lru_cache(maxsize=32)
+def _rulings(place: int | None) -> Mapping[str, Ruling]:
+    columns = zip(_COLUMNS, _knowledge_lines()[place].split("\t"), strict=True)
+    return {key: ruling for ruling, keys in columns for key in keys.split()}
+
+
+@once
+def _knowledge_lines() -> Mapping[int | None, str]:
+    """Left as text until a category comes up, since an evening meets few of them."""
+    places = {labels.key(topic.label): topic.place for topic in topic_index().topics}
+    lines = lzma.decompress(KNOWLEDGE.read_bytes()).decode().splitlines()
+    return {places[label]: keys for label, keys in (line.split("\t", 1) for line in lines)}

@@ -1,18 +1,16 @@
 """Whether an answer fits a category: by what the host knows, or failing that by its best guess."""
 
 from functools import lru_cache
+from itertools import islice, product
 
-from host.english import numbers
+from host.english import labels, lexicon, numbers
 from host.phrasing.lines import Line, line
-from host.referee.categories import labels, lookalikes, membership, taxonomy
-from host.referee.categories.knowledge import is_studied, known_ruling
-from host.referee.categories.topics import Topic, topic_index
+from host.referee import dictionary, large_model, people, word_lists
+from host.referee.categories import membership, taxonomy
+from host.referee.categories.topics import Topic, is_studied, known_ruling, topic_index
 from host.referee.encoder import SentenceEncoder
-from host.referee.large import opinions
-from host.referee.large.model import LargeModel
-from host.referee.lexicon import dictionary, forms
+from host.referee.large_model import LargeModel
 from host.referee.logistic import Evidence, Ruling, logistic_models
-from host.referee.people import famous
 from host.referee.verdict import Verdict
 
 _REASONS = {
@@ -25,21 +23,24 @@ _MAKE_BELIEVE = frozenset(
     {"toy", "model", "fake", "false", "pretend", "stuffed", "cuddly", "plastic", "rubber", "paper"}
     | {"chocolate", "jelly", "gummy", "cartoon", "robot", "imaginary", "artificial", "air"}
 )
+_LONG_LIST = 20
+_LITTLE_OVERLAP = 0.12
+_MOST_WEIGHED = 3
 
 
 @lru_cache(maxsize=4096)
 def on_member(
     answer: str, topic: Topic, encoder: SentenceEncoder | None, large: LargeModel | None = None
 ) -> Verdict:
-    term = forms.plain(answer)
-    counted = topic.label == "number" and numbers.is_a_number(forms.singular_words(term))
+    term = lexicon.plain(answer)
+    counted = topic.label == "number" and numbers.is_a_number(lexicon.singular_words(term))
     known = "yes" if counted else known_ruling(term, topic)
     if known in ("yes", "unsure"):
         return Verdict(known, "meaning", line(_REASONS[known], answer=answer), answer)
     if not known and not _is_known(term, topic):
         unknown = line("referee.unknown_answer", answer=answer)
         return Verdict("unsure", "word", unknown, answer, known=False)
-    if forms.key(term) == forms.key(topic.label):
+    if lexicon.key(term) == lexicon.key(topic.label):
         return Verdict("no", "meaning", line("referee.the_category_itself", answer=answer), answer)
     if known or topic.complete:
         return Verdict("no", "meaning", _why_not(answer, topic), answer)
@@ -56,18 +57,18 @@ def on_member(
 def _why_not(answer: str, topic: Topic) -> Line:
     """What it is instead, if one of our lists of kinds has it and is a sibling of this one."""
     listings = [] if labels.is_open(topic.label) else topic_index().listings(answer, topic)
-    siblings = [one for one in listings if lookalikes.are_siblings(one, topic)]
+    siblings = [one for one in listings if _are_siblings(one, topic)]
     if not siblings:
         return line("referee.known_not_member", answer=answer)
     kind = max(siblings, key=lambda one: len(one.members)).label
-    key = "referee.is_an" if kind[0] in "aeiou" else "referee.is_a"
+    key = "referee.is_an" if labels.article(kind) == "an" else "referee.is_a"
     return line(key, answer=answer, kind=kind)
 
 
 def _is_known(term: str, topic: Topic) -> bool:
     if topic.surnames:
-        return dictionary.may_be_name(term.rpartition(" ")[2]) or bool(famous.is_famous(term))
-    return forms.key(term) in topic_index().by_member or dictionary.is_known(term)
+        return dictionary.may_be_name(term.rpartition(" ")[2]) or bool(people.is_famous(term))
+    return lexicon.key(term) in topic_index().by_member or dictionary.is_known(term)
 
 
 def _unlisted(term: str, topic: Topic, encoder: SentenceEncoder | None) -> Ruling:
@@ -79,7 +80,7 @@ def _unlisted(term: str, topic: Topic, encoder: SentenceEncoder | None) -> Rulin
     if ruling == "yes" and is_studied(topic):
         # So deep a list would have had it, unless it is a rarity that WordNet files there.
         return "yes" if taxonomy.is_kind_of(term, topic.label) >= _SURELY_A_KIND else "unsure"
-    return "unsure" if ruling == "yes" and lookalikes.is_one(term, topic) else ruling
+    return "unsure" if ruling == "yes" and _is_a_lookalike(term, topic) else ruling
 
 
 def _is_a_sort_of_member(term: str, topic: Topic) -> bool:
@@ -87,8 +88,8 @@ def _is_a_sort_of_member(term: str, topic: Topic) -> bool:
     sort, _, noun = term.rpartition(" ")
     if not sort or labels.is_open(topic.label) or not _MAKE_BELIEVE.isdisjoint(sort.split()):
         return False
-    is_new = not dictionary.meanings(term) and forms.key(term) not in topic_index().by_member
-    return is_new and " " not in sort and forms.key(noun) in topic.keys
+    is_new = not lexicon.meanings(term) and lexicon.key(term) not in topic_index().by_member
+    return is_new and " " not in sort and lexicon.key(noun) in topic.keys
 
 
 def with_opinion(
@@ -97,13 +98,13 @@ def with_opinion(
     """The large model's opinion beside the host's own, and the logistic model that weighs them."""
     is_kind = {"kind of label": taxonomy.is_kind_of(term, topic.label)}
     if _takes_names(topic):
-        return opinions.NAME, is_kind | opinions.on_name(term, topic, large)
+        return large_model.NAME, is_kind | large_model.on_name(term, topic, large)
     own = {
         "own score": _score(term, topic, encoder),
-        "lookalike": lookalikes.is_one(term, topic),
+        "lookalike": _is_a_lookalike(term, topic),
         "open": labels.is_open(topic.label),
     }
-    return opinions.MEMBER, is_kind | own | opinions.on_member(term, topic, large)
+    return large_model.MEMBER, is_kind | own | large_model.on_member(term, topic, large)
 
 
 def weigh(term: str, topic: Topic, encoder: SentenceEncoder | None, margin: float = 0.0) -> Ruling:
@@ -130,5 +131,95 @@ def _as_name(term: str, topic: Topic, encoder: SentenceEncoder | None) -> Ruling
         return "yes"
     if topic.surnames or labels.takes_titles(topic.label):
         return "unsure"
-    placed = forms.key(term) in topic_index().by_member or not dictionary.may_be_name(term)
+    placed = lexicon.key(term) in topic_index().by_member or not dictionary.may_be_name(term)
     return "no" if placed and weigh(term, topic, encoder) == "no" else "unsure"
+
+
+def _is_a_lookalike(term: str, topic: Topic) -> bool:
+    """Likeness of meaning is fooled by each of these, so they go to the table and get no yes."""
+    if labels.is_open(topic.label):
+        return _is_not_known_to_be(term, topic)
+    if taxonomy.is_kind_of(term, topic.label):
+        return False
+    return _is_of_another_kind(term, topic) or _only_mentions(term, topic) or _lacks(term, topic)
+
+
+def _is_not_known_to_be(term: str, topic: Topic) -> bool:
+    """To the model, "something grey" is much the same as "something red"."""
+    qualities = labels.content_words(topic.label)
+    if topic.members or len(qualities) != 1:
+        return False
+    is_adjective = any(sense.part_of_speech == "a" for sense in lexicon.meanings(qualities[0])[:2])
+    return is_adjective and not _has(term, qualities[0], topic)
+
+
+def _is_of_another_kind(term: str, topic: Topic) -> bool:
+    """A carrot is like a fruit, but it is a vegetable, and hardly anything is both."""
+    if len(topic.keys) < _LONG_LIST:
+        return False
+    return any(_are_siblings(listing, topic) for listing in topic_index().listings(term, topic))
+
+
+def _are_siblings(kind: Topic, topic: Topic) -> bool:
+    if labels.is_open(kind.label) or not topic.keys:
+        return False
+    return _overlap(kind, topic) < _LITTLE_OVERLAP and _share_a_parent(kind, topic)
+
+
+def _overlap(one: Topic, other: Topic) -> float:
+    return len(one.keys & other.keys) / min(len(one.keys), len(other.keys))
+
+
+def _share_a_parent(one: Topic, other: Topic) -> bool:
+    """Whether some longer list takes in most of both, as food does fruit and vegetables."""
+    return any(
+        all(len(topic.keys & parent.keys) > len(topic.keys) / 2 for topic in (one, other))
+        for parent in topic_index().listings(one.members[0], one)
+    )
+
+
+def _only_mentions(term: str, topic: Topic) -> bool:
+    """An apple pie is a pie."""
+    *others, last = lexicon.singular_words(term)
+    is_named_for_kind = last in topic.keys or last == labels.head(topic.label)
+    return not is_named_for_kind and not topic.keys.isdisjoint(others)
+
+
+def _lacks(term: str, topic: Topic) -> bool:
+    """A strawberry is plainly a fruit, but that does not make it "a yellow fruit"."""
+    head = labels.head(topic.label)
+    broader = topic_index().find(head)
+    if topic.members or broader is None or lexicon.key(term) not in broader.keys:
+        return False
+    qualities = (word for word in labels.content_words(topic.label) if word != head)
+    return not all(_has(term, quality, broader) for quality in qualities)
+
+
+def _has(term: str, quality: str, broader: Topic) -> bool:
+    listed = topic_index().find(f"{quality} thing")
+    key = lexicon.key(term)
+    if listed is not None and key in listed.keys:
+        return True
+    # Red and blue come up together because both are colours, not because red is a shade of blue.
+    if quality in broader.keys:
+        return False
+    defined_so = any(quality in lexicon.defining_words(one) for one in lexicon.meanings(term)[:1])
+    return defined_so or key in word_lists.associates().get(quality, ())
+
+
+def spelling_for(heard: str, topic: Topic, encoder: SentenceEncoder | None) -> str:
+    """The spelling that the category picks. The letters in play have no say in it."""
+    if not heard or topic.key_of(heard) in topic.keys:
+        return heard
+    words = heard.split()
+    spellings = islice(
+        product(*([word, *dictionary.sound_alikes(word)] for word in words)),
+        dictionary.MOST_READINGS,
+    )
+    for spelling in (*map(" ".join, spellings), *dictionary.sound_alikes(heard)):
+        if topic.key_of(spelling) in topic.keys:
+            return spelling
+    if on_member(heard, topic, encoder).verdict == "yes":
+        return heard
+    others = map(" ".join, islice(dictionary.homophones(words), _MOST_WEIGHED))
+    return next((o for o in others if on_member(o, topic, encoder).verdict == "yes"), heard)

@@ -1,7 +1,7 @@
 import pytest
 
 from host.games.noggin import examples, judging
-from host.games.noggin.letters import ANSWER_WORDS
+from host.games.noggin.judging import ANSWER_WORDS
 
 
 @pytest.mark.parametrize("letters", ["AM", "TS", "EE", "KP"])

@@ -1,7 +1,7 @@
 import pytest
 
 from host.games.noggin import judging
-from host.referee.lexicon import word_lists
+from host.referee import word_lists
 
 ONE_WORD_EXAMPLES = {
     "bookend": "Arm, Magma, Album, Mega",

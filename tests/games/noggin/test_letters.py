@@ -4,7 +4,7 @@ import pytest
 
 from host.english.text import ALPHABET
 from host.games.noggin import judging
-from host.games.noggin.letters import fits, violation
+from host.games.noggin.judging import fits, violation
 
 
 @pytest.mark.parametrize(

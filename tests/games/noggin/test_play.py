@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from host.games.noggin import deck, examples
-from host.games.noggin.letters import fits
+from host.games.noggin import dealing, examples
+from host.games.noggin.judging import fits
 from host.games.table import Table
 from host.understanding.meaning import Intent
 from tests.support.evidence import meant
@@ -24,11 +24,11 @@ def with_a_card(noggin, *cards, **options):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_deck(seed):
-    cards = deck.shuffle(Table((), {}, seed), ()).cards
+    cards = dealing.shuffle(Table((), {}, seed), ()).cards
     counts = Counter(cards)
     assert (len(cards), counts["S"], counts["A"], counts["F"], counts["J"]) == (75, 4, 3, 2, 1)
-    assert all(counts[action] == 3 for action in deck.ACTIONS)
-    places = [2, *(n for n, card in enumerate(cards) if card in deck.ACTIONS)]
+    assert all(counts[action] == 3 for action in dealing.ACTIONS)
+    places = [2, *(n for n, card in enumerate(cards) if card in dealing.ACTIONS)]
     assert all(1 <= after - before - 1 <= 5 for before, after in pairwise(places))
 
 
@@ -308,7 +308,7 @@ def test_each_action_is_explained_on_first_sight_and_on_request(noggin):
     assert "both letters inside" in table.type("what does middle letters mean")
 
 
-@pytest.mark.parametrize("action", deck.ACTIONS)
+@pytest.mark.parametrize("action", dealing.ACTIONS)
 def test_bots_answer_every_action(noggin, action):
     table = noggin(f"T E N {f'S T {action} ' * 3}", players=[], bots=4, bot_strength="hard")
     assert len(table.game_state.answers) >= 3

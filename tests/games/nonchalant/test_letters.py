@@ -1,6 +1,6 @@
 import pytest
 
-from host.games.nonchalant.letters import unavailable
+from host.games.nonchalant.judging import unavailable
 
 
 @pytest.mark.parametrize(

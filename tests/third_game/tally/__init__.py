@@ -5,7 +5,7 @@ It exists to prove that a game is one package and its words. It does not ship.
 
 from dataclasses import dataclass, replace
 
-from host.games.events import Event, GameEnded
+from host.games.events import Event, GameEnded, require
 from host.games.game import CommandLine, Flag, Game, Judging, Phase
 from host.games.table import Table
 from host.packs.pack import Category
@@ -81,7 +81,7 @@ GAME = Game(
     cards_type=str,
     shuffle=lambda table, seen: "a fruit",
     begin=State,
-    check=lambda state: state.table.check(state.awaited),
+    check=lambda state: require(state.table.is_sound(state.awaited)),
     moves={"offer": offer},
     follow=follow,
     timer=lambda state: None,

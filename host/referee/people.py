@@ -1,14 +1,19 @@
-"""Well-known real people. A name that is not listed may still be one."""
+"""Well-known people. A name that is not listed may still be one.
+
+Characters from stories and cartoons are here too, as a child knows them better than anyone real.
+"""
 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from host.english import names, numbers, pronunciation
+from host.english import lexicon, names, numbers, pronunciation, tokens
 from host.english.spoken import usual
 from host.english.text import fold, letters_of
-from host.referee.data_files import DATA
+from host.phrasing.lines import line
+from host.referee.verdict import Verdict
+from host.referee.word_lists import DATA, entries, once
 
 _LISTS = DATA / "people"
 _NEVER_SAID = ("notorious", "sensitive")
@@ -27,6 +32,31 @@ _LONG_NAME = 12
 _LONG_WORD = 5
 
 Words = tuple[str, ...]
+
+
+def on_name(name: str, spoken: bool) -> Verdict:
+    """A yes has the name as our lists spell it."""
+    titled = tokens.without_carriers(name)
+    untitled = names.without_titles(titled)
+    shorter = (titled, untitled, names.without_suffix(untitled))
+    listed = is_famous(name, spoken)
+    if listed is None and any(_is_in_wordnet(" ".join(one)) for one in shorter):
+        listed = name
+    if listed:
+        return Verdict("yes", "meaning", line("referee.famous", name=listed), listed)
+    return Verdict("unsure", "meaning", line("referee.unknown_name", name=name), name, known=False)
+
+
+def _is_in_wordnet(name: str) -> bool:
+    """WordNet also has gods, saints and characters; only real people's entries give dates."""
+    return " " in name and any(
+        sense.is_individual and sense.topic == "person" and _has_dates(sense.definition)
+        for sense in lexicon.nouns(lexicon.plain(name))
+    )
+
+
+def _has_dates(definition: str) -> bool:
+    return definition.endswith(")") and any(map(str.isdigit, definition.rpartition("(")[2]))
 
 
 @dataclass(frozen=True)
@@ -188,3 +218,30 @@ def _listed() -> Iterator[tuple[float, str, bool]]:
         listed = _names(path.stem)
         for place, name in enumerate(listed):
             yield (place + 1) / len(listed), name, path.stem not in _NEVER_SAID
+
+
+def find_character(name: str, spoken: bool = False) -> str | None:
+    """The listed spelling."""
+    exact = _characters().get(letters_of(usual(name)))
+    if exact or not spoken:
+        return exact
+    alike = (one for one in _characters().values() if len(one.split()) == len(name.split()))
+    return next(
+        (one for one in alike if pronunciation.distance(one.lower(), name.lower()) == 0), None
+    )
+
+
+def characters_with_initials(letters: str) -> tuple[str, ...]:
+    """In either order, the best known first."""
+    wanted = sorted(letters_of(letters))
+    return tuple(
+        name
+        for name in _characters().values()
+        if sorted(letters_of(name[0] + name.split()[-1][0])) == wanted
+    )
+
+
+@once
+def _characters() -> dict[str, str]:
+    listed = (name for _, names in entries("characters.txt") for name in names)
+    return {letters_of(usual(name)): name for name in listed}

@@ -2,7 +2,7 @@
 
 import re
 
-from host.referee.lexicon import dictionary, forms
+from host.english import lexicon
 
 _OPENING = re.compile(
     r"^(?:name )?(?:(?:an?|the|any|some) )?"
@@ -19,7 +19,7 @@ _WORDPLAY = re.compile(
     r"|(begin|start|end)\w* (with|in)|words? (that|with|containing|borrowed)"
     r"|not|never|no|without|except|cannot|\w+n't)\b"
 )
-_TITLES = frozenset(
+_HAVE_TITLES = frozenset(
     {"film", "movie", "song", "album", "band", "novel", "show", "programme", "program", "series"}
     | {"brand", "company", "team", "club", "character", "superhero", "villain", "name", "surname"}
     | {"nickname", "musical", "opera", "play", "app", "website", "sitcom", "cartoon", "book"}
@@ -39,23 +39,24 @@ _NO_SURNAME = frozenset(
 )
 _ALSO_PEOPLE = frozenset({"celebrity", "youtuber", "influencer", "vlogger", "streamer", "queen"})
 _SURNAME_MARK = re.compile(r"\s*\((?:sur|last )names?\)\s*$", re.IGNORECASE)
+_NO_ARTICLE = ("some", "any", "one ")
 
 
 def phrase(label: str) -> str:
     """The label less its opening words: "a kind of boat" gives "boat"."""
-    return _OPENING.sub("", forms.plain(_SURNAME_MARK.sub("", label)))
+    return _OPENING.sub("", lexicon.plain(_SURNAME_MARK.sub("", label)))
 
 
 def key(label: str) -> str:
     """The same for "kitchen items" and "something you might find in the kitchen"."""
-    words = ["thing" if word in _THINGS else word for word in forms.singular_words(phrase(label))]
+    words = ["thing" if word in _THINGS else word for word in lexicon.singular_words(phrase(label))]
     return " ".join(sorted({word for word in words if word not in _FILLERS} or words))
 
 
 def head(label: str) -> str:
     """The noun that the label is about: "instrument" in "a musical instrument with keys"."""
     words = _QUALIFIER.sub("", phrase(label)).split() or [""]
-    return "thing" if words[0] in ("something", "anything") else forms.singular(words[-1])
+    return "thing" if words[0] in ("something", "anything") else lexicon.singular(words[-1])
 
 
 def content_words(label: str) -> list[str]:
@@ -76,12 +77,12 @@ def is_beyond_meaning(label: str) -> bool:
 
 def takes_titles(label: str) -> bool:
     """Any word at all may be the name of a film or a band."""
-    return head(label) in _TITLES
+    return head(label) in _HAVE_TITLES
 
 
 def is_of_people(label: str) -> bool:
     """Whether it asks for people by name: "a footballer", but not "a kind of doctor"."""
-    plain = forms.plain(label)
+    plain = lexicon.plain(label)
     noun = head(label)
     if _A_STAR.search(plain):
         return True
@@ -94,8 +95,20 @@ def is_of_people(label: str) -> bool:
 
 
 def _is_a_person(noun: str) -> bool:
-    return noun in _ALSO_PEOPLE or any(one.topic == "person" for one in dictionary.nouns(noun)[:1])
+    return noun in _ALSO_PEOPLE or any(one.topic == "person" for one in lexicon.nouns(noun)[:1])
 
 
 def asks_for_surnames(label: str) -> bool:
     return bool(_SURNAME_MARK.search(label))
+
+
+def with_article(label: str) -> str:
+    noun = head(label)
+    is_plural = any(word != noun == lexicon.singular(word) for word in label.split())
+    if is_plural or label.startswith(_NO_ARTICLE):
+        return label
+    return f"{article(label)} {label}"
+
+
+def article(label: str) -> str:
+    return "an" if label[:1] in "aeiou" else "a"

@@ -3,8 +3,6 @@
 import re
 from itertools import groupby
 
-Phonemes = tuple[str, ...]
-
 _SILENT_E = r"(?=[^aeiouwxy]e[sd]?$)"
 # The first rule that matches at a position wins. After a bar comes the reading in names from
 # other languages, whose vowels are mostly as in Italian and whose X and Q are as in pinyin.
@@ -79,7 +77,7 @@ _READINGS = [readings.split("|") for readings in _RULES.values()]
 _GRAPHEME = re.compile("|".join(f"({rule})" for rule in _RULES) + "|[a-z]")
 
 
-def guesses(word: str) -> tuple[Phonemes, ...]:
+def guesses(word: str) -> tuple[tuple[str, ...], ...]:
     """The English reading of a lower-case word, then the other likely one if it differs."""
     graphemes = [
         _READINGS[found.lastindex - 1] if found.lastindex else [found[0].upper()]
