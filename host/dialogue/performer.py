@@ -7,11 +7,11 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from host.dialogue import authors, ending, routing, snapshots, starting
+from host.dialogue import authors, ending, routing, snapshots
 from host.dialogue.announcements import Announcement
 from host.dialogue.evening import Evening
 from host.dialogue.lobby import Plan, title
-from host.dialogue.match import Match
+from host.dialogue.match import Match, new_match, saved_match
 from host.dialogue.replies import (
     Begin,
     Effect,
@@ -246,7 +246,7 @@ class Performer:
         if last or seed is None:
             seed = Random(last.header.table.seed if last else None).getrandbits(48)
         teams = self.evening.lobby.seating.teams
-        match = starting.new_match(home, begin.game, begin.seats, teams, seed, seen)
+        match = new_match(home, begin.game, begin.seats, teams, seed, seen)
         self._remember_players([seat.name for seat in begin.seats if not seat.bot])
         step, table = self._sit_down(match), match.header.table
         self._say(
@@ -260,7 +260,7 @@ class Performer:
         self._open_with(step)
 
     def _reopen(self, reopen: Reopen) -> None:
-        match, notes = starting.saved_match(self.evening.home, reopen.save)
+        match, notes = saved_match(self.evening.home, reopen.save)
         lobby, table = self.evening.lobby, match.state.table
         seating = replace(lobby.seating, teams=tuple(table.teams.values()))
         self._update(lobby=replace(lobby, seating=seating))

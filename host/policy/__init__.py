@@ -6,8 +6,7 @@ is at stake and where the dialogue stands. Both are pure; their numbers are in `
 
 from host.policy.deciding import Situation, Stakes, decide
 from host.policy.decision import Decision, Reason
-from host.policy.evidence import Evidence, Reading
-from host.policy.speakers import Attribution
+from host.policy.evidence import Attribution, Evidence, Reading
 from host.policy.weighing import weigh
 
 __all__ = [

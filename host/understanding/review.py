@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from host.english import pronunciation
 from host.understanding.active_grammar import ActiveGrammar
 from host.understanding.classifying import Classified, classified
 from host.understanding.matching import TemplateMatch, best_match
@@ -105,7 +106,9 @@ def _by_the_classifier(
 def _support(intent: Intent, guess: Intent) -> float:
     """Any few words match as an answer, so with no "my word is" the classifier must bear it out."""
     if intent.bare and " " in (intent.value or ""):
-        return guess.chance if guess.name == intent.name else 0.0
+        # A word that is none may be a request, mistyped: "defin otter".
+        all_words = all(map(pronunciation.in_dictionary, (intent.value or "").split()))
+        return guess.chance if all_words and guess.name == intent.name else 0.0
     return float(guess.name in (intent.name, TABLE_TALK.name))
 
 

@@ -70,3 +70,9 @@ def test_what_is_not_understood_gets_the_things_that_can_be_said_now(table, move
 def test_in_set_up_they_are_those_of_the_question_in_hand():
     table = ScriptedTable()
     assert table.say("Host, the purple dishwasher sings").endswith("the name of a game or rules.")
+
+
+@pytest.mark.parametrize("words", ["defin otter", "spel tulip for me"])
+def test_a_mistyped_request_is_not_ruled_on_as_the_word(table, words):
+    assert table.type("cover Z", "challenge", words).endswith("?")
+    assert table["word"] is None
