@@ -7,8 +7,7 @@ import numpy as np
 from host import models, understanding
 from host.audio.sound import RATE, Samples
 from host.policy import Evidence
-from host.recognition.whisper.network import ROOT, Network, PrefixTree
-from host.recognition.whisper.spectrum import log_mel
+from host.recognition.whisper.network import ROOT, Network, PrefixTree, log_mel
 from host.understanding.meaning import Context
 
 _MOST_TOKENS = 24

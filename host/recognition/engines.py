@@ -72,6 +72,6 @@ def prepare(model: str) -> None:
     """If this model needs converting, do that now, so that the first game need not wait."""
     whisper = _ENGINES["whisper"]
     if model in (whisper.model, whisper.second_opinion):
-        from host.recognition.whisper.graphs import converted
+        from host.recognition.whisper.network import converted
 
         converted(models.require(model))

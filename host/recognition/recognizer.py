@@ -7,10 +7,10 @@ from dataclasses import replace
 from host import understanding
 from host.audio.sound import RATE, DetectedSpeech, Samples
 from host.policy import Decision, Evidence, weigh
-from host.recognition import engines, loudness
+from host.recognition import engines
 from host.recognition.readings import evidence_of, has_two_callers
 from host.recognition.transcript import Engine, Hypothesis, Transcript
-from host.recognition.trimming import MAX_SECONDS, SpeechTrimmer, levelled
+from host.recognition.trimming import MAX_SECONDS, SpeechTrimmer, foreground, is_noisy, levelled
 from host.understanding.meaning import Context
 from host.voiceprints.printing import installed_printer
 
@@ -57,7 +57,7 @@ class Recognizer:
             evidence = _listened_to(self._loaded(), samples, context)
         printer = installed_printer() if context.voiceprints and not evidence.overlapping else None
         voiceprint = printer.voiceprint(samples) if printer else None
-        noisy = loudness.is_noisy(samples)
+        noisy = is_noisy(samples)
         return replace(evidence, speech=speech.certainty, noisy=noisy, voiceprint=voiceprint)
 
     def _loaded(self) -> Engine:
@@ -86,9 +86,9 @@ def _listened_to(engine: Engine, speech: Samples, context: Context) -> Evidence:
         # Whoever said "host" is owed a reply, though the larger model may write it as "post".
         whole = whole if whole.intent.addressed and second.action == "ignore" else second
     # In a quiet room the softer part of a free answer is the player's too.
-    alone = understanding.expects(context) == "word" and not loudness.is_noisy(speech)
+    alone = understanding.expects(context) == "word" and not is_noisy(speech)
     settled = alone or transcript.sentence or _is_settled(whole)
-    if not settled and (stretch := loudness.foreground(speech)) is not None:
+    if not settled and (stretch := foreground(speech)) is not None:
         cut = engine.transcribe(stretch, context).hypotheses
         part = weighed([replace(one, probability=one.probability * _TRUST_IN_A_CUT) for one in cut])
         whole = part if part.action == "act" and part.confidence > whole.confidence else whole

@@ -5,12 +5,20 @@ from functools import lru_cache
 
 from host.english import pronunciation
 from host.english.text import MAX_LINE
-from host.understanding import disfluency, outright
+from host.understanding import disfluency
 from host.understanding.active_grammar import ActiveGrammar, active_grammar
 from host.understanding.classifying import classified
 from host.understanding.framing import without_wake_word
 from host.understanding.matching import best_match
-from host.understanding.meaning import EVEN, NOT_UNDERSTOOD, OFFER, TABLE_TALK, Context, Intent
+from host.understanding.meaning import (
+    EVEN,
+    NOT_UNDERSTOOD,
+    OFFER,
+    TABLE_TALK,
+    Context,
+    Doubt,
+    Intent,
+)
 from host.understanding.repair import repaired
 from host.understanding.review import reviewed
 from host.understanding.sampling import phrases, vocabulary
@@ -18,6 +26,8 @@ from host.understanding.utterance import Utterance, keys_of, split
 
 _MOST_WORDS = 40
 """Enough for the longest word spelled out, a full table's names, or one long breath."""
+
+_LONGEST_PHRASE = 6
 
 
 def meaning_of(
@@ -47,7 +57,7 @@ def _meaning(
         intent = _by_both_stages(said, active) if classify else _by_templates(said, active)
     if intent is None:
         return NOT_UNDERSTOOD if without_wake_word(said)[1] else TABLE_TALK
-    intent = outright.unless_hedged(intent, said, active)
+    intent = _unless_hedged(intent, said, active)
     own = active.grammar.traits_of(context.game, intent.name).own_name and _says_who(said)
     return replace(intent, speaker=intent.value) if own else intent
 
@@ -66,7 +76,7 @@ def _loosely(said: Utterance, active: ActiveGrammar) -> Intent | None:
     once = disfluency.without_repeats(said)
     guess = classified(once, active).intent
     if guess.chance > EVEN:
-        return outright.if_in_so_many_words(guess, once, active)
+        return _if_in_so_many_words(guess, once, active)
     return _second_try(said, active) or (guess if guess.chance else None)
 
 
@@ -136,3 +146,33 @@ def collision(name: str, commands: ActiveGrammar, letters: bool) -> str | None:
         if pronunciation.distance(spoken, words) == 0:
             return meaning
     return None
+
+
+def _unless_hedged(intent: Intent, said: Utterance, active: ActiveGrammar) -> Intent:
+    """A template matches "can I challenge", which may be only a question about the rules."""
+    hedged = any(said.ends_of(said.language.hedges, start) for start in range(len(said.words)))
+    return (
+        intent.doubted(Doubt.TALK) if hedged and _must_be_outright(intent, said, active) else intent
+    )
+
+
+def _if_in_so_many_words(intent: Intent, said: Utterance, active: ActiveGrammar) -> Intent:
+    """The classifier finds a challenge in "tell me my word", so it needs a template's support."""
+    enough = not _must_be_outright(intent, said, active) or _has_a_phrase_for(intent, said, active)
+    return intent if enough else intent.doubted(Doubt.TALK)
+
+
+def _must_be_outright(intent: Intent, said: Utterance, active: ActiveGrammar) -> bool:
+    """A move that gives a secret away is in doubt unless it is said outright."""
+    return active.grammar.traits_of(said.context.game, intent.name).outright
+
+
+def _has_a_phrase_for(intent: Intent, said: Utterance, active: ActiveGrammar) -> bool:
+    """Whether a template matches a part of it. A part of one word must be a whole clause."""
+    for start, end in said.spans(_LONGEST_PHRASE):
+        match = best_match(replace(said, words=said.words[start:end]), active, free=False)
+        if match and match.entry.group.intent == intent.name:
+            clause = all(at in (0, len(said.words)) or said.pause_at(at) for at in (start, end))
+            if clause or match.frame.end - match.frame.start > 1:
+                return True
+    return False

@@ -6,8 +6,7 @@ import pytest
 from host.policy import weigh
 from host.recognition.readings import evidence_of
 from host.recognition.transcript import Hypothesis
-from host.recognition.vosk.engine import Vosk
-from host.recognition.vosk.stand_ins import stand_in
+from host.recognition.vosk.engine import Vosk, stand_in
 from host.understanding.meaning import Context
 
 PLAYERS = ("Ada", "Oluwaseun")

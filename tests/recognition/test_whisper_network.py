@@ -8,8 +8,7 @@ from host.audio.sound import RATE
 from host.errors import HostError
 from host.models import runtime
 from host.models.conversion import damaged_converted
-from host.recognition.whisper.network import ROOT, Network, PrefixTree
-from host.recognition.whisper.spectrum import log_mel
+from host.recognition.whisper.network import ROOT, Network, PrefixTree, log_mel
 from host.synthesis import Voice
 
 pytestmark = pytest.mark.slow

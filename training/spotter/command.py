@@ -16,8 +16,7 @@ import numpy as np
 
 from host import models
 from host.audio.sound import RATE
-from host.recognition.whisper.network import Network
-from host.recognition.whisper.spectrum import log_mel, loudness
+from host.recognition.whisper.network import Network, log_mel, loudness
 from host.recognition.whisper.spotter import WEIGHTS
 from training.speech import manifest
 from training.spotter import speech

@@ -15,8 +15,7 @@ from host.english import pronunciation
 from host.english.text import ALPHABET
 from host.phrasing.phrasebook import phrases
 from host.recognition.whisper.beam_search import search, words_of
-from host.recognition.whisper.network import Network
-from host.recognition.whisper.spectrum import log_mel
+from host.recognition.whisper.network import Network, log_mel
 from host.recognition.whisper.spotter import NOISE, OTHER_WORD, TALK
 from host.understanding.meaning import Context
 from training.speech import voices

@@ -7,15 +7,15 @@ the grammar's reading is believed as far as the free one sounds like it.
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import product
 from typing import Protocol
 
 from host import understanding
 from host.audio.sound import Samples
 from host.english import pronunciation
 from host.recognition.transcript import Hypothesis, Transcript
-from host.recognition.vosk.stand_ins import stand_in
 from host.understanding.meaning import Context
 
 _BELIEF_BY_DIFFERENCE = {
@@ -29,6 +29,10 @@ _UNKNOWN = "[unk]"
 _DOUBT = 0.5
 _GRAMMARS_KEPT = 32
 _log = logging.getLogger(__name__)
+
+_VOICED_PAIRS = (("P", "B"), ("T", "D"), ("K", "G"), ("F", "V"), ("S", "Z"), ("CH", "JH"))
+_CLOSE_PAIRS = (*_VOICED_PAIRS, ("M", "N"), ("N", "NG"), ("AH", "IH"), ("AA", "AO"), ("IH", "IY"))
+_CLOSE = (*_CLOSE_PAIRS, *(pair[::-1] for pair in _CLOSE_PAIRS))
 
 
 class Decoding(Protocol):
@@ -121,3 +125,25 @@ def _grammar(
     stand_ins = [spelling for name in players for spelling in pronunciation.homophones(name)]
     words = sorted(word.lower() for word in understanding.vocabulary(context))
     return tuple(dict.fromkeys([*understanding.phrases(context), *words, *stand_ins]))
+
+
+def stand_in(word: str, knows: Callable[[str], bool]) -> str | None:
+    """Words that Vosk knows, to listen for in place of one that it lacks, such as "book end".
+
+    They are one or two with the same sound, or failing that with a sound or two slightly off.
+    """
+    readings = pronunciation.pronunciations(word)
+    close = [near for one in readings for near in _near(one)]
+    further = [near for one in close for near in _near(one)]
+    for sound in dict.fromkeys((*readings, *close, *further)):
+        cuts = ((sound[:at], sound[at:]) for at in range(2, len(sound) - 1))
+        for parts in ((sound,), *cuts):
+            known = (filter(knows, pronunciation.spellings(part)) for part in parts)
+            if words := next(product(*known), None):
+                return " ".join(words)
+    return None
+
+
+def _near(sound: pronunciation.Phonemes) -> Iterator[pronunciation.Phonemes]:
+    for at, phoneme in enumerate(sound):
+        yield from ((*sound[:at], to, *sound[at + 1 :]) for one, to in _CLOSE if one == phoneme)

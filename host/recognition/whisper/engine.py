@@ -13,7 +13,7 @@ from host.models.runtime import shared
 from host.recognition.transcript import Hypothesis, Transcript
 from host.recognition.whisper.consensus import consensus
 from host.recognition.whisper.fusion import Decodings, fuse
-from host.recognition.whisper.network import Encoded, Floats
+from host.recognition.whisper.network import Encoded, Floats, log_mel, loudness
 from host.recognition.whisper.reader import Reader, TwoReadings
 from host.recognition.whisper.sentence_scores import (
     is_one_clear_voice,
@@ -21,7 +21,6 @@ from host.recognition.whisper.sentence_scores import (
     sentence_share,
 )
 from host.recognition.whisper.sentence_search import Transcription
-from host.recognition.whisper.spectrum import log_mel, loudness
 from host.recognition.whisper.spotter import NO_LABEL, TWO_AT_ONCE, Spotter
 from host.understanding.meaning import Context
 

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from host.models.conversion import damaged
+from host.audio.mel import HOP, mel_power
+from host.audio.sound import RATE, Samples
+from host.models.conversion import converted_folder, damaged
 from host.models.runtime import open_graph
-from host.recognition.whisper.graphs import SAMPLED, STRIDE, converted
 
 Floats = NDArray[np.float32]
 
@@ -20,6 +22,17 @@ _TASK = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"
 _ENGLISH_ONLY_TASK = ("<|startoftranscript|>", "<|notimestamps|>")
 _ENGLISH_ONLY_TOKENS = 51_864
 _LONGEST_PROMPT = 160
+
+STRIDE = 20
+SAMPLED = np.arange(STRIDE // 2, 1500, STRIDE)
+"""The frames of a silent 30-second window that are kept, to stand for all 1,500."""
+_CONVERSION = 5
+"""Its number goes up whenever the files change."""
+_HEAD_SIZE = 64
+
+_BANDS = 80
+_FLOOR = 1e-8
+_LOUDEST = 1.2
 
 
 @dataclass(frozen=True)
@@ -136,3 +149,40 @@ class PrefixTree:
             self._memory,
         )
         return tips, scores
+
+
+def converted(model: Path) -> Path:
+    """The folder of 8-bit graphs, made now if this is their first use."""
+    return converted_folder(model, _CONVERSION, _convert)
+
+
+def _convert(model: Path, target: Path) -> None:
+    from host.recognition.whisper.convert import convert
+
+    convert(model, target)
+    _save_padding(target)
+
+
+def _save_padding(graphs: Path) -> None:
+    encoder = open_graph(graphs / "encoder.onnx")
+    slots = [each.name for each in encoder.get_inputs() if each.name.endswith(("keys", "values"))]
+    heads = np.load(graphs / "positions.npy").shape[1] // _HEAD_SIZE
+    inputs: dict[str, Any] = dict.fromkeys(slots, np.zeros((heads, 0, _HEAD_SIZE), np.float32))
+    inputs["mel"] = log_mel(np.zeros(30 * RATE, np.float32))[None]
+    inputs["sound_bias"] = np.zeros(1, np.float32)
+    results = encoder.run([f"all_{slot}" for slot in slots], inputs)
+    sampled: dict[str, Any] = {s: r[:, SAMPLED] for s, r in zip(slots, results, strict=True)}
+    np.savez(graphs / "padding.npz", **sampled)
+
+
+def log_mel(samples: Samples) -> NDArray[np.float32]:
+    """80 bands by 100 frames a second. The loudest point, and so silence, has a fixed level."""
+    bands = mel_power(samples, _BANDS)[:, : len(samples) // (2 * HOP) * 2]
+    relative = np.maximum(bands / max(bands.max(), 1e-20), _FLOOR)
+    return np.asarray(np.log10(relative) / 4 + _LOUDEST, np.float32)
+
+
+def loudness(mel: NDArray[np.float32]) -> NDArray[np.float32]:
+    """For every 20 ms, how many powers of ten it is below the loudest: from -4 to 0."""
+    power = (10 ** (4 * (mel - _LOUDEST))).sum(axis=0).reshape(-1, 2).sum(axis=1)
+    return np.asarray(np.maximum(np.log10(power / power.max()), -4), np.float32)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from host.understanding.slots import free, letters, lists, names, numbers
-from host.understanding.slots.slot import Slot, SlotValue
+from host.understanding.slots import free, letters, names, numbers
+from host.understanding.slots.slot import Slot, SlotValue, choice, glue
 from host.understanding.utterance import Utterance
 
 READERS: Mapping[str, Callable[[Slot, Utterance], Iterable[SlotValue]]] = {
-    "choice": lists.choice,
-    "glue": lists.glue,
+    "choice": choice,
+    "glue": glue,
     "number": numbers.number,
     "letter": letters.letter,
     "letter_group": letters.letter_group,

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from host.understanding.slots.lists import choice
-from host.understanding.slots.slot import Slot, SlotValue, reading
+from host.understanding.slots.slot import Slot, SlotValue, choice, reading
 from host.understanding.utterance import Utterance
 
 _DIGITS = re.compile(r"[0-9]{1,4}|[0-9]{0,4}\.[0-9]{1,3}")

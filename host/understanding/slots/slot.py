@@ -1,11 +1,13 @@
-"""A gap in a template, and one way that some words of an utterance could fill it."""
+"""A gap in a template, one way that some words could fill it, and the slots filled from a list."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from host.understanding.language import Keys
 from host.understanding.utterance import Utterance
+
+_LONGEST_CHOICE = 5
 
 
 @dataclass(frozen=True)
@@ -44,3 +46,16 @@ class SlotValue:
 
 def reading(said: Utterance, start: int, end: int, value: str, **marks: bool) -> SlotValue:
     return SlotValue(start, end, said.keys[start:end], value, **marks)
+
+
+def choice(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
+    for start, end in said.spans(_LONGEST_CHOICE):
+        if (value := slot.choices.get(said.keys[start:end])) is not None:
+            yield reading(said, start, end, value)
+
+
+def glue(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
+    """Up to `most` of the slot's `words`, in any order."""
+    for start, end in said.spans(slot.most):
+        if all(key in slot.words for key in said.keys[start:end]):
+            yield reading(said, start, end, "")

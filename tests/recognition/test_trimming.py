@@ -1,7 +1,7 @@
 import numpy as np
 
 from host.audio.sound import RATE
-from host.recognition.loudness import foreground, is_noisy
+from host.recognition.trimming import foreground, is_noisy
 
 
 def hum(*stretches):
