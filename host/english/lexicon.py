@@ -95,6 +95,10 @@ def _spellings(term: str) -> list[str]:
     return list(dict.fromkeys([term, *joined, " ".join(map(american, words))]))
 
 
+def is_participle(word: str) -> bool:
+    return word.endswith(("ed", "ing", "en")) and bool(lemmas(word, "v"))
+
+
 def singular_words(text: str) -> list[str]:
     return [singular(word) for word in plain(text).replace("-", " ").replace("'", "").split()]
 
@@ -145,6 +149,7 @@ def is_thing(term: str) -> bool:
 
 
 def verb_stems(word: str) -> list[str]:
+    """Rougher than `stems`, but it needs no word data."""
     stem = re.sub(r"(ing|ed)$", "", word)
     return [stem, re.sub(r"(.)\1$", r"\1", stem)] if len(stem) > 3 else []
 

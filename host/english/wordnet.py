@@ -37,6 +37,11 @@ class Sense:
         return self.key[0]
 
     @property
+    def broad_class(self) -> str:
+        """Its topic. A sense at the top of the tree, such as "animal", is a class of its own."""
+        return self.words[0] if self.topic == "Tops" else self.topic
+
+    @property
     def is_individual(self) -> bool:
         """One person, place or thing, such as Paris."""
         return any(symbol == "@i" for symbol, _ in self.pointers)

@@ -4,10 +4,11 @@ A game's state is a fold over its events. Events are saved by class name and fie
 carry their outcomes, so that an old save folds the same after the rules have changed.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, ClassVar, Protocol, TypeVar, runtime_checkable
+
+from msgspec import Struct
 
 from host.games.table import Ballot, Seat, Table
 
@@ -28,8 +29,8 @@ def require(value: T | None) -> T:
     return value
 
 
-class Event(ABC):
-    """Every kind of event is a frozen dataclass."""
+class Event(Struct, frozen=True, tag=True):
+    """Its tag, the name of its class, is its `type` in a save."""
 
     mishearable: ClassVar[bool] = False
     """Table talk can be taken for this move."""
@@ -54,8 +55,9 @@ class Event(ABC):
         """Overheard words that it shows to be somebody's answer."""
         return None
 
-    @abstractmethod
-    def apply(self, state: Any) -> Any: ...
+    def apply(self, state: Any) -> Any:
+        """The state after it. An event that is only for the record changes nothing."""
+        return state
 
 
 @runtime_checkable
@@ -71,7 +73,7 @@ def _overheard_in(state: Any) -> str | None:
     return state.overheard if isinstance(state, Overhears) else None
 
 
-class AboutWords(Event):
+class AboutWords(Event, frozen=True):
     """It deals with whatever words are in hand, and means nothing without them."""
 
     def overheard(self, before: Any) -> str | None:
@@ -84,16 +86,15 @@ def fold(state: Any, events: Iterable[Event]) -> Any:
     return state
 
 
-class TableEvent(Event):
+class TableEvent(Event, frozen=True):
     def apply(self, state: Any) -> Any:
         return replace(state, table=self.change(state.table))
 
-    @abstractmethod
-    def change(self, table: Table) -> Table: ...
+    def change(self, table: Table) -> Table:
+        raise NotImplementedError
 
 
-@dataclass(frozen=True)
-class Joined(TableEvent):
+class Joined(TableEvent, frozen=True):
     name: str
     bot: str | None
 
@@ -101,16 +102,14 @@ class Joined(TableEvent):
         return replace(table, seats=(*table.seats, Seat(self.name, self.bot, joining=True)))
 
 
-@dataclass(frozen=True)
-class SatOut(TableEvent):
+class SatOut(TableEvent, frozen=True):
     seat: int
 
     def change(self, table: Table) -> Table:
         return table.with_seat(self.seat, away=True)
 
 
-@dataclass(frozen=True)
-class Returned(TableEvent):
+class Returned(TableEvent, frozen=True):
     """A person is back, from sitting out or to take their seat from a bot."""
 
     seat: int
@@ -119,8 +118,7 @@ class Returned(TableEvent):
         return table.with_seat(self.seat, away=False, bot=None)
 
 
-@dataclass(frozen=True)
-class Renamed(TableEvent):
+class Renamed(TableEvent, frozen=True):
     seat: int
     name: str
     team: str | None = None
@@ -132,8 +130,7 @@ class Renamed(TableEvent):
         )
 
 
-@dataclass(frozen=True)
-class Teamed(TableEvent):
+class Teamed(TableEvent, frozen=True):
     name: str
     members: tuple[int, ...]
 
@@ -141,25 +138,19 @@ class Teamed(TableEvent):
         return table.with_team(self.name, self.members).admitting()
 
 
-@dataclass(frozen=True)
-class TeamsEnded(TableEvent):
+class TeamsEnded(TableEvent, frozen=True):
     def change(self, table: Table) -> Table:
         seats = (replace(seat, team=None, captain=None) for seat in table.seats)
         return replace(table, seats=tuple(seats))
 
 
-@dataclass(frozen=True)
-class ClueTaken(Event):
+class ClueTaken(Event, frozen=True):
     """By someone who is not a child."""
 
     forfeits_record = True
 
-    def apply(self, state: Any) -> Any:
-        return state
 
-
-@dataclass(frozen=True)
-class HandedToBot(TableEvent):
+class HandedToBot(TableEvent, frozen=True):
     seat: int
     strength: str
     forfeits_record = True
@@ -168,8 +159,7 @@ class HandedToBot(TableEvent):
         return table.with_seat(self.seat, bot=self.strength, away=False)
 
 
-@dataclass(frozen=True)
-class RuleChanged(TableEvent):
+class RuleChanged(TableEvent, frozen=True):
     key: str
     value: Any
 
@@ -177,16 +167,14 @@ class RuleChanged(TableEvent):
         return replace(table, rules={**table.rules, self.key: self.value})
 
 
-@dataclass(frozen=True)
-class VoteCalled(TableEvent, AboutWords):
+class VoteCalled(TableEvent, AboutWords, frozen=True):
     voters: tuple[int, ...]
 
     def change(self, table: Table) -> Table:
         return replace(table, ballot=Ballot(self.voters))
 
 
-@dataclass(frozen=True)
-class Voted(TableEvent, AboutWords):
+class Voted(TableEvent, AboutWords, frozen=True):
     seat: int
     aye: bool | None
 
@@ -195,8 +183,7 @@ class Voted(TableEvent, AboutWords):
         return replace(table, ballot=replace(ballot, votes={**ballot.votes, self.seat: self.aye}))
 
 
-@dataclass(frozen=True)
-class VoteClosed(TableEvent, AboutWords):
+class VoteClosed(TableEvent, AboutWords, frozen=True):
     topic: str | None
     """The category or action, if the referee should remember this vote."""
     answer: str
@@ -206,18 +193,13 @@ class VoteClosed(TableEvent, AboutWords):
         return replace(table, ballot=None)
 
 
-@dataclass(frozen=True)
-class Overruled(Event):
+class Overruled(Event, frozen=True):
     """A lone human set the host's verdict aside. The new outcome follows."""
 
     forfeits_record = True
 
-    def apply(self, state: Any) -> Any:
-        return state
 
-
-@dataclass(frozen=True)
-class Reopened(Event):
+class Reopened(Event, frozen=True):
     """Play goes back to just before the last verdict took effect, to settle it afresh."""
 
     def owned(self, before: Any) -> str | None:
@@ -227,8 +209,7 @@ class Reopened(Event):
         return replace(require(state.contestable), table=state.table)
 
 
-@dataclass(frozen=True)
-class GameEnded(Event):
+class GameEnded(Event, frozen=True):
     winners: tuple[int, ...]
     early: bool = False
 

@@ -20,6 +20,7 @@ from host.games.events import (
 )
 from host.games.game import GameState
 from host.phrasing.lines import Line, line
+from host.referee import Verdict
 from host.settings.options import title_of
 
 
@@ -81,6 +82,15 @@ def ground(event: Event, before: GameState) -> Line | None:
         case Overruled():
             return line("table.overruled")
     return None
+
+
+def objection(verdict: Verdict) -> Line:
+    """Why an answer got no yes."""
+    return replace(verdict.reason, cue="wrong" if verdict.verdict == "no" else None)
+
+
+def how_to_dispute(state: GameState) -> Line:
+    return line("table.teach_dispute" if len(state.table.humans) > 1 else "table.teach_overrule")
 
 
 def standings(state: GameState) -> Line:

@@ -10,8 +10,8 @@ from host.referee import dictionary, large_model, links, word_lists
 from host.referee.categories.topics import topic_index
 from host.referee.encoder import SentenceEncoder
 from host.referee.large_model import LargeModel
-from host.referee.logistic import Ruling, logistic_models
-from host.referee.verdict import Verdict
+from host.referee.logistic import logistic_models
+from host.referee.verdict import Ruling, Verdict
 from host.referee.word_lists import entries, once
 
 _REASONS = {"yes": "referee.apt", "no": "referee.inapt", "unsure": "referee.doubtful_description"}
@@ -48,8 +48,7 @@ def rule(
 
 
 def _is_adjective(word: str) -> bool:
-    is_participle = word.endswith(("ed", "ing", "en")) and lexicon.lemmas(word, "v")
-    return bool(lexicon.lemmas(word, "a") or is_participle) or _is_undefined(word)
+    return bool(lexicon.lemmas(word, "a")) or lexicon.is_participle(word) or _is_undefined(word)
 
 
 def _may_describe(word: str) -> bool:
@@ -79,7 +78,7 @@ def is_apt(adjective: str, noun: str, encoder: SentenceEncoder | None) -> bool:
 def suits(adjective: str, noun: str) -> bool:
     """By our lists alone: the adjective suits this noun, a wider one, or its whole class."""
     senses = _plain_senses(noun)
-    classes = {_class_of(sense) for sense in senses}
+    classes = {sense.broad_class for sense in senses}
     wider = {
         word
         for sense in senses
@@ -115,10 +114,6 @@ def _plain_senses(noun: str) -> list[Sense]:
     """A second sense that is a person is mostly a figure of speech: "you are a brick"."""
     senses = (lexicon.nouns(lexicon.singular(noun)) or lexicon.nouns(noun))[:2]
     return senses[:1] + [sense for sense in senses[1:] if sense.topic != "person"]
-
-
-def _class_of(sense: Sense) -> str:
-    return sense.words[0] if sense.topic == "Tops" else sense.topic
 
 
 def _synonyms(adjective: str) -> set[str]:

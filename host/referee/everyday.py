@@ -106,7 +106,7 @@ def warm_odd_pairs(encoder: SentenceEncoder | None) -> None:
     """Each new word costs a run of the model."""
     for things in _things().values():
         for thing in things[:_THINGS_WARMED]:
-            links.warm(thing, encoder)
+            links.evidence_for(thing, thing, encoder)
 
 
 @once

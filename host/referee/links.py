@@ -10,8 +10,8 @@ from host.referee import dictionary, large_model, word_lists
 from host.referee.categories.topics import topic_index
 from host.referee.encoder import SentenceEncoder
 from host.referee.large_model import LargeModel
-from host.referee.logistic import Evidence, Ruling, logistic_models
-from host.referee.verdict import Verdict
+from host.referee.logistic import Evidence, logistic_models
+from host.referee.verdict import Ruling, Verdict
 
 _SURELY = {"yes": 1.5, "no": -0.7}
 """How far past its bar, in log odds, a ruling is knowledge and no guess."""
@@ -179,11 +179,6 @@ def _circle(term: str) -> str:
     near = [wordnet.sense(key).words[0] for sense in senses for _, key in sense.pointers[:2]]
     listed = word_lists.associates().get(lexicon.key(term), {}).values()
     return " ".join(dict.fromkeys([term, *islice(listed, _MOST_ASSOCIATES), *synonyms, *near]))
-
-
-def warm(term: str, encoder: SentenceEncoder | None) -> None:
-    """Do now all that `evidence` needs of one word."""
-    evidence_for(term, term, encoder)
 
 
 def may_be_unlinked(first: str, second: str) -> bool:

@@ -7,15 +7,14 @@ The weights in `data/weights.json` are written by `python -m training referee`, 
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
 
+from host.referee.verdict import Ruling
 from host.referee.word_lists import DATA, once
 
 WEIGHTS = DATA / "weights.json"
 LARGE_WEIGHTS = DATA / "weights-large.json"
 
 Evidence = dict[str, float]
-Ruling = Literal["yes", "no", "unsure"]
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
 from host.english import lexicon, names, numbers, pronunciation, tokens
 from host.english.spoken import usual
-from host.english.text import fold, letters_of
+from host.english.text import MAX_LINE, fold, letters_of
 from host.phrasing.lines import line
 from host.referee.verdict import Verdict
 from host.referee.word_lists import DATA, entries, once
@@ -34,8 +37,8 @@ _LONG_WORD = 5
 Words = tuple[str, ...]
 
 
-def on_name(name: str, spoken: bool) -> Verdict:
-    """A yes has the name as our lists spell it."""
+def on_name(name: str, spoken: bool = False) -> Verdict:
+    """A `spoken` name may be misspelled. A yes has the name as our lists spell it."""
     titled = tokens.without_carriers(name)
     untitled = names.without_titles(titled)
     shorter = (titled, untitled, names.without_suffix(untitled))
@@ -43,8 +46,12 @@ def on_name(name: str, spoken: bool) -> Verdict:
     if listed is None and any(_is_in_wordnet(" ".join(one)) for one in shorter):
         listed = name
     if listed:
-        return Verdict("yes", "meaning", line("referee.famous", name=listed), listed)
+        return _known_as(listed)
     return Verdict("unsure", "meaning", line("referee.unknown_name", name=name), name, known=False)
+
+
+def _known_as(listed: str) -> Verdict:
+    return Verdict("yes", "meaning", line("referee.famous", name=listed), listed)
 
 
 def _is_in_wordnet(name: str) -> bool:
@@ -131,8 +138,6 @@ def _by_ends(words: Words) -> str | None:
 
 
 def _by_ear(words: Words) -> str | None:
-    from rapidfuzz import fuzz, process
-
     listed = _index().by_spelling
     nearest = process.extract(
         "".join(words), listed.keys(), scorer=fuzz.ratio, limit=_CANDIDATES, score_cutoff=55
@@ -153,8 +158,6 @@ def _could_be_heard(listed: Words, heard: Words) -> bool:
 
 def _same_word(listed: str, heard: str) -> bool:
     """A known name that sounds different is no misspelling: Tom Banks is not Tom Hanks."""
-    from rapidfuzz.distance import OSA
-
     if (
         _DOUBLED.sub("", listed) == _DOUBLED.sub("", heard)
         or pronunciation.distance(listed, heard) == 0
@@ -220,15 +223,18 @@ def _listed() -> Iterator[tuple[float, str, bool]]:
             yield (place + 1) / len(listed), name, path.stem not in _NEVER_SAID
 
 
-def find_character(name: str, spoken: bool = False) -> str | None:
-    """The listed spelling."""
-    exact = _characters().get(letters_of(usual(name)))
-    if exact or not spoken:
-        return exact
-    alike = (one for one in _characters().values() if len(one.split()) == len(name.split()))
-    return next(
-        (one for one in alike if pronunciation.distance(one.lower(), name.lower()) == 0), None
-    )
+def on_character(name: str, spoken: bool = False) -> Verdict | None:
+    """A yes, if it is someone from a story or a cartoon."""
+    name = name[:MAX_LINE]
+    listed = _characters().get(letters_of(usual(name)))
+    if spoken and not listed:
+        listed = next((one for one in _characters().values() if _sounds_the_same(one, name)), None)
+    return _known_as(listed) if listed else None
+
+
+def _sounds_the_same(listed: str, heard: str) -> bool:
+    as_many_words = len(listed.split()) == len(heard.split())
+    return as_many_words and pronunciation.distance(listed.lower(), heard.lower()) == 0
 
 
 def characters_with_initials(letters: str) -> tuple[str, ...]:

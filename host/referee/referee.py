@@ -1,6 +1,5 @@
 """The plain questions that a game can put to the referee. It knows no game and no letter rule."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -16,11 +15,9 @@ from host.referee import definitions, descriptions, dictionary, everyday, links,
 from host.referee.categories import members, membership, verdicts
 from host.referee.categories.topics import is_studied, topic_index, topic_of
 from host.referee.categories.verdicts import on_member
-from host.referee.dictionary import on_word, other_spellings
 from host.referee.encoder import MODEL, SentenceEncoder, installed_encoder
 from host.referee.large_model import LARGE_MODEL, LargeModel, installed_large_model
 from host.referee.links import why_no_pair
-from host.referee.people import on_name
 from host.referee.verdict import Verdict
 from host.referee.votes import REAL_WORD, Votes
 
@@ -56,8 +53,12 @@ class Referee:
 
     # Is it a word?
 
-    def word(self, word: str) -> Verdict:
-        return on_word(word)
+    word = staticmethod(dictionary.on_word)
+    homophones = staticmethod(dictionary.homophones)
+    other_spellings = staticmethod(dictionary.other_spellings)
+    associates = staticmethod(everyday.associates)
+    everyday_words = staticmethod(everyday.words)
+    words_matching = staticmethod(everyday.matching)
 
     def is_word(self, word: str) -> bool:
         """By the table's vote if there was one, or else by the dictionaries."""
@@ -67,12 +68,6 @@ class Referee:
     def has_meaning(self, phrase: str) -> bool:
         return bool(lexicon.meanings(lexicon.plain(phrase)))
 
-    def homophones(self, words: list[str]) -> Iterator[list[str]]:
-        """The other ways to spell these words in real ones, British or American."""
-        return dictionary.homophones(words)
-
-    other_spellings = staticmethod(other_spellings)
-
     def repeat_key(self, answer: str) -> str:
         """The same for two answers that differ only in case, order, plurals or spelling."""
         return " ".join(sorted(map(lexicon.key, tokens.content_words(answer[:MAX_LINE], 1))))
@@ -81,16 +76,8 @@ class Referee:
         """A short meaning with no full stop. A category's `label` picks the sense."""
         return definitions.define(" ".join(tokens.bare(word[:MAX_LINE])), label)
 
-    associates = staticmethod(everyday.associates)
-
-    def everyday_words(self) -> Sequence[str]:
-        return everyday.words()
-
     def is_everyday(self, word: str) -> bool:
         return word in everyday.listed_words()
-
-    def words_matching(self, pattern: str) -> Iterator[str]:
-        return everyday.matching(pattern)
 
     # Is it a member?
 
@@ -149,16 +136,8 @@ class Referee:
 
     # Is this someone well known?
 
-    def well_known(self, name: str, spoken: bool = False) -> Verdict:
-        """A `spoken` name may be misspelled. A yes has the proper spelling as its answer."""
-        return on_name(name, spoken)
-
-    def character(self, name: str, spoken: bool = False) -> Verdict | None:
-        """A yes, if it is someone from a story or a cartoon."""
-        if listed := people.find_character(name[:MAX_LINE], spoken):
-            return Verdict("yes", "meaning", line("referee.famous", name=listed), listed)
-        return None
-
+    well_known = staticmethod(people.on_name)
+    character = staticmethod(people.on_character)
     people_with_initials = staticmethod(people.with_initials)
     characters_with_initials = staticmethod(people.characters_with_initials)
     is_household_name = staticmethod(people.is_household_name)

@@ -7,10 +7,12 @@ from host.english.numbers import spelled_out
 from host.english.text import MAX_LINE, letters_of
 from host.phrasing.lines import Line, line
 
+Ruling = Literal["yes", "no", "unsure"]
+
 
 @dataclass(frozen=True)
 class Verdict:
-    verdict: Literal["yes", "no", "unsure"]
+    verdict: Ruling
     check: Literal["letters", "word", "meaning"]
     """What decided it."""
     reason: Line

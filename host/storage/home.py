@@ -4,13 +4,13 @@ from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 from host.games import house_rules
 from host.referee import Referee, votes
 from host.settings import Settings
 from host.storage.records import Records
-from host.storage.saves import Saves
+from host.storage.saves import Saves, claim
 from host.voiceprints import VoiceBook
 from host.voiceprints.file import FILE_NAME as VOICES_FILE
 
@@ -35,15 +35,7 @@ class Home:
 
     def claim(self) -> bool:
         """False if another host is using the folder. Both can, but the table should know."""
-        try:
-            if self._lock:
-                Path(self._lock.lock_file).parent.mkdir(parents=True, exist_ok=True)
-                self._lock.acquire()
-        except Timeout:
-            return False
-        except OSError:
-            pass  # Reported when the first move cannot be saved.
-        return True
+        return self._lock is None or claim(self._lock)
 
     def release(self) -> None:
         if self._lock:

@@ -58,7 +58,7 @@ def header_lines(header: Header) -> list[str]:
 
 
 def step_line(step: Step, events: Sequence[Event]) -> str:
-    saved = [{"type": type(one).__name__, **msgspec.to_builtins(one)} for one in events]
+    saved = msgspec.to_builtins(events)
     return _line({"step": step.number, "by_player": step.by_player, "events": saved})
 
 

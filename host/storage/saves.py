@@ -18,6 +18,17 @@ from host.storage.save_format import Header, LoadedSave
 from host.system.files import read_stored, write_atomically
 
 
+def claim(lock: FileLock) -> bool:
+    """False if another host has it."""
+    try:
+        lock.acquire()
+    except Timeout:
+        return False
+    except OSError:
+        pass  # A home that cannot be written to is reported when a move is.
+    return True
+
+
 class Journal:
     """Writes one save. A line is on the disk before the move it records is announced.
 
@@ -32,13 +43,7 @@ class Journal:
 
     def claim(self) -> bool:
         """False if another host is playing this game."""
-        try:
-            self._lock.acquire()
-        except Timeout:
-            return False
-        except OSError:
-            pass  # A home that cannot be written to is reported when a move is.
-        return True
+        return claim(self._lock)
 
     def write(self, lines: Sequence[str]) -> None:
         """Makes the file its opening and then these lines. Raises OSError."""

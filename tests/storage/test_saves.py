@@ -2,11 +2,11 @@ import errno
 import json
 import os
 import shutil
-from dataclasses import MISSING, fields
 from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from host.errors import HostError
 from host.games import all_games
@@ -188,8 +188,8 @@ def test_a_kill_at_any_moment_loses_no_acknowledged_move(home, seed):
 def test_every_event_of_version_1_can_still_be_read(name):
     kinds = {kind.__name__: kind for kind in (*SHARED_EVENTS, *all_games()[name].events)}
     for kind, saved in json.loads((VERSION_1 / "events.json").read_text())[name].items():
-        now = fields(kinds[kind])
-        assert {one.name for one in now if one.default is MISSING} <= set(saved), kind
+        now = structs.fields(kinds[kind])
+        assert {one.name for one in now if one.required} <= set(saved), kind
         assert {one.name for one in now} >= set(saved), kind
 
 

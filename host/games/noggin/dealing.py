@@ -23,6 +23,7 @@ _EASY_LETTERS = "STPD" * 4 + "MRLGNB" * 2 + "HAE"
 _EASIER = {"middle": ("neither", "disassociation")}
 _COPIES = 3
 _LONGEST_GAP = 5
+_MOST_OFFERED = 12
 
 
 def shuffle(table: Table, seen: Collection[str]) -> Deck:
@@ -131,13 +132,13 @@ def pass_on(state: State, services: Services, out_of_time: bool = False) -> list
     return [passed, begin_race(state, "passed", race.action, state.piles, (race.pile + 1) % PILES)]
 
 
-def unused_answers(
-    state: State, action: str, letters: str, services: Services, most: int = 12
-) -> list[str]:
+def unused_answers(state: State, action: str, letters: str, services: Services) -> list[str]:
     used = used_keys(state, services)
     find = examples.for_a_child if state.table.has_child else examples.answers
-    found = find(services.referee, action, letters)[: most + len(used)]
-    return [answer for answer in found if services.referee.repeat_key(answer) not in used][:most]
+    found = find(services.referee, action, letters)[: _MOST_OFFERED + len(used)]
+    return [answer for answer in found if services.referee.repeat_key(answer) not in used][
+        :_MOST_OFFERED
+    ]
 
 
 def used_keys(state: State, services: Services) -> set[str]:

@@ -1,6 +1,6 @@
 """What can happen in Noggin, and how each event changes the state."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Literal
 
 from host.games.events import AboutWords, Event, require
@@ -39,8 +39,7 @@ def _reseated(state: State, seat: int) -> State:
     return _with_call(state, replace(require(state.call), seat=seat, claimed=True, by_voice=False))
 
 
-@dataclass(frozen=True)
-class Dealt(Event):
+class Dealt(Event, frozen=True):
     """The next letter, or the three that start the piles."""
 
     letters: str
@@ -55,8 +54,7 @@ class Dealt(Event):
         return replace(state, piles=self.piles, dealt=self.dealt, layout=layout)
 
 
-@dataclass(frozen=True)
-class DeckEased(Event):
+class DeckEased(Event, frozen=True):
     """A child is playing, so the cards that are still to come are easier ones."""
 
     cards: tuple[str, ...]
@@ -67,16 +65,14 @@ class DeckEased(Event):
         return replace(state, deck=eased, usual_deck=state.deck)
 
 
-@dataclass(frozen=True)
-class DeckRestored(Event):
+class DeckRestored(Event, frozen=True):
     """No child is playing any more."""
 
     def apply(self, state: State) -> State:
         return replace(state, deck=require(state.usual_deck), usual_deck=None)
 
 
-@dataclass(frozen=True)
-class RaceBegan(Event):
+class RaceBegan(Event, frozen=True):
     """A new action card, or the same one against new letters."""
 
     why: Literal["dealt", "passed", "interrupted", "extra"]
@@ -109,8 +105,7 @@ class RaceBegan(Event):
         )
 
 
-@dataclass(frozen=True)
-class OrderChanged(Event):
+class OrderChanged(Event, frozen=True):
     """A house rule has changed who goes first on the card that is showing."""
 
     turn: int | None
@@ -123,8 +118,7 @@ class OrderChanged(Event):
         return _in_race(state, head_starts=state.head_starts, **order)
 
 
-@dataclass(frozen=True)
-class Called(Event):
+class Called(Event, frozen=True):
     call: Call
 
     @property
@@ -149,8 +143,7 @@ class Called(Event):
         return _in_race(state, calls=tuple(calls), passing=False)
 
 
-@dataclass(frozen=True)
-class Claimed(Event):
+class Claimed(Event, frozen=True):
     seat: int
 
     def owned(self, before: State) -> str | None:
@@ -162,8 +155,7 @@ class Claimed(Event):
         return _reseated(state, self.seat)
 
 
-@dataclass(frozen=True)
-class Reclaimed(Event):
+class Reclaimed(Event, frozen=True):
     """The host gave a call to the wrong voice. It goes to this player, with all that it won."""
 
     seat: int
@@ -183,8 +175,7 @@ class Reclaimed(Event):
         return replace(state, guess=None, contestable=contestable)
 
 
-@dataclass(frozen=True)
-class Lapsed(AboutWords):
+class Lapsed(AboutWords, frozen=True):
     """Nobody claimed the call, or the player who buzzed gave no answer."""
 
     held_back: frozenset[int] = frozenset()
@@ -196,22 +187,19 @@ class Lapsed(AboutWords):
         return _in_race(state, held_back=require(state.race).held_back | self.held_back)
 
 
-@dataclass(frozen=True)
-class Released(Event):
+class Released(Event, frozen=True):
     def apply(self, state: State) -> State:
         return _in_race(state, held_back=frozenset())
 
 
-@dataclass(frozen=True)
-class Ruled(AboutWords):
+class Ruled(AboutWords, frozen=True):
     verdict: Verdict
 
     def apply(self, state: State) -> State:
         return _with_call(state, replace(require(state.call), verdict=self.verdict))
 
 
-@dataclass(frozen=True)
-class Refused(AboutWords):
+class Refused(AboutWords, frozen=True):
     costs: bool
     disputable: bool
 
@@ -226,8 +214,7 @@ class Refused(AboutWords):
         )
 
 
-@dataclass(frozen=True)
-class CardWon(Event):
+class CardWon(Event, frozen=True):
     seat: int
     words: str
     disputable: bool
@@ -248,8 +235,7 @@ class CardWon(Event):
         return replace(_gaining(after, self.seat, 1 + state.pot), pot=0)
 
 
-@dataclass(frozen=True)
-class Tried(Event):
+class Tried(Event, frozen=True):
     """A player has had their go. When the table takes turns, `next` has the next one."""
 
     seat: int
@@ -262,26 +248,22 @@ class Tried(Event):
         return _in_race(state, tried=race.tried | {self.seat}, waited=waited, turn=self.next)
 
 
-@dataclass(frozen=True)
-class PassOffered(Event):
+class PassOffered(Event, frozen=True):
     def apply(self, state: State) -> State:
         return _in_race(state, offered=True)
 
 
-@dataclass(frozen=True)
-class PassCalled(Event):
+class PassCalled(Event, frozen=True):
     def apply(self, state: State) -> State:
         return _in_race(state, passing=True)
 
 
-@dataclass(frozen=True)
-class PassStopped(Event):
+class PassStopped(Event, frozen=True):
     def apply(self, state: State) -> State:
         return _in_race(state, passing=False, offered=False)
 
 
-@dataclass(frozen=True)
-class Passed(Event):
+class Passed(Event, frozen=True):
     hint: str | None
     """An answer that the host knew. It counts as heard, not as used."""
     out_of_time: bool = False
@@ -291,8 +273,7 @@ class Passed(Event):
         return replace(state, passes=state.passes + 1, last_passed=passed)
 
 
-@dataclass(frozen=True)
-class CardLifted(Event):
+class CardLifted(Event, frozen=True):
     """With real cards: the table moves the card, and will call it again with its new letters."""
 
     def apply(self, state: State) -> State:
@@ -300,8 +281,7 @@ class CardLifted(Event):
         return replace(state, race=None, shown=state.shown - (0 if state.contenders else 1))
 
 
-@dataclass(frozen=True)
-class CardLost(Event):
+class CardLost(Event, frozen=True):
     def apply(self, state: State) -> State:
         require(state.race)
         if state.contenders:
@@ -309,8 +289,7 @@ class CardLost(Event):
         return _card_gone(state, pot=state.pot + 1)
 
 
-@dataclass(frozen=True)
-class StealBuzzed(Event):
+class StealBuzzed(Event, frozen=True):
     seat: int
 
     def apply(self, state: State) -> State:
@@ -318,8 +297,7 @@ class StealBuzzed(Event):
         return replace(state, steal_floor=self.seat)
 
 
-@dataclass(frozen=True)
-class StealCalled(Event):
+class StealCalled(Event, frozen=True):
     steal: Steal
 
     def overheard(self, before: State) -> str | None:
@@ -329,8 +307,7 @@ class StealCalled(Event):
         return replace(state, steal=self.steal, steal_floor=None)
 
 
-@dataclass(frozen=True)
-class Stolen(Event):
+class Stolen(Event, frozen=True):
     victim: int
 
     def apply(self, state: State) -> State:
@@ -339,8 +316,7 @@ class Stolen(Event):
         return replace(after, steal=None, stolen=state.stolen | {steal.layout}, contestable=None)
 
 
-@dataclass(frozen=True)
-class SuddenDeath(Event):
+class SuddenDeath(Event, frozen=True):
     contenders: tuple[int, ...]
 
     def apply(self, state: State) -> State:

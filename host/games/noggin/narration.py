@@ -2,69 +2,91 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import singledispatch
 
 from host.games.events import Event, require
-from host.games.narration import spoken_by
+from host.games.narration import how_to_dispute, objection, spoken_by
 from host.games.noggin import events as e
-from host.games.noggin.prompts import how, showing, title
-from host.games.noggin.state import HEAD_START, PILES, State
+from host.games.noggin.prompts import how, remaining, showing, title
+from host.games.noggin.state import HEAD_START, PILES, Call, State, Steal
 from host.phrasing.lines import Line, Secret, line
 
 _CARDS_BETWEEN_SCORES = 7
+_ALWAYS_THE_SAME: dict[type[Event], Line] = {
+    e.DeckEased: line("noggin.eased"),
+    e.DeckRestored: line("noggin.restored"),
+    e.PassOffered: line("noggin.offer_pass"),
+    e.PassCalled: line("noggin.passing", "heard"),
+    e.PassStopped: line("noggin.waiting", "heard"),
+    e.CardLifted: line("noggin.move_card"),
+}
 
 
-@singledispatch
 def narrate(event: Event, before: State, after: State) -> Iterator[Line]:
-    yield from ()
+    if said := _ALWAYS_THE_SAME.get(type(event)):
+        yield said
+    for part in (_of_the_deal, _of_a_call, _of_a_ruling, _of_a_pass, _of_a_steal):
+        yield from part(event, before, after)
 
 
-def _table_again(state: State) -> Iterator[Line]:
-    """The action card has gone, so the letter beneath it shows again."""
-    if state.undealt and state.shown % _CARDS_BETWEEN_SCORES == 0:
-        yield line("noggin.to_come", count=state.undealt)
-    if state.undealt and len(state.piles) == PILES:
-        yield showing(state)
+def _of_the_deal(event: Event, before: State, after: State) -> Iterator[Line]:
+    table = after.table
+    match event:
+        case e.Dealt(letters) if len(letters) == 1:
+            yield line("noggin.dealt", letter=Secret(letters))
+        case e.Dealt():
+            yield line("noggin.teach_solo" if after.solo else "noggin.teach_game")
+            if len(table.humans) > 1:
+                yield line("noggin.teach_names", name=table.names[table.humans[0]])
+            yield showing(after)
+        case e.RaceBegan(why, action, turn=turn):
+            if why == "interrupted":
+                yield line("noggin.new_letters")
+            name = None if turn is None else table.name(turn)
+            key = "noggin.action_for" if name else "noggin.action"
+            yield line(key, action=title(action), name=name)
+            # A child needs telling afresh, whatever the grown-ups have been taught.
+            lesson = f"teach_{'plain_' * table.has_child}{action}"
+            yield line(f"noggin.{lesson}", how=how(after, action))
+            first, second = list(after.prompt_letters)
+            yield line("noggin.pair", "go", first=first, second=second)
+        case e.OrderChanged(turn=None) if require(before.race).turn is not None:
+            yield line("noggin.open_to_all")
+        case e.SuddenDeath(contenders):
+            yield line("noggin.tied")
+            yield line("noggin.sudden_death", names=[table.name(seat) for seat in contenders])
 
 
-@narrate.register
-def _(event: e.Dealt, before: State, after: State) -> Iterator[Line]:
-    if len(event.letters) == 1:
-        yield line("noggin.dealt", letter=Secret(event.letters))
-        return
-    yield line("noggin.teach_solo" if after.solo else "noggin.teach_game")
-    if len(after.table.humans) > 1:
-        yield line("noggin.teach_names", name=after.table.names[after.table.humans[0]])
-    yield showing(after)
-
-
-@narrate.register
-def _(event: e.RaceBegan, before: State, after: State) -> Iterator[Line]:
-    if event.why == "interrupted":
-        yield line("noggin.new_letters")
-    name = None if event.turn is None else after.table.name(event.turn)
-    yield line(
-        "noggin.action_for" if name else "noggin.action", action=title(event.action), name=name
-    )
-    # A child needs telling afresh, whatever the grown-ups have been taught.
-    lesson = f"teach_{'plain_' * after.table.has_child}{event.action}"
-    yield line(f"noggin.{lesson}", how=how(after, event.action))
-    first, second = list(after.prompt_letters)
-    yield line("noggin.pair", "go", first=first, second=second)
-
-
-@narrate.register
-def _(event: e.Called, before: State, after: State) -> Iterator[Line]:
-    seat, words = event.call.seat, event.call.words
-    if seat is not None and before.table.is_bot(seat):
-        # It calls its own name, as a person does, and so needs none in a caption.
-        called = line("noggin.bot_calls", name=after.table.name(seat), words=words)
-        yield replace(spoken_by(after, seat, called), speaker=None)
-    elif seat is not None and (ahead := _head_starts(after, seat)):
-        yield line("noggin.held_back", "heard", name=after.table.name(seat), names=ahead)
-    elif after.call is not event.call:
-        name = None if seat is None else after.table.name(seat)
-        yield line("noggin.in_line" if name else "noggin.in_line_nameless", "heard", name=name)
+def _of_a_call(event: Event, before: State, after: State) -> Iterator[Line]:
+    name = after.table.name
+    match event:
+        case e.Called(Call(int(seat), words)) if before.table.is_bot(seat):
+            # It calls its own name, as a person does, and so needs none in a caption.
+            called = line("noggin.bot_calls", name=name(seat), words=words)
+            yield replace(spoken_by(after, seat, called), speaker=None)
+        case e.Called(Call(int(seat))) if ahead := _head_starts(after, seat):
+            yield line("noggin.held_back", "heard", name=name(seat), names=ahead)
+        case e.Called(call) if after.call is not call:
+            caller = None if call.seat is None else name(call.seat)
+            key = "noggin.in_line" if caller else "noggin.in_line_nameless"
+            yield line(key, "heard", name=caller)
+        case e.Reclaimed(seat):
+            guess = require(before.open_guess)
+            yield line("noggin.reclaimed", "heard", words=guess.words, name=name(seat))
+            if guess.cards:
+                yield line(
+                    "noggin.reclaimed_cards",
+                    name=name(seat),
+                    cards=after.scores[seat],
+                    other=name(guess.seat),
+                    others=after.scores[guess.seat],
+                )
+        case e.Lapsed() if before.awaited is None:
+            yield line("noggin.unclaimed")
+        case e.Lapsed() if before.steal:
+            yield line("noggin.no_steal_after_all")
+        case e.Lapsed(held_back):
+            key = "noggin.others_first" if held_back else "noggin.still_open"
+            yield line(key, name=name(require(before.awaited)))
 
 
 def _head_starts(state: State, seat: int) -> list[str]:
@@ -75,77 +97,30 @@ def _head_starts(state: State, seat: int) -> list[str]:
     return [table.name(one) for one in state.racers if table.favours(HEAD_START, one)]
 
 
-@narrate.register
-def _(event: e.DeckEased, before: State, after: State) -> Iterator[Line]:
-    yield line("noggin.eased")
+def _of_a_ruling(event: Event, before: State, after: State) -> Iterator[Line]:
+    name = after.table.name
+    match event:
+        case e.Ruled(verdict):
+            call = require(before.call)
+            if call.by_voice and verdict.verdict != "no":
+                caller = name(require(call.seat))
+                yield line("noggin.called_by", "heard", words=verdict.answer, name=caller)
+            if verdict.verdict != "yes":
+                yield objection(verdict)
+        case e.Refused(costs, disputable):
+            call = require(before.call)
+            seat = require(call.seat)
+            if costs:
+                yield line("noggin.penalty", name=name(seat), cards=after.scores[seat])
+            elif require(call.verdict).verdict != "no" or not call.sure:
+                yield line("noggin.no_cost")
+            if disputable:
+                yield how_to_dispute(after)
+        case e.CardWon():
+            yield from _card_won(event, before, after)
 
 
-@narrate.register
-def _(event: e.DeckRestored, before: State, after: State) -> Iterator[Line]:
-    yield line("noggin.restored")
-
-
-@narrate.register
-def _(event: e.OrderChanged, before: State, after: State) -> Iterator[Line]:
-    if event.turn is None and require(before.race).turn is not None:
-        yield line("noggin.open_to_all")
-
-
-@narrate.register
-def _(event: e.StealBuzzed, before: State, after: State) -> Iterator[Line]:
-    yield line("noggin.steal_floor", "turn", name=after.table.name(event.seat))
-
-
-@narrate.register
-def _(event: e.Reclaimed, before: State, after: State) -> Iterator[Line]:
-    guess, name = require(before.open_guess), after.table.name
-    yield line("noggin.reclaimed", "heard", words=guess.words, name=name(event.seat))
-    if guess.cards:
-        yield line(
-            "noggin.reclaimed_cards",
-            name=name(event.seat),
-            cards=after.scores[event.seat],
-            other=name(guess.seat),
-            others=after.scores[guess.seat],
-        )
-
-
-@narrate.register
-def _(event: e.Lapsed, before: State, after: State) -> Iterator[Line]:
-    seat = before.awaited
-    if seat is None:
-        yield line("noggin.unclaimed")
-    elif before.steal:
-        yield line("noggin.no_steal_after_all")
-    else:
-        key = "noggin.others_first" if event.held_back else "noggin.still_open"
-        yield line(key, name=before.table.name(seat))
-
-
-@narrate.register
-def _(event: e.Ruled, before: State, after: State) -> Iterator[Line]:
-    call = require(before.call)
-    if call.by_voice and event.verdict.verdict != "no":
-        name = before.table.name(require(call.seat))
-        yield line("noggin.called_by", "heard", words=event.verdict.answer, name=name)
-    if event.verdict.verdict != "yes":
-        yield replace(event.verdict.reason, cue="wrong" if event.verdict.verdict == "no" else None)
-
-
-@narrate.register
-def _(event: e.Refused, before: State, after: State) -> Iterator[Line]:
-    call = require(before.call)
-    seat = require(call.seat)
-    if event.costs:
-        yield line("noggin.penalty", name=after.table.name(seat), cards=after.scores[seat])
-    elif require(call.verdict).verdict != "no" or not call.sure:
-        yield line("noggin.no_cost")
-    if event.disputable:
-        yield line("table.teach_dispute" if len(after.table.humans) > 1 else "table.teach_overrule")
-
-
-@narrate.register
-def _(event: e.CardWon, before: State, after: State) -> Iterator[Line]:
+def _card_won(event: e.CardWon, before: State, after: State) -> Iterator[Line]:
     name = after.table.name
     key = "wins_extra" if before.contenders else "wins_pot" if before.pot else "wins_card"
     # A bot has just said its words, and so has the host when it asked whose they were.
@@ -163,72 +138,45 @@ def _(event: e.CardWon, before: State, after: State) -> Iterator[Line]:
     yield from _table_again(after)
 
 
-@narrate.register
-def _(event: e.Tried, before: State, after: State) -> Iterator[Line]:
-    if event.next is not None and before.table.is_bot(event.seat):
-        yield spoken_by(after, event.seat, line("noggin.bot_passes"))
+def _table_again(state: State) -> Iterator[Line]:
+    """The action card has gone, so the letter beneath it shows again."""
+    if state.undealt and state.shown % _CARDS_BETWEEN_SCORES == 0:
+        yield remaining(state)
+    if state.undealt and len(state.piles) == PILES:
+        yield showing(state)
 
 
-@narrate.register
-def _(event: e.PassOffered, before: State, after: State) -> Iterator[Line]:
-    yield line("noggin.offer_pass")
+def _of_a_pass(event: Event, before: State, after: State) -> Iterator[Line]:
+    match event:
+        case e.Tried(seat) if event.next is not None and before.table.is_bot(seat):
+            yield spoken_by(after, seat, line("noggin.bot_passes"))
+        case e.Passed(hint, out_of_time):
+            if out_of_time:
+                yield line("noggin.out_of_time")
+            if hint:
+                yield line("noggin.passed_with_hint", words=hint)
+            elif not out_of_time:
+                yield line("noggin.passed")
+        case e.CardLost() if not before.contenders:
+            yield line("noggin.to_pot")
+            yield from _table_again(after)
 
 
-@narrate.register
-def _(event: e.PassCalled, before: State, after: State) -> Iterator[Line]:
-    yield line("noggin.passing", "heard")
-
-
-@narrate.register
-def _(event: e.PassStopped, before: State, after: State) -> Iterator[Line]:
-    yield line("noggin.waiting", "heard")
-
-
-@narrate.register
-def _(event: e.Passed, before: State, after: State) -> Iterator[Line]:
-    if event.out_of_time:
-        yield line("noggin.out_of_time")
-    if event.hint:
-        yield line("noggin.passed_with_hint", words=event.hint)
-    elif not event.out_of_time:
-        yield line("noggin.passed")
-
-
-@narrate.register
-def _(event: e.CardLifted, before: State, after: State) -> Iterator[Line]:
-    yield line("noggin.move_card")
-
-
-@narrate.register
-def _(event: e.CardLost, before: State, after: State) -> Iterator[Line]:
-    if not before.contenders:
-        yield line("noggin.to_pot")
-        yield from _table_again(after)
-
-
-@narrate.register
-def _(event: e.StealCalled, before: State, after: State) -> Iterator[Line]:
-    seat, word = event.steal.seat, event.steal.word
-    if seat is not None and before.table.is_bot(seat):
-        yield spoken_by(after, seat, line("noggin.bot_steals", word=word))
-    elif seat is not None:
-        yield line("noggin.steal_good", "right", word=word)
-
-
-@narrate.register
-def _(event: e.Stolen, before: State, after: State) -> Iterator[Line]:
-    thief, name = require(require(before.steal).seat), after.table.name
-    yield line(
-        "noggin.stolen", name=name(thief), victim=name(event.victim), cards=after.scores[thief]
-    )
-    if len(after.piles) == PILES:
-        yield showing(after)
-
-
-@narrate.register
-def _(event: e.SuddenDeath, before: State, after: State) -> Iterator[Line]:
-    yield line("noggin.tied")
-    yield line("noggin.sudden_death", names=[after.table.name(seat) for seat in event.contenders])
+def _of_a_steal(event: Event, before: State, after: State) -> Iterator[Line]:
+    name = after.table.name
+    match event:
+        case e.StealBuzzed(seat):
+            yield line("noggin.steal_floor", "turn", name=name(seat))
+        case e.StealCalled(Steal(int(seat), word)) if before.table.is_bot(seat):
+            yield spoken_by(after, seat, line("noggin.bot_steals", word=word))
+        case e.StealCalled(Steal(int(), word)):
+            yield line("noggin.steal_good", "right", word=word)
+        case e.Stolen(victim):
+            thief = require(require(before.steal).seat)
+            cards = after.scores[thief]
+            yield line("noggin.stolen", name=name(thief), victim=name(victim), cards=cards)
+            if len(after.piles) == PILES:
+                yield showing(after)
 
 
 def describe(event: Event, before: State) -> Line | None:

@@ -69,5 +69,5 @@ def recap(state: State) -> list[Line]:
             line("noggin.sudden_death", names=[state.table.name(n) for n in state.contenders])
         )
     else:
-        lines.append(line("noggin.to_come", count=state.undealt))
+        lines.append(remaining(state))
     return [*lines, replace(showing(state), cue="go" if state.phase == "race" else None)]

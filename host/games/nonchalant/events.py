@@ -1,6 +1,6 @@
 """What can happen in Nonchalant, and how each event changes the state."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from host.games.events import Event, require
@@ -23,8 +23,7 @@ def _moved(state: State, seat: int) -> State:
     return state if state.table.is_bot(seat) else replace(state, contestable=None)
 
 
-@dataclass(frozen=True)
-class Picked(Event):
+class Picked(Event, frozen=True):
     seat: int | None
     """None when the shuffle, or the table with its real cards, chose."""
     card: str
@@ -34,16 +33,14 @@ class Picked(Event):
         return replace(state, next_card=self.card)
 
 
-@dataclass(frozen=True)
-class CategoryCalled(Event):
+class CategoryCalled(Event, frozen=True):
     category: Category
 
     def apply(self, state: State) -> State:
         return replace(state, next_category=self.category)
 
 
-@dataclass(frozen=True)
-class RoundBegan(Event):
+class RoundBegan(Event, frozen=True):
     """Also a round begun again, on a new category."""
 
     number: int
@@ -65,8 +62,7 @@ class RoundBegan(Event):
         )
 
 
-@dataclass(frozen=True)
-class OutChanged(Event):
+class OutChanged(Event, frozen=True):
     """A house rule has freed the list card's letters in mid-round, or put them out again."""
 
     out: str
@@ -75,14 +71,12 @@ class OutChanged(Event):
         return _in_round(state, out=self.out)
 
 
-@dataclass(frozen=True)
-class RoundVoided(Event):
+class RoundVoided(Event, frozen=True):
     def apply(self, state: State) -> State:
         return _in_round(state, challenge=None)
 
 
-@dataclass(frozen=True)
-class Recalled(Event):
+class Recalled(Event, frozen=True):
     seat: int
     words: tuple[str, ...]
 
@@ -90,14 +84,12 @@ class Recalled(Event):
         return _in_round(state, recalled={**require(state.round).recalled, self.seat: self.words})
 
 
-@dataclass(frozen=True)
-class Readied(Event):
+class Readied(Event, frozen=True):
     def apply(self, state: State) -> State:
         return _in_round(state, ready=True)
 
 
-@dataclass(frozen=True)
-class TimeAdded(Event):
+class TimeAdded(Event, frozen=True):
     seconds: int
     left: int = 0
     """What the clock still had."""
@@ -107,14 +99,12 @@ class TimeAdded(Event):
         return _in_round(state, thinking=True, ready=False, added_time=added)
 
 
-@dataclass(frozen=True)
-class ThinkingEnded(Event):
+class ThinkingEnded(Event, frozen=True):
     def apply(self, state: State) -> State:
         return _in_round(state, thinking=False)
 
 
-@dataclass(frozen=True)
-class Covered(Event):
+class Covered(Event, frozen=True):
     seat: int
     letter: str
     takes_card: bool
@@ -134,8 +124,7 @@ class Covered(Event):
         )
 
 
-@dataclass(frozen=True)
-class Skipped(Event):
+class Skipped(Event, frozen=True):
     seat: int
     next: int
 
@@ -143,8 +132,7 @@ class Skipped(Event):
         return _in_round(state, turn=self.next)
 
 
-@dataclass(frozen=True)
-class Challenged(Event):
+class Challenged(Event, frozen=True):
     challenger: int
     defender: int
 
@@ -153,8 +141,7 @@ class Challenged(Event):
         return _in_round(replace(state, contestable=None), challenge=challenge)
 
 
-@dataclass(frozen=True)
-class WordHeard(Event):
+class WordHeard(Event, frozen=True):
     word: str
     spelled: bool
     reveals = True
@@ -167,14 +154,12 @@ class WordHeard(Event):
         return _in_challenge(state, heard=self.word, spelled=self.spelled)
 
 
-@dataclass(frozen=True)
-class Misheard(Event):
+class Misheard(Event, frozen=True):
     def apply(self, state: State) -> State:
         return _in_challenge(state, heard=None, misses=require(state.challenge).misses + 1)
 
 
-@dataclass(frozen=True)
-class Answered(Event):
+class Answered(Event, frozen=True):
     word: str
     spelled: bool
     reveals = True
@@ -183,8 +168,7 @@ class Answered(Event):
         return _in_challenge(state, heard=None, word=self.word, spelled=self.spelled)
 
 
-@dataclass(frozen=True)
-class Conceded(Event):
+class Conceded(Event, frozen=True):
     out_of_time: bool = False
     reveals = True
 
@@ -192,16 +176,14 @@ class Conceded(Event):
         return _in_challenge(state, heard=None)
 
 
-@dataclass(frozen=True)
-class Ruled(Event):
+class Ruled(Event, frozen=True):
     verdict: Verdict
 
     def apply(self, state: State) -> State:
         return _in_challenge(state, word=self.verdict.answer, verdict=self.verdict)
 
 
-@dataclass(frozen=True)
-class RoundWon(Event):
+class RoundWon(Event, frozen=True):
     result: Result
     disputable: bool
 

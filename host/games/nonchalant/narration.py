@@ -1,11 +1,9 @@
 """Nonchalant's events in words. The host announces what changed, not the whole position."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import singledispatch
 
 from host.games.events import Event, GameEnded, require
-from host.games.narration import spoken_by, standings
+from host.games.narration import how_to_dispute, objection, spoken_by, standings
 from host.games.nonchalant import events as e
 from host.games.nonchalant import rules
 from host.games.nonchalant.clock import thinking_time
@@ -18,60 +16,52 @@ _COVERS_BETWEEN_RECAPS = 4
 """A recap comes once a lap; a small table's laps are so short that it waits for this many."""
 
 
-@singledispatch
 def narrate(event: Event, before: State, after: State) -> Iterator[Line]:
-    yield from ()
+    for part in (_before_the_turns, _of_a_turn, _of_a_challenge):
+        yield from part(event, before, after)
 
 
-@narrate.register
-def _(event: e.Picked, before: State, after: State) -> Iterator[Line]:
-    if event.seat is not None and before.table.is_bot(event.seat):
-        yield spoken_by(before, event.seat, line("nonchalant.bot_picks", card=event.card))
+def _before_the_turns(event: Event, before: State, after: State) -> Iterator[Line]:
+    match event:
+        case e.Picked(int(seat), card) if before.table.is_bot(seat):
+            yield spoken_by(before, seat, line("nonchalant.bot_picks", card=card))
+        case e.RoundBegan(number, _, category, out):
+            yield line("nonchalant.teach_game")
+            last = number == after.cards.rounds
+            key = "round_again" if not before.between_rounds else "last_round" if last else "round"
+            yield line(f"nonchalant.{key}", number=number, category=category.label)
+            if category.surnames:
+                yield line("nonchalant.surnames")
+            if out:
+                yield line("nonchalant.out", letters=out)
+            if after.table.humans:
+                seconds = thinking_time(after)
+                key = "nonchalant.untimed" if seconds == UNTIMED else "nonchalant.time"
+                yield line(key, seconds=int(seconds))
+                yield line("nonchalant.teach_think")
+        case e.OutChanged(out):
+            yield line("nonchalant.out", letters=out) if out else letters_gone(require(after.round))
+        case e.Readied():
+            yield line("nonchalant.readied", "heard")
+        case e.TimeAdded(added):
+            yield line("nonchalant.time_added", "heard", seconds=added)
 
 
-@narrate.register
-def _(event: e.RoundBegan, before: State, after: State) -> Iterator[Line]:
-    yield line("nonchalant.teach_game")
-    last = event.number == after.cards.rounds
-    key = "round_again" if not before.between_rounds else "last_round" if last else "round"
-    yield line(f"nonchalant.{key}", number=event.number, category=event.category.label)
-    if event.category.surnames:
-        yield line("nonchalant.surnames")
-    if event.out:
-        yield line("nonchalant.out", letters=event.out)
-    if after.table.humans:
-        seconds = thinking_time(after)
-        yield line(
-            f"nonchalant.{'untimed' if seconds == UNTIMED else 'time'}", seconds=int(seconds)
-        )
-        yield line("nonchalant.teach_think")
+def _of_a_turn(event: Event, before: State, after: State) -> Iterator[Line]:
+    table = before.table
+    match event:
+        case e.Covered():
+            yield from _covered(event, before, after)
+        case e.Skipped(seat) if seat in table.present:
+            yield line("table.skipped", name=table.name(seat))
+        case e.Challenged(challenger, defender) if table.is_bot(challenger):
+            said = line("nonchalant.bot_challenges", name=table.name(defender))
+            yield spoken_by(after, challenger, said)
+        case e.Challenged():
+            yield line("nonchalant.challenged", "heard")
 
 
-@narrate.register
-def _(event: e.OutChanged, before: State, after: State) -> Iterator[Line]:
-    if event.out:
-        yield line("nonchalant.out", letters=event.out)
-    else:
-        yield letters_gone(require(after.round))
-
-
-@narrate.register
-def _(event: e.RoundVoided, before: State, after: State) -> Iterator[Line]:
-    yield line("nonchalant.voided")
-
-
-@narrate.register
-def _(event: e.Readied, before: State, after: State) -> Iterator[Line]:
-    yield line("nonchalant.readied", "heard")
-
-
-@narrate.register
-def _(event: e.TimeAdded, before: State, after: State) -> Iterator[Line]:
-    yield line("nonchalant.time_added", "heard", seconds=event.seconds)
-
-
-@narrate.register
-def _(event: e.Covered, before: State, after: State) -> Iterator[Line]:
+def _covered(event: e.Covered, before: State, after: State) -> Iterator[Line]:
     table, round_ = after.table, require(after.round)
     if table.is_bot(event.seat):
         yield spoken_by(after, event.seat, line("nonchalant.bot_covers", letter=event.letter))
@@ -91,51 +81,31 @@ def _(event: e.Covered, before: State, after: State) -> Iterator[Line]:
         yield line("nonchalant.lap", letters=letters_in_short(round_))
 
 
-@narrate.register
-def _(event: e.Skipped, before: State, after: State) -> Iterator[Line]:
-    if event.seat in before.table.present:
-        yield line("table.skipped", name=before.table.name(event.seat))
+def _of_a_challenge(event: Event, before: State, after: State) -> Iterator[Line]:
+    if before.challenge is None:
+        return
+    defender = before.challenge.defender
+    match event:
+        case e.Answered(word) if before.table.is_bot(defender):
+            yield spoken_by(after, defender, line("nonchalant.bot_word", word=word))
+        case e.Answered(word) if before.challenge.heard is None:
+            yield line("nonchalant.typed_word", word=word)
+        case e.Conceded() if before.table.is_bot(defender):
+            yield spoken_by(after, defender, line("nonchalant.bot_concedes"))
+        case e.Conceded(out_of_time):
+            key = "nonchalant.out_of_time" if out_of_time else "nonchalant.conceded"
+            yield line(key, name=before.table.name(defender))
+        case e.Ruled(verdict) if verdict.verdict == "yes":
+            yield line("nonchalant.ruled_yes", reason=verdict.reason)
+        case e.Ruled(verdict):
+            yield objection(verdict)
+        case e.RoundVoided():
+            yield line("nonchalant.voided")
+        case e.RoundWon():
+            yield from _round_won(event, before, after)
 
 
-@narrate.register
-def _(event: e.Challenged, before: State, after: State) -> Iterator[Line]:
-    defender = before.table.name(event.defender)
-    if before.table.is_bot(event.challenger):
-        yield spoken_by(after, event.challenger, line("nonchalant.bot_challenges", name=defender))
-    else:
-        yield line("nonchalant.challenged", "heard")
-
-
-@narrate.register
-def _(event: e.Answered, before: State, after: State) -> Iterator[Line]:
-    defender = require(before.challenge).defender
-    if before.table.is_bot(defender):
-        yield spoken_by(after, defender, line("nonchalant.bot_word", word=event.word))
-    elif require(before.challenge).heard is None:
-        yield line("nonchalant.typed_word", word=event.word)
-
-
-@narrate.register
-def _(event: e.Conceded, before: State, after: State) -> Iterator[Line]:
-    defender = require(before.challenge).defender
-    if before.table.is_bot(defender):
-        yield spoken_by(after, defender, line("nonchalant.bot_concedes"))
-    else:
-        key = "nonchalant.out_of_time" if event.out_of_time else "nonchalant.conceded"
-        yield line(key, name=before.table.name(defender))
-
-
-@narrate.register
-def _(event: e.Ruled, before: State, after: State) -> Iterator[Line]:
-    verdict = event.verdict
-    if verdict.verdict == "yes":
-        yield line("nonchalant.ruled_yes", reason=verdict.reason)
-    else:
-        yield replace(verdict.reason, cue="wrong" if verdict.verdict == "no" else None)
-
-
-@narrate.register
-def _(event: e.RoundWon, before: State, after: State) -> Iterator[Line]:
+def _round_won(event: e.RoundWon, before: State, after: State) -> Iterator[Line]:
     result, name = event.result, after.table.name
     if result.word:
         yield line("nonchalant.stands", "right", word=result.word)
@@ -147,7 +117,7 @@ def _(event: e.RoundWon, before: State, after: State) -> Iterator[Line]:
     if event.disputable and result.word and rules.is_contestable_guess(before):
         yield line("nonchalant.teach_contest", name=name(result.loser))
     elif event.disputable and not result.word:
-        yield line("table.teach_dispute" if len(after.table.humans) > 1 else "table.teach_overrule")
+        yield how_to_dispute(after)
     if result.round % 3 == 0 and result.round < after.cards.rounds:
         yield standings(after)
 

@@ -192,4 +192,4 @@ def _class_of(sense: Sense) -> str:
     """WordNet's broad class, but with buildings, regions and firms together as places."""
     if any(wordnet.sense(key).words[0] in _PLACES for key in wordnet.ancestors(sense)):
         return "place"
-    return sense.words[0] if sense.topic == "Tops" else sense.topic
+    return sense.broad_class

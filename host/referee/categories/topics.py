@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from host import packs
 from host.english import labels, lexicon, tokens
 from host.packs.pack import Category
-from host.referee.logistic import Ruling
+from host.referee.verdict import Ruling
 from host.referee.word_lists import DATA, entries, once
 
 _SHIPPED_PACKS = ("everyday", "children", "hard")

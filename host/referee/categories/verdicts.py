@@ -10,8 +10,8 @@ from host.referee.categories import membership, taxonomy
 from host.referee.categories.topics import Topic, is_studied, known_ruling, topic_index
 from host.referee.encoder import SentenceEncoder
 from host.referee.large_model import LargeModel
-from host.referee.logistic import Evidence, Ruling, logistic_models
-from host.referee.verdict import Verdict
+from host.referee.logistic import Evidence, logistic_models
+from host.referee.verdict import Ruling, Verdict
 
 _REASONS = {
     "yes": "referee.member",

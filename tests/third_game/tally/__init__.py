@@ -39,8 +39,7 @@ class State:
         return tuple(seat for seat, score in enumerate(self.scores) if score == max(self.scores))
 
 
-@dataclass(frozen=True)
-class Offered(Event):
+class Offered(Event, frozen=True):
     word: str
     stands: bool
 
