@@ -43,6 +43,14 @@ def regnal_number(words: Sequence[str], of_a_person: bool = True) -> slice | Non
     return None
 
 
+def with_numeral(words: Sequence[str]) -> list[str]:
+    """One spelling for "the eighth" and "viii", in lower-case words."""
+    if not (number := regnal_number(words)):
+        return list(words)
+    last = words[number.stop - 1]
+    return [*words[: number.start], numbers.ordinals().get(last, last), *words[number.stop :]]
+
+
 def _numeral(word: str) -> str | None:
     numeral = numbers.ordinals().get(word, word)
     return numeral if 0 < numbers.ROMAN.get(numeral, 0) <= _HIGHEST_REGNAL_NUMBER else None

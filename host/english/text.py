@@ -19,6 +19,8 @@ _UNDECOMPOSED = str.maketrans(
 
 def fold(text: str) -> str:
     """Lower case, with accents folded to their base letter: "Café" gives "cafe"."""
+    if text.isascii():  # Nearly all text is, and every word of the lists comes through here.
+        return text.lower()
     decomposed = unicodedata.normalize("NFKD", text).casefold().translate(_UNDECOMPOSED)
     return "".join(char for char in decomposed if not unicodedata.combining(char))
 

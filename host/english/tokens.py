@@ -8,7 +8,6 @@ from host.english.text import fold, letters_of, printable
 
 ARTICLES = frozenset({"a", "an", "the"})
 _JOINERS = frozenset({"and", "plus"})
-_NOT_FILED_UNDER = names.SUFFIXES | {"ii", "iii", "iv"}
 _CARRIER = re.compile(
     r"(?:(?:um+(?! kulthum)|uh+|er|erm) )*"
     r"(?:(?:(?:my|the) (?:word|answer) (?:is|was)|it's|it is|it was|i had|i was thinking of) )?"
@@ -64,8 +63,8 @@ def content_words(answer: str, wanted: int) -> list[str]:
 
 def surname(name: list[str]) -> str:
     """The word under which the lists file a name. For its letters, see `names.surnames`."""
-    has_suffix = len(name) > 1 and fold(spoken.usual(name[-1])) in _NOT_FILED_UNDER
-    return name[-1 - has_suffix] if name else ""
+    kept = names.without_suffix([spoken.usual(word) for word in name])
+    return name[len(kept) - 1] if kept else ""
 
 
 def initial(word: str) -> str:

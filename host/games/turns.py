@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from host.games.events import VoteCalled, Voted, require
-from host.games.game import GameState, Move, Outcome, Services
+from host.games.game import GameState, Move, Outcome, Services, Timer
 from host.games.table import Table
 from host.phrasing.lines import Line, line
 
@@ -22,6 +22,12 @@ def why_not_theirs(state: GameState, move: Move[Any]) -> list[Line]:
 def awaited(state: GameState) -> tuple[int, ...] | None:
     """Where the game waits for nobody in particular, anyone may move."""
     return None if state.awaited is None else (state.awaited,)
+
+
+def reply_to_wait(timer: Timer | None) -> Line:
+    """Nobody is told to take their time while a clock runs against them."""
+    is_timed = timer is not None and timer.shown is not None
+    return line("table.clock_is_running" if is_timed else "table.take_your_time")
 
 
 def call_vote(table: Table, involved: Collection[int]) -> VoteCalled | None:

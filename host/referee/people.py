@@ -11,7 +11,7 @@ from functools import cache
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from host.english import lexicon, names, numbers, pronunciation, tokens
+from host.english import lexicon, names, pronunciation, tokens
 from host.english.spoken import usual
 from host.english.text import MAX_LINE, fold, letters_of
 from host.phrasing.lines import line
@@ -105,10 +105,7 @@ def warm() -> None:
 def _words(name: str) -> Words:
     """Folded, and with one spelling for "St" and "Saint", or "the Eighth" and "VIII"."""
     words = re.findall(r"[^\W_]+", fold(usual(name)).replace("'", ""))
-    if number := names.regnal_number(words):
-        last = words[number.stop - 1]
-        words[number] = [numbers.ordinals().get(last, last)]
-    return tuple(words)
+    return tuple(names.with_numeral(words))
 
 
 def _forms(words: Words) -> list[Words]:

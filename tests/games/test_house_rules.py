@@ -8,24 +8,17 @@ from pathlib import Path
 import pytest
 
 from host.games import all_games
-from host.policy import Evidence
-from host.understanding.meaning import Intent
-from tests.support.evidence import meant
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "settings.md").read_text(encoding="utf-8")
 
 
 @dataclass
 class Case:
-    on: str | Evidence
-    off: str | Evidence
+    on: str
+    off: str
     holds: Callable
     """Tries it out at the table, as it stands."""
     before: tuple[str, ...] = ()
-
-
-def setting(key, to):
-    return meant(Intent("set", key, slots={"to": str(to)}))
 
 
 def says(words, *lines):
@@ -113,7 +106,7 @@ CASES = {
     ),
     ("noggin", "deal_gap"): Case("deal gap 3", "deal gap 2", waits(3), STEAL),
     ("noggin", "buzz_time"): Case("buzz time 9", "buzz time 4", waits(9), ("Ada",)),
-    ("noggin", "solo_time"): Case(setting("solo_time", 12), setting("solo_time", 15), waits(12)),
+    ("noggin", "solo_time"): Case("solo time 12", "solo time 15", waits(12)),
     ("noggin", "extra_time"): Case(
         "give Ada double time", "give Ada normal time", waits(8), ("Ada",)
     ),
@@ -154,10 +147,7 @@ def test_a_rule_holds_at_once(nonchalant, noggin, game, rule, changes, holds):
         table.type(line)
     for change in changes.split():
         asked = getattr(case, change, change)
-        if isinstance(asked, Evidence):
-            table.hear(asked)
-        else:
-            assert "didn't understand" not in table.type(f"host, {asked}")
+        assert "didn't understand" not in table.type(f"host, {asked}")
         if table["phase"] == "confirm":
             table.type("no" if "pack" in table.said else "yes")
     assert bool(case.holds(table)) == holds, table.said

@@ -99,6 +99,34 @@ def test_a_number_or_a_junior_is_no_surname(name, surname, case):
     assert needed(case(name), surnames=True) == set(letters_of(surname))
 
 
+@pytest.mark.parametrize(
+    ("listed", "answer"),
+    [
+        ("Henry VIII", "Henry"),
+        ("Henry VIII", "Henry the Eighth"),
+        ("Henry", "King Henry V"),
+        ("Louis XIV of France", "Louis"),
+        ("Davis Love III", "Love"),
+        ("Sammy Davis Jr", "Davis"),
+    ],
+)
+def test_a_name_is_filed_without_its_number(referee, listed, answer):
+    verdict = referee.member(answer, Category("one of our heroes", (listed,), surnames=True))
+    assert (verdict.verdict, verdict.guessed) == ("yes", False)
+
+
+@pytest.mark.parametrize("king", ["Henry VIII", "Henry the Eighth", "King Henry the Eighth"])
+def test_a_king_is_not_taken_for_someone_with_his_name_as_a_surname(referee, king):
+    assert referee.member("Henry", Category("a sports star")).verdict == "yes"
+    assert referee.member(king, Category("a sports star")).verdict == "unsure"
+    assert referee.member(king, Category("a world leader, past or present")).verdict == "yes"
+
+
+def test_two_kings_of_one_number_are_not_one_king(referee):
+    kings = Category("one of our heroes", ("Henry VIII",), surnames=True)
+    assert referee.member("Edward VIII", kings).verdict != "yes"
+
+
 def test_after_an_unfamiliar_name_a_v_may_be_a_number_or_a_surname():
     assert [unavailable("Olav V", free, True) for free in ("V", "OLAV", "OLA")] == ["", "", "V"]
 

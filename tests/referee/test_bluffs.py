@@ -12,6 +12,7 @@ from training.__main__ import main
 from training.referee import sources
 
 
+@pytest.mark.slow
 def test_the_shipped_knowledge_is_what_its_lists_build(tmp_path):
     """If this fails, run python -m training knowledge."""
     main(["knowledge", "--out", str(tmp_path / "built.xz")])

@@ -58,6 +58,7 @@ def said(events):
     return " ".join(event["say"] for event in events if event["say"])
 
 
+@pytest.mark.slow
 def test_it_is_set_up_played_undone_saved_and_resumed(run):
     moves = ("my word is plum", "Ada, my word is fig", "my word is hammer", "undo")
     events = run("play", *TYPED, "--target", "2", lines=("tally", "Ada and Ben", "start", *moves))

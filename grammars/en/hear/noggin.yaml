@@ -240,6 +240,10 @@ intents:
       say: ["[<set>] (buzz|buzzer) (time|timer) [to] ({seconds:to}|{number:to})", "{seconds:to} (after|for) (a|each) buzz"]
     - also_in: [paused]
       any_game: true
+      value: solo_time
+      say: ["[<set>] solo (time|timer) [to] ({seconds:to}|{number:to})"]
+    - also_in: [paused]
+      any_game: true
       value: deal_gap
       say:
         - "[<can_you>] deal [the (cards|letters)] [<a_bit>] {pace:to}"

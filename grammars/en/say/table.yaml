@@ -8,6 +8,7 @@ winners: "{names:and} share the win!"
 not_now: Not just now.
 not_your_turn: It's {name}'s turn.
 take_your_time: Take your time.
+clock_is_running: The clock is running. Say pause to stop it.
 skipped: "{name} is skipped."
 
 joined: "{name} joins shortly, on zero."

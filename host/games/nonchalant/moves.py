@@ -5,7 +5,7 @@ from host.games import turns
 from host.games.events import Event, Overruled, Reopened, require
 from host.games.game import Confirm, Move, Outcome, Services
 from host.games.nonchalant import rules
-from host.games.nonchalant.clock import thinking_time
+from host.games.nonchalant.clock import thinking_time, timer
 from host.games.nonchalant.events import (
     Answered,
     CategoryCalled,
@@ -76,7 +76,7 @@ def ready(state: State, move: Move[State], services: Services) -> Outcome:
 
 def more_time(state: State, move: Move[State], services: Services) -> Outcome:
     if state.phase not in ("think", "turn") or require(state.round).covers:
-        return [line("table.take_your_time")]
+        return [turns.reply_to_wait(timer(state))]
     if state.phase == "think" and not require(state.round).ready and _is_untimed(state):
         return [line("table.take_your_time")]
     asked = round(float(move.value or 0))

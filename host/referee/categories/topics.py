@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from host import packs
-from host.english import labels, lexicon, tokens
+from host.english import labels, lexicon, names, tokens
 from host.packs.pack import Category
 from host.referee.verdict import Ruling
 from host.referee.word_lists import DATA, entries, once
@@ -95,14 +95,14 @@ def _either(label: str) -> Topic:
 def topic_index() -> TopicIndex:
     topics: list[Topic] = []
     places: dict[str, int] = {}
-    for names, topic in (*_own_lists(), *_pack_lists()):
-        place = places.get(labels.key(names[0]), len(topics))
+    for headings, topic in (*_own_lists(), *_pack_lists()):
+        place = places.get(labels.key(headings[0]), len(topics))
         if place == len(topics):
             topics.append(replace(topic, place=place))
         else:
             members = tuple(dict.fromkeys(topics[place].members + topic.members))
             topics[place] = replace(topics[place], members=members)
-        for name in names:
+        for name in headings:
             places.setdefault(labels.key(name), place)
     by_member = defaultdict(list)
     for topic in topics:
@@ -114,7 +114,7 @@ def topic_index() -> TopicIndex:
 
 def _own_lists() -> Iterator[tuple[list[str], Topic]]:
     lists = [(heading.split(" | "), items) for heading, items in entries("categories/*.list")]
-    by_name = {names[0]: items for names, items in lists}
+    by_name = {headings[0]: items for headings, items in lists}
 
     def members(items: tuple[str, ...]) -> list[str]:
         # The lists taken in are interleaved, so that the best known of each come first.
@@ -126,8 +126,8 @@ def _own_lists() -> Iterator[tuple[list[str], Topic]]:
         ranked += [(1, kind) for kind in kinds if by_name[kind][0].islower()]
         return list(dict.fromkeys(word for _, word in sorted(ranked, key=lambda row: row[0])))
 
-    for names, items in lists:
-        yield names, Topic(names[0], tuple(members(items)), complete=items[-1].endswith("."))
+    for headings, items in lists:
+        yield headings, Topic(headings[0], tuple(members(items)), complete=items[-1].endswith("."))
 
 
 def _pack_lists() -> Iterator[tuple[list[str], Topic]]:
@@ -145,6 +145,8 @@ def is_studied(topic: Topic) -> bool:
 def known_ruling(term: str, topic: Topic) -> Ruling | None:
     """What the lists say. A whole name outranks its surname: Harry Potter is no author."""
     whole, key = lexicon.key(term), topic.key_of(term)
+    if topic.surnames and names.regnal_number(words := term.split()):
+        whole = lexicon.key(" ".join(names.without_titles(names.with_numeral(words))))
     rulings = _rulings(topic.place) if is_studied(topic) else {}
     if whole != key and whole in rulings and whole not in map(lexicon.key, topic.members):
         return rulings[whole]

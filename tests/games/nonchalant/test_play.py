@@ -219,6 +219,14 @@ class TestThinking:
         table.type("b", "challenge")
         assert "Ada is out of time" in table.wait()
 
+    def test_wait_is_told_the_truth_about_the_answer_clock(self, nonchalant):
+        assert "Take your time" in nonchalant().type("b", "challenge", "wait")
+        table = nonchalant(answer_clock=True)
+        said = table.type("b", "challenge", "wait")
+        assert said == "The clock is running. Say pause to stop it."
+        table.type("host, pause")
+        assert table.session.timer is None
+
 
 def test_asking_about_one_letter_aloud_gives_nothing_away(nonchalant):
     table = nonchalant()

@@ -31,6 +31,7 @@ nonchalant turn:
   set think_time to=120: thinking time two minutes
   set think_time to=0: turn off the timer / no thinking time
   set buzz_time to=6: buzz time six seconds
+  set solo_time to=12: solo time 12 / set solo timer to twelve seconds
   set deal_gap to=faster: deal faster / speed up the deal
   set deal_gap to=3: three seconds between letters
   set extra_time to=double: double time
