@@ -4,7 +4,8 @@ import argparse
 import io
 from collections import Counter
 
-from host.demo import DemoOutput, DemoRunner, demos
+from host.demo import DemoRunner, demos
+from host.demo.output import DemoOutput
 from host.recognition import Recognizer
 from host.synthesis import Voice
 

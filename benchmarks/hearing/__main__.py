@@ -16,7 +16,7 @@ from rapidfuzz.distance import Levenshtein
 from benchmarks.hearing.baselines import Sphinx, StockWhisper
 from host import understanding
 from host.audio.sound import Samples
-from host.cli.context import decided
+from host.cli.understand import decided
 from host.english import pronunciation
 from host.policy import Decision, Evidence
 from host.recognition import Recognizer, installed_engines

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from host.cli.context import context_for
+from host.cli.understand import context_for
 from host.understanding import Context
 
 HELD_OUT = Path(__file__).with_name("held-out.tsv")

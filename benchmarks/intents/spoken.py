@@ -17,7 +17,7 @@ from benchmarks.intents import scoring
 from benchmarks.intents.scoring import LabelledSentence
 from host.audio.sound import RATE, Samples
 from host.audio.sound_file import read_sound
-from host.cli.context import decided, meaning_fields
+from host.cli.understand import decided, meaning_fields
 from host.recognition import Recognizer
 from host.understanding.grammar import shipped
 from host.understanding.utterance import keys_of

@@ -1,11 +1,14 @@
-"""The `wordhost` command. Each subcommand is a module with `add_arguments` and `run`."""
+"""The `wordhost` command. Each subcommand is a module with `add_arguments` and `run`.
+
+`run` raises HostError to fail with a message. It returns a status only if it has said why itself.
+"""
 
 import argparse
 import io
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import NoReturn
 
@@ -13,6 +16,7 @@ from host.cli.upgrade import convert_to_utf8
 from host.english.text import printable
 from host.errors import HostError
 from host.system import log, paths, windows
+from host.system.files import read_lines
 
 COMMANDS = {
     "play": "play a game (the default)",
@@ -65,6 +69,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
 
 
+def stdin_lines() -> Iterator[str]:
+    if sys.stdin:
+        yield from read_lines(sys.stdin.buffer)
+
+
 def _run_logging_a_crash(argv: list[str]) -> int:
     try:
         return _run(argv)
@@ -88,4 +97,4 @@ def _run(argv: list[str]) -> int:
             subparser.set_defaults(run=command.run)
     arguments = parser.parse_args(argv)
     convert_to_utf8(paths.home())
-    return int(arguments.run(arguments))
+    return int(arguments.run(arguments) or 0)

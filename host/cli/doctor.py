@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace) -> None:
     settings = Home(paths.home()).settings
     if arguments.room is None:
         _report(settings, arguments.all)
@@ -41,7 +41,6 @@ def run(arguments: argparse.Namespace) -> int:
         _check_room(settings, arguments.room)
     else:
         raise HostError(f"--room takes a number of seats from 1 to {MAX_SEATS}.")
-    return 0
 
 
 def _report(settings: Settings, in_full: bool) -> None:

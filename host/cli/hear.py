@@ -11,7 +11,7 @@ from pathlib import Path
 from host import models
 from host.audio.sound import RATE
 from host.audio.sound_file import read_sound
-from host.cli import context as flags
+from host.cli.understand import add_context_arguments, context_for, decided, meaning_fields
 from host.english.text import fold
 from host.errors import HostError
 from host.games import DEFAULT_GAME, all_games
@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=CONTEXTS,
         help="listen for a letter in a turn, for any command, or for a free answer",
     )
-    flags.add_arguments(parser, required=False)
+    add_context_arguments(parser, required=False)
     parser.add_argument("--engine", metavar="NAME", help="whisper or vosk")
     parser.add_argument(
         "--voice",
@@ -49,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="WAV or FLAC, one utterance each")
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace) -> None:
     context = _context(arguments)
     recognizer = Recognizer(arguments.engine)
     voices = _voices(arguments.voice)
@@ -65,16 +65,13 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps({"file": file, "engine": recognizer.engine} | result), flush=True)
     if errors:
         raise errors[0]
-    return 0
 
 
 def _context(arguments: argparse.Namespace) -> Context:
     if arguments.expect and not (arguments.game or arguments.phase):
         return CONTEXTS[arguments.expect]
     if arguments.game and arguments.phase and not arguments.expect:
-        return flags.context_for(
-            arguments.game, arguments.phase, arguments.players, vars(arguments)
-        )
+        return context_for(arguments.game, arguments.phase, arguments.players, vars(arguments))
     raise HostError("Give either --expect, or --game with --phase; see wordhost hear --help.")
 
 
@@ -106,9 +103,9 @@ def _hear(
 ) -> dict[str, object]:
     sound = read_sound(path)
     began = time.perf_counter()
-    heard = flags.decided(recognizer.hear(sound.at(RATE), context), context)
+    heard = decided(recognizer.hear(sound.at(RATE), context), context)
     elapsed = time.perf_counter() - began
-    fields = {} if expect else flags.meaning_fields(heard)
+    fields = {} if expect else meaning_fields(heard)
     if voices and not fields.get("speaker"):
         voiceprint = heard.evidence.voiceprint
         fields["speaker"] = Attribution(chances(voiceprint, voices)).name if voiceprint else None

@@ -6,7 +6,7 @@ import sys
 from functools import partial
 from typing import Any
 
-from host.cli.stdin import stdin_lines
+from host.cli import stdin_lines
 from host.english.text import MAX_LINE, printable
 from host.errors import HostError
 from host.games import all_games
@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = f"Each line is like {' or '.join(lines)}."
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace) -> None:
     referee, phrasebook = Referee(paths.home() / FILE_NAME), Phrasebook()
     faults = []
     for number, text in enumerate(stdin_lines(), 1):
@@ -46,7 +46,6 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(ruling), flush=True)
     if faults:
         raise HostError(faults[0])
-    return 0
 
 
 def judge(referee: Referee, request: dict[str, Any]) -> Verdict:

@@ -17,20 +17,30 @@ _SECONDS_BETWEEN_LINES = 5.0
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.set_defaults(action=_list)
     actions = parser.add_subparsers(metavar="ACTION")
     actions.add_parser("list", help="show each model and whether it is in place (the default)")
     fetch = actions.add_parser("fetch", help="download what is missing or damaged")
     fetch.add_argument("names", nargs="*", metavar="NAME", help="default: those that play uses")
-    fetch.set_defaults(action=lambda arguments: fetch_models(arguments.names or wanted_models()))
+    fetch.set_defaults(run=lambda arguments: fetch_models(arguments.names or wanted_models()))
     add = actions.add_parser("add", help="copy a model from a folder or a zip file")
     add.add_argument("name", nargs="?", metavar="NAME", help="default: told from the contents")
     add.add_argument("source", type=Path, metavar="FOLDER_OR_ZIP")
-    add.set_defaults(action=_add)
+    add.set_defaults(run=_add)
 
 
-def run(arguments: argparse.Namespace) -> int:
-    return int(arguments.action(arguments))
+def run(arguments: argparse.Namespace) -> None:
+    """Lists them, which is the default action."""
+    print(f"Models are kept in {paths.models()}.")
+    wanted = wanted_models()
+    for name, model in models.catalogue().items():
+        absent = "missing" if name in wanted else "optional, not fetched"
+        status = "in place" if models.locate(name) else absent
+        if models.damaged(name):
+            status = f"damaged; run wordhost models fetch {name}"
+        print(
+            f"{name}: {status}. {model.title}, {model.megabytes} MB, {model.licence}. "
+            f"It {model.purpose}."
+        )
 
 
 class ProgressLines:
@@ -51,21 +61,6 @@ class ProgressLines:
         else:
             return
         self._said_at, self._tenths = now, tenths
-
-
-def _list(arguments: argparse.Namespace) -> int:
-    print(f"Models are kept in {paths.models()}.")
-    wanted = wanted_models()
-    for name, model in models.catalogue().items():
-        absent = "missing" if name in wanted else "optional, not fetched"
-        status = "in place" if models.locate(name) else absent
-        if models.damaged(name):
-            status = f"damaged; run wordhost models fetch {name}"
-        print(
-            f"{name}: {status}. {model.title}, {model.megabytes} MB, {model.licence}. "
-            f"It {model.purpose}."
-        )
-    return 0
 
 
 def wanted_models() -> list[str]:
@@ -106,13 +101,12 @@ def _announce(missing: Sequence[models.Model]) -> None:
             )
 
 
-def _add(arguments: argparse.Namespace) -> int:
+def _add(arguments: argparse.Namespace) -> None:
     source = arguments.source.expanduser()
     name = arguments.name or models.identify(source)
     folder = models.add(name, source)
     _prepare(name)
     _note(f"{entry(name).title} is in place, in {folder}.")
-    return 0
 
 
 def _prepare(name: str) -> None:

@@ -6,35 +6,30 @@ from collections.abc import Iterator, Sequence
 from host.english.text import printable
 from host.errors import HostError
 from host.packs import DEFAULT_PACK, is_shipped, load_pack, pack_names
-from host.packs.answer_lists import last_two
 from host.packs.installed import add_pack, added_files, own_categories
 from host.packs.layout import ENOUGH, answers_left
 from host.packs.pack import CARDS, Category
 from host.packs.reading import MAX_CATEGORIES
+from host.packs.wording import last_two
 
 _ANSWERS_SHOWN = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.set_defaults(action=_list)
     actions = parser.add_subparsers(metavar="ACTION")
     actions.add_parser("list", help="show the packs that can be played by name (the default)")
     check = actions.add_parser("check", help="show how a pack file is read, or what is wrong")
     check.add_argument("file", metavar="FILE", help="a text, CSV or Excel file, or a pack's name")
-    check.set_defaults(action=_check)
+    check.set_defaults(run=_check)
     add = actions.add_parser("add", help="keep a copy of a pack file, to be played by name")
     add.add_argument("file", metavar="FILE", help="a text, CSV or Excel file")
     add.add_argument("--name", help="default: the file's name")
     add.add_argument("--replace", action="store_true", help="overwrite your pack of that name")
-    add.set_defaults(action=_add)
+    add.set_defaults(run=_add)
 
 
-def run(arguments: argparse.Namespace) -> int:
-    arguments.action(arguments)
-    return 0
-
-
-def _list(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> None:
+    """Lists them, which is the default action."""
     added = added_files()
     for name in pack_names():
         try:

@@ -2,11 +2,11 @@
 
 import argparse
 
-from host.cli import hosting
+from host.cli import play
 from host.dialogue import Session
 
-add_arguments = hosting.add_arguments
+add_arguments = play.add_hosting_arguments
 
 
-def run(arguments: argparse.Namespace) -> int:
-    return hosting.host(Session(hosting.open_home(arguments), resume=True), arguments)
+def run(arguments: argparse.Namespace) -> None:
+    play.host(Session(play.open_home(arguments), resume=True), arguments)

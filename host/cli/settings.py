@@ -2,7 +2,7 @@
 
 import argparse
 
-from host.cli.hosting import assignment
+from host.cli.play import assignment
 from host.dialogue import Home
 from host.errors import HostError
 from host.phrasing.phrasebook import Phrasebook
@@ -13,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("changes", nargs="*", metavar="NAME=VALUE", help="set and remember")
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace) -> None:
     settings = Home(paths.home()).settings
     changed = [settings.change(*assignment(text)) for text in arguments.changes]
     for option in changed:
@@ -25,4 +25,3 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"These are kept in {settings.path}")
         if settings.problems:
             raise HostError(" ".join(settings.problems[:5]))
-    return 0

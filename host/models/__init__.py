@@ -1,8 +1,7 @@
 """The model store: what can be fetched, where it is kept, and how it gets there."""
 
-from host.models.adding import add, identify
 from host.models.catalogue import SECOND_OPINION, Model, catalogue, defaults
-from host.models.store import OfflineError, Progress, damaged, fetch, locate, require
+from host.models.store import OfflineError, Progress, add, damaged, fetch, identify, locate, require
 
 __all__ = [
     "SECOND_OPINION",

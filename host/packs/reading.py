@@ -7,12 +7,12 @@ from pathlib import Path
 from host.english.numbers import spelled_out
 from host.english.text import fold, letters_of
 from host.errors import HostError
-from host.packs.answer_lists import split_brackets, with_last_parted
 from host.packs.outline import outline_rows
 from host.packs.pack import CARDS, LIST_LENGTH, Category, label_key
 from host.packs.plain_text import plain_rows
 from host.packs.rows import LineError, Row, split_answers
 from host.packs.spreadsheet import separator_of, sheet_rows
+from host.packs.wording import split_brackets, with_last_parted
 from host.packs.workbook import is_workbook, sheets
 from host.system.files import decode, read_bytes
 

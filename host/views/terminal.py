@@ -1,5 +1,6 @@
-"""Plain lines, only ever added at the bottom, which is what a screen reader can follow."""
+"""What goes to standard output: plain lines for people, or JSON for scripts."""
 
+import json
 import os
 import shutil
 import sys
@@ -9,15 +10,44 @@ from typing import TextIO
 
 from host.dialogue.announcements import Announcement, Status
 from host.english.text import printable
-from host.views import large_print
-from host.views.snapshot import State, shows
+from host.views.snapshot import State, large_letters, shows
 from host.views.wording import worded
 
 # All bold: thin or dim colours are the first thing that low vision loses.
 _STYLES = {"go": "1", "turn": "1", "right": "1;32", "wrong": "1;31"}
+_GONE = " "
+_SHEETS = {
+    "ABCDEFGHI": """
+        .###. ####. .#### ####. ##### ##### .#### #...# .###.
+        #...# #...# #.... #...# #.... #.... #.... #...# ..#..
+        ##### ####. #.... #...# ####. ####. #..## ##### ..#..
+        #...# #...# #.... #...# #.... #.... #...# #...# ..#..
+        #...# ####. .#### ####. ##### #.... .###. #...# .###.""",
+    "JKLMNOPQR": """
+        ....# #...# #.... #...# #...# .###. ####. .###. ####.
+        ....# #..#. #.... ##.## ##..# #...# #...# #...# #...#
+        ....# ###.. #.... #.#.# #.#.# #...# ####. #.#.# ####.
+        #...# #..#. #.... #...# #..## #...# #.... #..#. #..#.
+        .###. #...# ##### #...# #...# .###. #.... .##.# #...#""",
+    "STUVWXYZ" + _GONE: """
+        .#### ##### #...# #...# #...# #...# #...# ##### .....
+        #.... ..#.. #...# #...# #...# .#.#. .#.#. ...#. .....
+        .###. ..#.. #...# #...# #.#.# ..#.. ..#.. ..#.. .....
+        ....# ..#.. #...# .#.#. ##.## .#.#. ..#.. .#... .....
+        ####. ..#.. .###. ..#.. #...# #...# ..#.. ##### ..#..""",
+}
+_GLYPHS = {
+    letter: [row.split()[place] for row in sheet.strip().splitlines()]
+    for letters, sheet in _SHEETS.items()
+    for place, letter in enumerate(letters)
+}
+_GAP = ".."
+_GLYPH_WIDTH = 5 + len(_GAP)
 
 
 class TerminalView:
+    """Lines are only ever added at the bottom, which is what a screen reader can follow."""
+
     def __init__(self, stream: TextIO) -> None:
         self.state: State = {}
         """The latest snapshot, from which the keyboard learns what its keys mean."""
@@ -79,7 +109,7 @@ class TerminalView:
     def _changed_board(self) -> list[str]:
         board = []
         if shows(self.state, "large_print"):
-            board = large_print.board(self.state, shutil.get_terminal_size().columns, self._ink)
+            board = large_print(self.state, shutil.get_terminal_size().columns, self._ink)
         changed, self._board = board != self._board, board
         return board if changed else []
 
@@ -98,3 +128,52 @@ def _wants_colour(stream: TextIO) -> bool:
 def _columns(text: str) -> int:
     spacing = (char for char in text if not unicodedata.combining(char))
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)
+
+
+class JsonView:
+    """One object a line. The latest is held back until it is known whether the host then waits."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+        self._held: Announcement | None = None
+
+    def show(self, announcement: Announcement) -> None:
+        # The end of input changes nothing, and a script has already had its last `waiting`.
+        if announcement.event != "closed" and not announcement.private_to:
+            self._release(waiting=False)
+            self._held = announcement
+
+    def caption(self, text: str) -> None:
+        pass
+
+    def status(self, status: Status) -> None:
+        pass
+
+    def waiting(self) -> None:
+        self._release(waiting=True)
+
+    def close(self) -> None:
+        self._release(waiting=True)
+
+    def _release(self, waiting: bool) -> None:
+        held, self._held = self._held, None
+        if held:
+            entry = {"event": held.event, "say": held.say, "state": held.state, "waiting": waiting}
+            print(json.dumps(entry), file=self._stream, flush=True)
+
+
+def large_print(state: State, columns: int, ink: str) -> list[str]:
+    """The letters on the table, five lines high; no lines when there are none to see."""
+    letters = large_letters(state)
+    if not letters:
+        return []
+    # Three to a card, so each letter keeps its place and its neighbours all game.
+    across = next((count for count in (9, 6) if count * _GLYPH_WIDTH <= columns), 3)
+    stretch = 2 if min(across, len(letters)) * _GLYPH_WIDTH * 2 <= columns else 1
+    pixels = str.maketrans({"#": ink * stretch, ".": " " * stretch})
+    lines = [""]
+    for start in range(0, len(letters), across):
+        glyphs = [_GLYPHS[letter] for letter in letters[start : start + across]]
+        lines += [_GAP.join(row).translate(pixels).rstrip() for row in zip(*glyphs, strict=True)]
+        lines.append("")
+    return lines

@@ -7,7 +7,7 @@ import soundfile
 
 from host import audio
 from host.audio.sound import Sound
-from host.demo import DemoOutput
+from host.demo.output import DemoOutput
 from host.errors import HostError
 
 SECOND = Sound(np.full(16_000, 0.25, np.float32), 16_000)

@@ -8,7 +8,8 @@ import pytest
 
 from host import understanding
 from host.audio.sound import RATE, Sound
-from host.demo import DemoOutput, DemoRunner, demos
+from host.demo import DemoRunner, demos
+from host.demo.output import DemoOutput
 from host.games import all_games
 from host.understanding.meaning import Doubt
 from tests.support.evidence import meant
@@ -93,5 +94,5 @@ def test_the_game_is_played_out_however_the_players_are_misheard(game, seed):
 
 
 def test_a_game_that_drags_is_finished_early(monkeypatch):
-    monkeypatch.setattr("host.demo.runner._MOST_STEPS", 20)
+    monkeypatch.setattr("host.demo._MOST_STEPS", 20)
     assert "Finish now. (typed)" in transcript("nonchalant")

@@ -16,7 +16,8 @@ import pytest
 
 from host.dialogue.inputs import EndOfInput, Interrupt, ToggleMicrophone, Typed, Typing
 from host.english.text import MAX_LINE
-from host.views import Keyboard, TerminalView
+from host.views.keyboard import Keyboard
+from host.views.terminal import TerminalView
 from tests.support.snapshots import announce, noggin, nonchalant
 
 
@@ -148,7 +149,8 @@ def test_an_endless_line_is_kept_just_too_long(desk):
 
 PROGRAM = """
 import signal, sys, time
-from host.views import Keyboard, TerminalView
+from host.views.keyboard import Keyboard
+from host.views.terminal import TerminalView
 # A job that a shell starts in the background inherits SIGINT ignored. The host resets it too.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 keyboard = Keyboard(lambda _: print("posted"), TerminalView(sys.stdout))

@@ -9,8 +9,9 @@ from contextlib import closing
 
 from host.dialogue.inputs import Typed
 from host.system.restarts import PartLost
-from host.views import Keyboard, TerminalView, WebView
-from host.views.keys import Keys
+from host.views.keyboard import Keyboard, Keys
+from host.views.terminal import TerminalView
+from host.views.web import WebView
 from tests.support.snapshots import announce, noggin
 from tests.support.visitors import Visitor
 

@@ -5,8 +5,7 @@ import pytest
 
 from host.dialogue.announcements import Status
 from host.english.text import ALPHABET
-from host.views import TerminalView, large_print
-from host.views.jsonl import JsonView
+from host.views.terminal import JsonView, TerminalView, large_print
 from tests.support.scripted_table import ScriptedTable
 from tests.support.snapshots import announce, noggin, nonchalant
 
@@ -129,9 +128,9 @@ def test_the_large_board_is_printed_only_when_the_letters_change():
 
 
 def test_every_large_letter_is_different_and_a_gone_one_leaves_its_place():
-    assert len({tuple(large_print.board(noggin(letters=one), 80, "#")) for one in ALPHABET}) == 26
+    assert len({tuple(large_print(noggin(letters=one), 80, "#")) for one in ALPHABET}) == 26
     full, gapped = (
-        large_print.board(nonchalant(available=left), 80, "#") for left in (ALPHABET, ALPHABET[1:])
+        large_print(nonchalant(available=left), 80, "#") for left in (ALPHABET, ALPHABET[1:])
     )
     assert [row[:5].strip() for row in gapped[1:6]] == ["", "", "", "", "#"]
     assert [row[5:] for row in gapped] == [row[5:] for row in full]
@@ -140,4 +139,4 @@ def test_every_large_letter_is_different_and_a_gone_one_leaves_its_place():
 @pytest.mark.parametrize("columns", [21, 40, 50, 80, 132])
 def test_the_large_board_fits_the_window(columns):
     for state in (nonchalant(), noggin()):
-        assert 0 < max(map(len, large_print.board(state, columns, "#"))) <= columns
+        assert 0 < max(map(len, large_print(state, columns, "#"))) <= columns

@@ -7,10 +7,9 @@ import os
 import re
 import socket
 from collections.abc import Iterable
-from typing import Self
 
 from host.errors import HostError
-from host.views.web.pairing import Pairing
+from host.views.web.phones import Pairing
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(7347, 7357)
@@ -37,12 +36,6 @@ class Listener:
         self.url = f"http://{address}{suffix}/"
         names = (address,) if pairing else (address, "localhost")
         self._hosts = {name + suffix for name in names}
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.socket.close()
 
     def admits(self, host: str, origin: str | None) -> bool:
         """Another site could reach this port through a visitor's browser, or by its own DNS."""

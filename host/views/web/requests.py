@@ -19,7 +19,7 @@ from host.dialogue.inputs import (
 from host.english.text import printable
 from host.views.snapshot import occasion, people, racing
 from host.views.web.feed import Client, Feed
-from host.views.web.rate_limit import RateLimit
+from host.views.web.phones import RateLimit
 from host.views.wording import command, is_command, of_button, worded
 
 

@@ -1,17 +1,32 @@
 """The HTTP side of one listener: who is refused, what is served, and how a phone gets in."""
 
 import html
-from collections.abc import Awaitable, Callable, Mapping
+import io
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from dataclasses import dataclass
+from importlib import resources
+from pathlib import Path
 from urllib.parse import parse_qs
 
+import segno
 from aiohttp import web
 
-from host.views.web.assets import Asset
+from host import games
 from host.views.web.listeners import Listener
-from host.views.web.pairing import Pairing
-from host.views.web.seats import KEPT_SECONDS
+from host.views.web.phones import KEPT_SECONDS, Pairing
 from host.views.wording import worded
 
+_STATIC = Path(__file__).parent / "static"
+_TYPEFACE = "fontpkg_atkinson_hyperlegible"
+"""The Braille Institute's, for low vision."""
+# Not `mimetypes`, which on Windows may call a script plain text, and then no browser runs it.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 ServeSocket = Callable[[web.Request, str | None], Awaitable[web.StreamResponse]]
 
@@ -27,6 +42,47 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _COOKIE = "wordhost"
+
+
+@dataclass(frozen=True)
+class Asset:
+    body: bytes
+    kind: str
+
+
+def load_assets() -> dict[str, Asset]:
+    """All are from this machine and read once, so no request names a path."""
+    files = {path.relative_to(_STATIC).as_posix(): path for path in _STATIC.rglob("*")}
+    fonts = Path(str(resources.files(_TYPEFACE))).rglob("*.ttf")
+    files |= {f"fonts/{path.name}": path for path in fonts}
+    boards, styles = _of_each_game("board.js"), _of_each_game("board.css")
+    files |= {f"games/{game}.js": path for game, path in boards.items()}
+    stylesheet = b"\n".join(path.read_bytes() for path in styles.values())
+    return {
+        "games.js": Asset(_index_of(boards).encode(), _TYPES[".js"]),
+        "styles/games.css": Asset(stylesheet, _TYPES[".css"]),
+    } | {
+        name: Asset(path.read_bytes(), _TYPES[path.suffix])
+        for name, path in files.items()
+        if path.suffix in _TYPES
+    }
+
+
+def qr_code(url: str) -> Asset:
+    image = io.BytesIO()
+    segno.make_qr(url, error="m").save(image, kind="svg", light="white", omitsize=True)
+    return Asset(image.getvalue(), _TYPES[".svg"])
+
+
+def _of_each_game(name: str) -> dict[str, Path]:
+    """A game's board lies in its own package, if it has one."""
+    paths = {game: Path(games.__file__).parent / game / name for game in games.all_games()}
+    return {game: path for game, path in paths.items() if path.is_file()}
+
+
+def _index_of(boards: Collection[str]) -> str:
+    imports = "".join(f'import * as {game} from "./games/{game}.js";\n' for game in boards)
+    return f"{imports}export const BOARDS = {{ {', '.join(boards)} }};\n"
 
 
 class Site:

@@ -13,8 +13,7 @@ from weakref import WeakSet
 
 from aiohttp import WSMsgType, web
 
-from host.views.web.captions import Message
-from host.views.web.feed import Client, Feed
+from host.views.web.feed import Client, Feed, Message
 from host.views.web.requests import Requests
 
 MAX_PAGES = 32

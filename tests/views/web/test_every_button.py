@@ -15,7 +15,7 @@ from host import understanding
 from host.dialogue.inputs import Interrupt, ToggleMicrophone, Typed
 from host.games import all_games
 from host.phrasing.phrasebook import phrases
-from host.views.web.rate_limit import RateLimit
+from host.views.web.phones import RateLimit
 from tests.support.phases import PLAYERS, Replayable, every_phase
 
 pytestmark = pytest.mark.slow

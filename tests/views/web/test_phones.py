@@ -8,9 +8,7 @@ import segno
 
 from host.dialogue.inputs import SeatTaken, Typed
 from host.phrasing.phrasebook import Phrasebook
-from host.views.web.pairing import Pairing
-from host.views.web.rate_limit import RateLimit
-from host.views.web.seats import PhoneSeats
+from host.views.web.phones import Pairing, PhoneSeats, RateLimit
 from tests.support.snapshots import announce, noggin, nonchalant
 from tests.support.visitors import Served
 
