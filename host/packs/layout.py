@@ -1,7 +1,8 @@
 """Putting categories on the nine cards, where each card's own letters will be out."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import islice
 
 from host.english import spoken
 from host.english.text import letters_of
@@ -13,17 +14,21 @@ ENOUGH = 8
 
 def answers_left(category: Category, card: str) -> tuple[str, ...]:
     """The listed answers that use none of the card's letters."""
+    return tuple(_surviving(category, card))
 
+
+def _surviving(category: Category, card: str) -> Iterator[str]:
     def survives(answer: str) -> bool:
         readings = (one.split() for one in spoken.readings(answer))
         ways = (way for words in readings for way in spoken.checked(words, category.surnames))
         return any(set(card).isdisjoint(letters_of(way)) for way in ways)
 
-    return tuple(filter(survives, category.answers))
+    return filter(survives, category.answers)
 
 
+@lru_cache(maxsize=8)
 def lay_out(
-    own: Sequence[Category], default: Sequence[Category] = ()
+    own: tuple[Category, ...], default: tuple[Category, ...]
 ) -> tuple[tuple[Category, ...], ...]:
     """Nine lists. Round N uses item N, so `own` fills them round by round; `default` the rest."""
     lists: list[list[Category]] = [[] for _ in CARDS]
@@ -56,7 +61,7 @@ def _best_cards(categories: Sequence[Category]) -> tuple[int, ...]:
 
 def _cost(category: Category, card: str) -> int:
     """Squared, so that two tight categories are preferred to one with no answer at all."""
-    left = len(answers_left(category, card))
+    left = len(list(islice(_surviving(category, card), ENOUGH)))
     return 0 if left >= min(ENOUGH, len(category.answers)) else (ENOUGH - left) ** 2
 
 
