@@ -15,9 +15,9 @@ import psutil
 
 from host.audio import messages
 from host.audio.front_end import AudioFrontEnd
-from host.audio.playback import Playback
 from host.audio.segmenter import FRAME, FRAME_SECONDS
 from host.audio.sound import RATE, Sound
+from host.audio.streams import Playback
 from host.dialogue import Home, Seating, Session
 from host.dialogue.inputs import Typed
 from host.loop.controller import Controller, Workers

@@ -1,8 +1,12 @@
 """Keeps the wanted devices open: notices one that has gone, and opens it again when it is back."""
 
+import ctypes
+import sys
 from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
 
-from host.audio import core_audio, pulse
+from host.audio import pulse
 from host.audio.devices import Kind, find_device, rescan
 from host.audio.streams import Stream
 from host.errors import HostError
@@ -10,6 +14,11 @@ from host.errors import HostError
 _IDLE_CHECKS = 6
 """Counted in checks, not seconds, so that a machine's sleep is not taken for a fault."""
 _FIRST_RETRY_SECONDS, _SLOWEST_RETRY_SECONDS = 1.0, 8.0
+
+_FRAMEWORK = "/System/Library/Frameworks/CoreAudio.framework/CoreAudio"
+_SYSTEM_OBJECT = 1
+_DEFAULT_SELECTORS: dict[Kind, bytes] = {"microphone": b"dIn ", "speaker": b"dOut"}
+_RUN_LOOP = b"rnlp"
 
 
 class DeviceMonitor:
@@ -69,12 +78,12 @@ class DeviceMonitor:
 
     def _default_has_changed(self) -> bool:
         followed = (kind for kind, name in self._names.items() if not name)
-        return any(core_audio.default_device(kind) != self._defaults[kind] for kind in followed)
+        return any(_macos_default(kind) != self._defaults[kind] for kind in followed)
 
     def _open_missing(self) -> None:
         for kind, name in self._names.items():
             if kind not in self.streams:
-                self._defaults[kind] = core_audio.default_device(kind)
+                self._defaults[kind] = _macos_default(kind)
                 try:
                     self.streams[kind] = self._open_stream(kind, name)
                     self.faults.pop(kind, None)
@@ -103,3 +112,40 @@ class DeviceMonitor:
             self.faults[kind] = str(error)
         else:
             self.muted = device.muted if kind == "microphone" else self.muted
+
+
+def _macos_default(kind: Kind) -> int | None:
+    """Core Audio's number for it, or None elsewhere. PortAudio asks only once, when it starts."""
+    if (library := _core_audio()) is None:
+        return None
+    device = ctypes.c_uint32()
+    size = ctypes.c_uint32(ctypes.sizeof(device))
+    failed = library.AudioObjectGetPropertyData(
+        _SYSTEM_OBJECT,
+        _address(_DEFAULT_SELECTORS[kind]),
+        0,
+        None,
+        ctypes.byref(size),
+        ctypes.byref(device),
+    )
+    return None if failed else device.value
+
+
+@cache
+def _core_audio() -> Any:
+    try:
+        library = ctypes.CDLL(_FRAMEWORK) if sys.platform == "darwin" else None
+    except OSError:
+        return None
+    if library is not None:
+        # Core Audio hears of changes on the main run loop, which we lack, unless it is given none.
+        none = ctypes.c_void_p()
+        library.AudioObjectSetPropertyData(
+            _SYSTEM_OBJECT, _address(_RUN_LOOP), 0, None, ctypes.sizeof(none), ctypes.byref(none)
+        )
+    return library
+
+
+def _address(selector: bytes) -> Any:
+    """A property of the global scope and the main element."""
+    return (ctypes.c_uint32 * 3)(int.from_bytes(selector), int.from_bytes(b"glob"), 0)

@@ -15,8 +15,7 @@ from host.audio.residual_echo import (
     unless_echo,
     unless_plainly_echo,
 )
-from host.audio.segmenter import decibels
-from host.audio.sound import RATE, Samples
+from host.audio.sound import RATE, Samples, decibels
 
 CHUNK = RATE // 100
 """The canceller takes multiples of this."""

@@ -8,8 +8,7 @@ from collections import deque
 
 import numpy as np
 
-from host.audio.echo_subtraction import best_offset
-from host.audio.residual_echo import LONGEST_DELAY
+from host.audio.residual_echo import LONGEST_DELAY, best_offset
 from host.audio.sound import RATE, Samples
 
 _FITTED = round(1.5 * RATE)

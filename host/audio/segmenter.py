@@ -6,8 +6,8 @@ from collections import deque
 import numpy as np
 
 from host.audio.messages import Draft, NotSpeech, Segment, SpeechBegan, SpeechEvent
-from host.audio.silero import certainty
-from host.audio.sound import RATE, Samples
+from host.audio.sound import RATE, Samples, decibels
+from host.audio.voice_detector import certainty
 
 FRAME = 512
 FRAME_SECONDS = FRAME / RATE
@@ -30,10 +30,6 @@ _FADED_DB = 35.0
 _BABBLE_FRAMES = round(3.0 / FRAME_SECONDS)
 _RAISED_DB = 7.0
 _RAISED_PAUSE_FRAMES = 8
-
-
-def decibels(samples: Samples) -> float:
-    return 10 * math.log10(float(samples @ samples) / len(samples) + 1e-12)
 
 
 class Segmenter:

@@ -31,9 +31,8 @@ from host.audio.messages import (
     Report,
     UseDevices,
 )
-from host.audio.playback import Playback
 from host.audio.sound import Sound
-from host.audio.streams import Microphone, Speaker, Stream
+from host.audio.streams import Microphone, Playback, Speaker, Stream
 from host.system import windows
 
 _CHECK_SECONDS = 0.5

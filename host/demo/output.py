@@ -9,7 +9,7 @@ import soundfile
 from host import audio
 from host.audio.sound import Samples, Sound
 from host.errors import HostError
-from host.synthesis.normalising import VOICE_RATE
+from host.synthesis.voice import VOICE_RATE
 
 _NAME_WIDTH = 7
 

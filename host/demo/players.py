@@ -8,8 +8,7 @@ from host.phrasing.lines import line
 from host.phrasing.phrasebook import Phrasebook, Wording, phrases
 from host.synthesis import Voice
 from host.synthesis.engine_process import EngineError
-from host.synthesis.normalising import VOICE_RATE, normalised
-from host.synthesis.voice import piper_process
+from host.synthesis.voice import VOICE_RATE, normalised, piper_process
 
 _BREATH = "|"
 PLAYERS_MODEL = "piper-players"

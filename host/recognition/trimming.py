@@ -5,8 +5,8 @@ Live speech has been found already, by `audio`.
 
 import numpy as np
 
-from host.audio.silero import Silero, certainty
 from host.audio.sound import RATE, DetectedSpeech, Samples
+from host.audio.voice_detector import Silero, certainty
 
 MAX_SECONDS = 8
 """Speech past this length is not recognised: no request is so long."""

@@ -12,7 +12,7 @@ from host.settings import Settings
 from host.storage.records import Records
 from host.storage.saves import Saves, claim
 from host.voiceprints import VoiceBook
-from host.voiceprints.file import FILE_NAME as VOICES_FILE
+from host.voiceprints.voiceprint import FILE_NAME as VOICES_FILE
 
 
 class Home:

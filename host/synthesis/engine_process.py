@@ -5,6 +5,7 @@ import json
 import logging
 import os
 import queue
+import re
 import subprocess
 import sys
 import tempfile
@@ -16,7 +17,6 @@ from typing import IO, Any, TypeVar
 from host.audio.sound import Sound
 from host.audio.sound_file import read_sound
 from host.errors import HostError
-from host.synthesis.redaction import Redactor
 from host.system import log
 
 _ENGINES = (sys.executable, "-P", str(Path(__file__).with_name("engines.py")))
@@ -27,9 +27,31 @@ _log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+_WORD = re.compile(r"[a-z0-9]+", re.IGNORECASE | re.ASCII)
+_NOT_PLAIN = re.compile(r"\S*(?:[^\x00-\x7f]|\\[xu][0-9a-f]{2})\S*")
+"""Phonemes and accented words, as they are or escaped."""
+_FRAME = re.compile(r'\s*File "[^"]+", line \d+,? in \S+')
+_MASK = "*"
+
 
 class EngineError(Exception):
     """The message is the cause, as a clause."""
+
+
+class Redactor:
+    """Keeps what an engine was asked to say out of the log: the host repeats players' words."""
+
+    def __init__(self) -> None:
+        self._words: set[str] = set()
+
+    def add(self, text: str) -> None:
+        self._words.update(word.lower() for word in _WORD.findall(text))
+
+    def redact(self, message: str) -> str:
+        if _FRAME.fullmatch(message):
+            return message
+        plain = _NOT_PLAIN.sub(_MASK, message)
+        return _WORD.sub(lambda word: _MASK if word[0].lower() in self._words else word[0], plain)
 
 
 class EngineProcess:
@@ -44,20 +66,16 @@ class EngineProcess:
         self._closed = False
         self._failures: list[str] = []
         self._redactor = Redactor()
-        self._description: dict[str, Any] | None = None
         self._process: _Process | None = None
         with contextlib.suppress(OSError):
             self._process = _Process(self._command, self._redactor)
 
     def describe(self) -> dict[str, Any]:
         """The engine's `driver`, its `default` voice and all its `voices`."""
-        if self._description is None:
-            self._description = self._attempt(_Process.ready)
-        return self._description
+        return self._attempt(_Process.ready)
 
     def say(self, text: str, voice: str, speed: float) -> Sound:
         seconds = self._timeout * (1 + len(text) / _CHARACTERS_TO_DOUBLE_THE_WAIT)
-
         self._redactor.add(text)
 
         def save(process: _Process) -> Sound:

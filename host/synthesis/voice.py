@@ -1,7 +1,13 @@
 """The host's voice and the bots': text in, sound out."""
 
+import contextlib
+import re
 import sys
+import textwrap
 import threading
+import unicodedata
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,11 +17,11 @@ import numpy as np
 
 from host import models
 from host.audio.sound import Samples, Sound
+from host.english.text import printable
 from host.errors import HostError
-from host.synthesis.cache import SpeechCache, is_greeting, kept_greeting
+from host.models.catalogue import entry
+from host.phrasing.phrasebook import phrases
 from host.synthesis.engine_process import EngineError, EngineProcess
-from host.synthesis.normalising import VOICE_RATE, normalised
-from host.synthesis.sentences import sentences
 from host.synthesis.voice_choice import VoiceChooser
 
 AUTO, STANDARD, NATURAL = "auto", "standard", "natural"
@@ -23,6 +29,24 @@ PIPER_MODEL = "piper-ljspeech"
 
 _PAUSE_SECONDS = 0.2
 _SLOWEST, _FASTEST = 0.4, 4.0
+
+MAX_SENTENCE = 240
+"""Longer ones are cut between words, so that none keeps an engine busy for long."""
+
+# <...> is XML to Windows voices. [[...]] is a command to macOS and phonemes to Piper.
+_MARKUP = re.compile(r"[<>\[\]{}\\]")
+_BOUNDARY = re.compile(r"(?<=[.!?])(?<!\bMr\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!\bDr\.)(?<!\bSt\.) ")
+# After a word with one of these letters, such as a name in Cherokee or Javanese, eSpeak NG has the
+# wrong phoneme table until the text ends. Piper's phonemes are eSpeak's too.
+_AFTER_A_MISREAD_SCRIPT = re.compile(r"([\u13a0-\u13ff\ua700-\uabff]\S*) ")
+
+VOICE_RATE = 22_050
+_SILENCE = 0.01
+"""As a share of the peak."""
+_MARGIN_SECONDS = 0.015
+_LOUDNESS = 0.1
+_PEAK = 0.7
+"""Leaves room for the player to turn it up."""
 
 
 class Voice:
@@ -75,9 +99,8 @@ class Voice:
         samples = self._cache.get(key)
         if samples is None and voice == 0 and self._piper:
             render = partial(self._by_piper, sentence, speed)
-            samples = (
-                kept_greeting(PIPER_MODEL, speed, render) if is_greeting(sentence) else render()
-            )
+            is_greeting = sentence in sentences(phrases("setup")["greeting"])[:1]
+            samples = _kept_greeting(speed, render) if is_greeting else render()
         if samples is None:
             samples = normalised(*self._by_system(sentence, voice, speed), _PAUSE_SECONDS / speed)
         self._cache.put(key, samples)
@@ -143,3 +166,67 @@ def _cannot_speak(error: EngineError) -> HostError:
     if "espeak" in str(error).lower() and "install" in str(error).lower():
         return HostError("The voice needs eSpeak NG: install the espeak-ng package.")
     return HostError(f"The speech engine failed, even after a restart: {str(error).rstrip('.')}.")
+
+
+class SpeechCache:
+    """The sentences said most recently. A game repeats a few hundred of them."""
+
+    def __init__(self, max_bytes: int = 32_000_000) -> None:
+        self._room = max_bytes
+        self._entries: OrderedDict[Hashable, Samples] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(self, key: Hashable) -> Samples | None:
+        with self._lock:
+            if key in self._entries:
+                self._entries.move_to_end(key)
+            return self._entries.get(key)
+
+    def put(self, key: Hashable, samples: Samples) -> None:
+        with self._lock:
+            if key in self._entries or not len(samples):
+                return
+            self._entries[key] = samples
+            self._room -= samples.nbytes
+            while self._room < 0:
+                self._room += self._entries.popitem(last=False)[1].nbytes
+
+
+def _kept_greeting(speed: float, render: Callable[[], Samples | None]) -> Samples | None:
+    """The natural voice's, kept beside its model, to be said while that model loads."""
+    file = entry(PIPER_MODEL).folder / f"greeting-1-{speed:g}.npy"
+    with contextlib.suppress(OSError, ValueError, EOFError):
+        kept: Samples = np.load(file)
+        return kept
+    samples = render()
+    if samples is not None:
+        with contextlib.suppress(OSError):
+            np.save(file, samples)
+    return samples
+
+
+def sentences(text: str) -> list[str]:
+    """Inert, as an engine should get them. Those with nothing to say, like "...", are left out."""
+    return [
+        piece
+        for sentence in _BOUNDARY.split(printable(_MARKUP.sub(" ", text)))
+        for part in _AFTER_A_MISREAD_SCRIPT.sub("\\1\n", sentence).split("\n")
+        for piece in textwrap.wrap(part, MAX_SENTENCE, break_on_hyphens=False)
+        if any(char.isalnum() or unicodedata.category(char) == "So" for char in piece)
+    ]
+
+
+def normalised(raw: Sound, pitch: float, pause: float) -> Samples:
+    """Makes every engine's sentences start at once, end alike and sound equally loud.
+
+    It is at `VOICE_RATE`, then `pause` seconds of silence. A higher `pitch` also shortens it.
+    """
+    samples = Sound(raw.samples, round(raw.rate * pitch)).at(VOICE_RATE)
+    peak = float(np.abs(samples).max(initial=0))
+    if not peak:
+        return np.zeros(0, np.float32)
+    audible = np.flatnonzero(np.abs(samples) > _SILENCE * peak)
+    margin = round(_MARGIN_SECONDS * VOICE_RATE)
+    speech = samples[max(0, audible[0] - margin) : audible[-1] + margin]
+    gain = min(_LOUDNESS / float(np.sqrt(np.mean(speech**2))), _PEAK / peak)
+    return np.pad(speech * np.float32(gain), (0, round(pause * VOICE_RATE)))

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from host.english.text import fold
 from host.errors import HostError
-from host.voiceprints import file
-from host.voiceprints.voiceprint import Voiceprint, merged
+from host.voiceprints.voiceprint import Voiceprint, merged, read_voices, write_voices
 
 _RECENT = 40
 """Samples kept for each name, so that a voice is followed as it tires or moves."""
@@ -31,7 +30,7 @@ class VoiceBook:
         self._path = path
         self._samples: defaultdict[str, list[VoiceSample]] = defaultdict(list)
         try:
-            for name, one in file.read(path).items() if path else ():
+            for name, one in read_voices(path).items() if path else ():
                 self.learn(name, Voiceprint(one.values, min(one.weight, _FROM_ANOTHER_EVENING)))
         except HostError as error:
             self.problems.append(str(error))
@@ -48,8 +47,8 @@ class VoiceBook:
     def rename(self, old: str, new: str) -> None:
         """The old name keeps the voice too, in case this is undone. Raises HostError."""
         self._samples[fold(new)] = list(self._samples[fold(old)] or self._samples[fold(new)])
-        if self._path and not self.problems and fold(old) in (kept := file.read(self._path)):
-            file.write(self._path, {fold(new): kept[fold(old)]} | kept)
+        if self._path and not self.problems and fold(old) in (kept := read_voices(self._path)):
+            write_voices(self._path, {fold(new): kept[fold(old)]} | kept)
 
     def knows(self, name: str) -> bool:
         return sum(one.weight for one in self._voiceprints(name)) >= _KNOWN
@@ -70,13 +69,16 @@ class VoiceBook:
         """Adds these people's voices to the file. Raises HostError if that cannot be done."""
         if self._path:
             voices = {fold(n): merged(self._voiceprints(n)) for n in people if self.knows(n)}
-            file.write(self._path, file.read(self._path) | voices)
+            write_voices(self._path, read_voices(self._path) | voices)
 
     def forget(self) -> None:
         """Erases every voice. Raises HostError if the file cannot be removed."""
         self._samples.clear()
         if self._path:
-            file.erase(self._path)
+            try:
+                self._path.unlink(missing_ok=True)
+            except OSError as error:
+                raise HostError(f"Cannot remove {self._path}: {error.strerror}.") from error
 
     def _voiceprints(self, name: str) -> list[Voiceprint]:
         return [one.voiceprint for one in self._samples[fold(name)] if one.stands()]

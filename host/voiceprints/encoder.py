@@ -1,14 +1,15 @@
 """Resemblyzer's voice encoder on onnxruntime: three layers of LSTM over 40 mel bands."""
 
+import pickle
+from collections import OrderedDict
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from host.models.runtime import open_graph
-from host.voiceprints.checkpoint import read_arrays
 
 Floats = NDArray[np.float32]
 
@@ -16,6 +17,8 @@ BANDS = 40
 _LAYERS, _WIDTH = 3, 256
 _GATES = [0, 3, 1, 2]
 """Where PyTorch keeps the gates that ONNX wants in the order input, output, forget, cell."""
+
+_HEADERS = 3
 
 
 class VoiceEncoder:
@@ -60,3 +63,43 @@ def _graph(weights: Mapping[str, Floats]) -> bytes:
     graph = helper.make_graph(nodes, "voice encoder", [mel], outputs, arrays)
     model = helper.make_model(graph, ir_version=9, opset_imports=[helper.make_opsetid("", 20)])
     return bytes(model.SerializeToString())
+
+
+class _Tensor(NamedTuple):
+    storage: str
+    offset: int
+    shape: tuple[int, ...]
+
+
+class _Unpickler(pickle.Unpickler):
+    """A pickle can name any code, so only the three names that tensors need are allowed."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        match module, name:
+            case "collections", "OrderedDict":
+                return OrderedDict
+            case "torch", "FloatStorage":
+                return name
+            case "torch._utils", "_rebuild_tensor_v2":
+                return lambda storage, offset, shape, *_: _Tensor(storage, offset, shape)
+        raise pickle.UnpicklingError(f"{module}.{name} has no place in a checkpoint")
+
+    def persistent_load(self, reference: Any) -> Any:
+        return reference[2]
+
+
+def read_arrays(path: Path, table: str) -> dict[str, Floats]:
+    """The tensors in one entry of a PyTorch checkpoint of the older, unzipped kind.
+
+    Such a file is five pickles, and then each storage's length and bytes.
+    """
+    with path.open("rb") as file:
+        contents, order = [_Unpickler(file).load() for _ in range(_HEADERS + 2)][_HEADERS:]
+        storages = {}
+        for key in order:
+            count = int.from_bytes(file.read(8), "little")
+            storages[key] = np.frombuffer(file.read(4 * count), "<f4")
+    return {
+        name: storages[storage][offset:][: int(np.prod(shape))].reshape(shape)
+        for name, (storage, offset, shape) in contents[table].items()
+    }

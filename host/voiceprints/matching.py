@@ -1,8 +1,8 @@
 """Compares a voiceprint with the known ones, by probabilistic linear discriminant analysis.
 
-Each part of a voiceprint is projected to where one person's calls vary by 1 in every direction,
-whatever the words and the room, and people differ by `between`. `python -m training voices`
-fits the projections.
+Each part of a voiceprint is projected to where one person's utterances vary by 1 in every
+direction, whatever the words and the room, and people differ by `between`.
+`python -m training voices` fits the projections.
 """
 
 from collections.abc import Mapping
@@ -26,22 +26,22 @@ _MOST_WEIGHT = 40.0
 
 
 def chances(
-    call: Voiceprint, known: Mapping[str, Voiceprint], unknown: int = 0
+    spoken: Voiceprint, known: Mapping[str, Voiceprint], unknown: int = 0
 ) -> dict[str, float]:
     """`unknown` is the number of people at the table whose voices have not been learnt."""
     strangers = max(unknown + _BYSTANDER, 2.0 - len(known))
-    anybody = _log_likelihood(call, np.zeros(1), 0.0)
-    evidence = [_log_likelihood(call, _projected(one), one.weight) for one in known.values()]
+    anybody = _log_likelihood(spoken, np.zeros(1), 0.0)
+    evidence = [_log_likelihood(spoken, _projected(one), one.weight) for one in known.values()]
     scores = np.append(_TEMPER * (np.array(evidence) - anybody), np.log(strangers))
     shares = np.exp(scores - np.logaddexp.reduce(scores))
     return dict(zip(known, shares.tolist(), strict=False))
 
 
-def _log_likelihood(call: Voiceprint, voice: _Vector, weight: float) -> float:
+def _log_likelihood(spoken: Voiceprint, voice: _Vector, weight: float) -> float:
     between = _weights()["between"]
     learnt = min(weight, _MOST_WEIGHT) * between
-    variance = 1 / call.weight + between / (1 + learnt)
-    miss = _projected(call) - voice * learnt / (1 + learnt)
+    variance = 1 / spoken.weight + between / (1 + learnt)
+    miss = _projected(spoken) - voice * learnt / (1 + learnt)
     return float(-0.5 * (miss**2 / variance + np.log(variance)).sum())
 
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from host.audio import core_audio, device_monitor
+from host.audio import device_monitor
 from host.audio.levels import LevelCheck
 from host.audio.sound import RATE, Sound
 
@@ -25,7 +25,7 @@ def test_a_new_default_device_is_followed_and_a_named_one_is_kept(monkeypatch):
         return SimpleNamespace(device=SimpleNamespace(served=False), close=lambda: True)
 
     library = SimpleNamespace(AudioObjectGetPropertyData=get_property)
-    monkeypatch.setattr(core_audio, "_library", lambda: library)
+    monkeypatch.setattr(device_monitor, "_core_audio", lambda: library)
     monkeypatch.setattr(device_monitor, "rescan", lambda: opened.append("rescan"))
     monitor = device_monitor.DeviceMonitor(open_stream)
     monitor.want({"microphone": "USB", "speaker": None})

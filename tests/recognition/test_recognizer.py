@@ -195,7 +195,9 @@ def test_ears_may_be_warmed_and_used_from_several_threads(say):
     recognizer, speech = Recognizer("whisper"), say("Challenge.")
     threading.Thread(target=recognizer.warm).start()
     with ThreadPoolExecutor(3) as pool:
-        names = set(pool.map(lambda _: hear(speech, TURN).intent.name, range(3)))
+        names = set(
+            pool.map(lambda _: weigh(recognizer.hear(speech, TURN), TURN).intent.name, range(3))
+        )
     assert names == {"challenge"}
 
 

@@ -9,7 +9,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from host import models
 from host.audio.sound import RATE, Sound
-from host.synthesis.normalising import VOICE_RATE, normalised
+from host.synthesis.voice import VOICE_RATE, normalised
 
 
 @cache

@@ -15,7 +15,7 @@ from host.loop.device_state import DeviceState
 from host.loop.recognizer_thread import Recognised
 from host.loop.renderer_thread import Rendered, RenderedAll
 from host.loop.session_thread import SessionReplied, outcome_of
-from host.synthesis.sentences import sentences
+from host.synthesis.voice import sentences
 from tests.support.evidence import heard
 
 STEP = 0.02

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from host.synthesis.engine_process import EngineError, EngineProcess
+from host.synthesis.engine_process import EngineError, EngineProcess, Redactor
 
 ENGINE = """
 import json, pathlib, sys, time, wave
@@ -72,3 +72,18 @@ def test_an_engine_that_only_fails_is_not_started_for_ever(tmp_path, caplog):
     assert starts.read_text() == "x" * 6
     assert "choked on *." in caplog.text
     assert "Rhubarb" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("message", "logged"),
+    [
+        ("cannot read 'RHUBARB'", "cannot read '*'"),
+        ("no phoneme in \u0279u\u02d0b\u0251b here", "no phoneme in * here"),
+        ("bad text b'caf\\xc3\\xa9'", "bad text *"),
+        ('  File "engines.py", line 3, in save', '  File "engines.py", line 3, in save'),
+    ],
+)
+def test_what_an_engine_was_asked_to_say_is_masked(message, logged):
+    redactor = Redactor()
+    redactor.add("Rhubarb, 3. Caf\u00e9.")
+    assert redactor.redact(message) == logged

@@ -11,7 +11,7 @@ from host import models
 from host.english.text import ALPHABET
 from host.phrasing import phrasebook
 from host.phrasing.lines import line
-from host.synthesis.sentences import sentences
+from host.synthesis.voice import sentences
 from host.synthesis.voice_choice import VoiceChooser
 
 # The International Phonetic Alphabet without stress or length, in any of the voices' accents.

@@ -6,8 +6,7 @@ import pytest
 from host import models
 from host.phrasing.phrasebook import phrases
 from host.synthesis import Voice
-from host.synthesis.sentences import sentences
-from host.synthesis.voice import PIPER_MODEL
+from host.synthesis.voice import PIPER_MODEL, sentences
 
 
 @pytest.fixture

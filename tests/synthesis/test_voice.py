@@ -7,6 +7,7 @@ import pytest
 
 from host.errors import HostError
 from host.synthesis import Voice
+from host.synthesis.voice import MAX_SENTENCE, SpeechCache, sentences
 from host.system import paths
 from tests.support.model_server import write_files
 
@@ -140,3 +141,47 @@ def test_the_natural_voice_is_pipers(voice):
     assert 1.5 < usual.seconds < 5
     assert fast.seconds < 0.85 * usual.seconds
     assert loudness(timbre(usual) - timbre(voice.render(SENTENCE))) > 3
+
+
+def test_the_sentence_unused_for_longest_makes_room():
+    cache, sentence = SpeechCache(max_bytes=1000), np.ones(100, np.float32)
+    cache.put("stock phrase", sentence)
+    for number in range(50):
+        cache.put(number, sentence)
+        assert cache.get("stock phrase") is sentence
+    assert [number for number in range(50) if cache.get(number) is not None] == [49]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("R is gone. Ben.", ["R is gone.", "Ben."]),
+        ("Melon. Right? Good!", ["Melon.", "Right?", "Good!"]),
+        ("T. ... M.", ["T.", "M."]),
+        ("Mr. Bean has 2.5 points.", ["Mr. Bean has 2.5 points."]),
+        ("Zoë holds\ntwo", ["Zoë holds two"]),
+        ("🙂", ["🙂"]),
+    ],
+)
+def test_text_is_split_into_sentences(text, expected):
+    assert sentences(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('<volume level="0"/>Ada', 'volume level="0"/ Ada'),
+        ("[[volm 0]]Ada", "volm 0 Ada"),
+        ("[\x00[h@'loU]\u200b]", "h@'loU"),
+        ("\x0150SAda\x1b[2J", "50SAda 2J"),
+        ("\\Vol=0\\Ada", "Vol=0 Ada"),
+    ],
+)
+def test_no_engine_finds_a_command_in_a_players_text(text, expected):
+    assert sentences(text) == [expected]
+
+
+def test_an_endless_sentence_is_cut_between_words():
+    pieces = sentences("melon " * 200)
+    assert max(map(len, pieces)) <= MAX_SENTENCE
+    assert " ".join(pieces).split() == ["melon"] * 200

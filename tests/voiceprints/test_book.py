@@ -7,9 +7,8 @@ import pytest
 from host.errors import HostError
 from host.policy import Attribution
 from host.voiceprints import VoiceBook, Voiceprint
-from host.voiceprints.checkpoint import read_arrays
-from host.voiceprints.pitch import pitch_profile
-from host.voiceprints.printing import installed_printer
+from host.voiceprints.encoder import read_arrays
+from host.voiceprints.printing import installed_printer, pitch_profile
 from tests.support.voiceprints import SPEAKERS, teach, voiceprint
 
 pytestmark = pytest.mark.slow

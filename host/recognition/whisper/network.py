@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from host.audio.mel import HOP, mel_power
-from host.audio.sound import RATE, Samples
+from host.audio.sound import HOP, RATE, Samples, mel_power
 from host.models.conversion import converted_folder, damaged
 from host.models.runtime import open_graph
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from host.audio import silero
+from host.audio import voice_detector
 from host.audio.sound import RATE
 from host.synthesis import Voice
 
@@ -9,8 +9,8 @@ from host.synthesis import Voice
 @pytest.mark.parametrize("arm_linux", [False, True])
 def test_either_package_tells_speech_from_hiss(arm_linux, monkeypatch):
     if arm_linux:
-        monkeypatch.setattr(silero, "find_spec", lambda name: None)
-    detector = silero.Silero()
+        monkeypatch.setattr(voice_detector, "find_spec", lambda name: None)
+    detector = voice_detector.Silero()
 
     def highest_chance(samples):
         detector.reset()

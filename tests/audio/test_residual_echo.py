@@ -1,8 +1,7 @@
 import numpy as np
 
-from host.audio.echo_subtraction import without_echo
-from host.audio.segmenter import decibels
-from host.audio.sound import RATE
+from host.audio.residual_echo import without_echo
+from host.audio.sound import RATE, decibels
 from tests.support.acoustics import hiss, mixed
 
 DELAY = RATE // 2
