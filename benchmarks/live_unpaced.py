@@ -107,13 +107,13 @@ class Rig:
             case messages.Hold(held) if self._track:
                 self._track.held = held
 
-    def _run_session(self, call):
-        self.inbox.put(SessionReplied(call()))
+    def _run_session(self, task):
+        self.inbox.put(SessionReplied(task()))
 
     def _recognise(self, speech, context):
         started = time.perf_counter()
-        heard = self._recognizer.recognise(speech, context)
-        self._result = self.now + time.perf_counter() - started, Recognised(heard, context)
+        evidence = self._recognizer.recognise(speech, context)
+        self._result = self.now + time.perf_counter() - started, Recognised(evidence, context)
         self.counts["recognitions"] += 1
 
 

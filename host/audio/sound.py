@@ -32,6 +32,11 @@ class Sound:
             return self.samples
         return np.asarray(soxr.resample(self.samples, self.rate, rate), dtype=np.float32)
 
+    def at_volume(self, volume: float) -> "Sound":
+        samples = self.samples * np.float32(volume)
+        # Rounding the peaks off is kinder to the ear than cutting them.
+        return Sound(np.tanh(samples) if volume > 1 else samples, self.rate)
+
 
 @dataclass(frozen=True, eq=False)
 class DetectedSpeech:

@@ -158,8 +158,7 @@ def _close(view: View) -> None:
 def _run_scripted(
     session: Session, views: list[View], inbox: queue.Queue[Any], source: str, silent: bool
 ) -> None:
-    from host.loop.blocking_speech import BlockingSpeech
-    from host.loop.scripted import run_scripted
+    from host.loop.scripted import BlockingSpeech, run_scripted
     from host.recognition import Recognizer
 
     recognizer = Recognizer(session.settings.engine) if source == "files" else None

@@ -9,8 +9,7 @@ from host.audio.devices import Kind
 from host.audio.messages import BadSignal, DeviceReport, UseDevices
 from host.dialogue import Session
 from host.dialogue.announcements import Announcement
-from host.loop.session_queue import in_play
-from host.loop.session_thread import SessionCall
+from host.loop.session_thread import SessionTask, in_play
 from host.phrasing.lines import Line, line
 from host.policy import Decision
 from host.understanding.meaning import Context
@@ -21,7 +20,7 @@ _log = logging.getLogger(__name__)
 
 
 class DeviceState:
-    """What there is to tell is returned as calls, for the session to run in their turn."""
+    """What there is to tell is returned as tasks, for the session to run in their turn."""
 
     def __init__(self, session: Session, listen: bool, speak: bool) -> None:
         self._session = session
@@ -52,11 +51,11 @@ class DeviceState:
         working = self.devices is not None and "microphone" in self.devices.working
         return working and "microphone" in self._used and not self._closed
 
-    def update(self, devices: DeviceReport) -> list[SessionCall]:
+    def update(self, devices: DeviceReport) -> list[SessionTask]:
         _log.info("Working: %s; faults: %s", sorted(devices.working), dict(devices.faults))
         self.devices = devices
         self._seen_working |= devices.working
-        said: list[SessionCall] = []
+        said: list[SessionTask] = []
         lost = self._lost - devices.working
         for kind, cause in devices.faults.items():
             if kind in self._seen_working and kind in self._used:
@@ -71,20 +70,17 @@ class DeviceState:
             said.append(self._carry_on)
         return said
 
-    def slept(self) -> list[SessionCall]:
-        return [self._pause_for_sleep]
-
     def lose_sound(self) -> None:
         """The audio process will not be back."""
         self._used, self._lost, self.devices = [], set(), DeviceReport()
 
-    def lose_recognizer(self, cause: str) -> list[SessionCall]:
+    def lose_recognizer(self, cause: str) -> list[SessionTask]:
         if "microphone" not in self._used:
             return []
         self._used.remove("microphone")
         return self._notice(line("devices.no_microphone", cause=cause))
 
-    def toggle_microphone(self) -> list[SessionCall]:
+    def toggle_microphone(self) -> list[SessionTask]:
         if "microphone" not in self._used:
             return self._notice(line("devices.no_microphone_to_close"))
         self._closed = not self._closed
@@ -92,19 +88,19 @@ class DeviceState:
             return self._notice(line("devices.microphone_closed", "mic_off"))
         return self._notice(line("devices.microphone_open", "mic_on"))
 
-    def name_fault(self, signal: BadSignal, now: float) -> list[SessionCall]:
+    def name_fault(self, signal: BadSignal, now: float) -> list[SessionTask]:
         return self._rate_limited(signal.fault, now)
 
-    def noise_advice(self, heard: Decision, context: Context, now: float) -> list[SessionCall]:
+    def noise_advice(self, decision: Decision, context: Context, now: float) -> list[SessionTask]:
         """Noise is worth a remark only when it makes the host ask again."""
-        if heard.action != "ignore":
-            self._hard_to_hear.append(heard.evidence.noisy and heard.action == "ask")
-        if heard.action != "ask" or sum(self._hard_to_hear) < _HARD_TO_HEAR:
+        if decision.action != "ignore":
+            self._hard_to_hear.append(decision.evidence.noisy and decision.action == "ask")
+        if decision.action != "ask" or sum(self._hard_to_hear) < _HARD_TO_HEAR:
             return []
         letters = understanding.expects(context) == "letter"
         return self._rate_limited("loud_letters" if letters else "loud", now)
 
-    def _rate_limited(self, phrase: str, now: float) -> list[SessionCall]:
+    def _rate_limited(self, phrase: str, now: float) -> list[SessionTask]:
         if phrase in self._last_said and now - self._last_said[phrase] < _REPEAT_NOTICE_SECONDS:
             return []
         self._last_said[phrase] = now
@@ -115,7 +111,7 @@ class DeviceState:
         name = settings.microphone if kind == "microphone" else settings.speaker
         return None if (kind, name) in self._not_found else name
 
-    def _do_without(self, kind: Kind, cause: str) -> list[SessionCall]:
+    def _do_without(self, kind: Kind, cause: str) -> list[SessionTask]:
         if name := self._name(kind):
             self._not_found.add((kind, name))
             self.devices = None
@@ -123,7 +119,7 @@ class DeviceState:
         self._used.remove(kind)
         return self._notice(line(f"devices.no_{kind}", cause=cause))
 
-    def _notice(self, notice: Line) -> list[SessionCall]:
+    def _notice(self, notice: Line) -> list[SessionTask]:
         return [partial(self._session.notify, notice)]
 
     # These run on the session's thread, and they alone use `_paused_for_loss`.
@@ -140,6 +136,6 @@ class DeviceState:
         self._paused_for_loss = False
         return tell(line("devices.back", "mic_on"))
 
-    def _pause_for_sleep(self) -> list[Announcement]:
+    def pause_for_sleep(self) -> list[Announcement]:
         self._paused_for_loss = False
         return self._session.suspend(line("devices.slept")) if in_play(self._session) else []

@@ -6,7 +6,7 @@ import queue
 import signal
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from host.audio.process import AudioProcess
@@ -19,12 +19,13 @@ from host.loop.device_state import DeviceState
 from host.loop.recognizer_thread import LOADING_SECONDS, RecognizerThread
 from host.loop.renderer_thread import RendererThread
 from host.loop.session_thread import SessionThread
-from host.loop.sleep import ClockJumps, staying_awake
 from host.system import log
 from host.system.restarts import PartLost, run_with_restarts
 
 _MOST_EVENTS_A_STEP = 50
 _log = logging.getLogger(__name__)
+
+_JUMP_SECONDS = 15.0
 
 
 def run_live(
@@ -87,7 +88,20 @@ def _events(inbox: queue.Queue[Any], timeout: float) -> list[Any]:
 
 
 @contextlib.contextmanager
-def _warming(session: Session, post: Post) -> Iterator[None]:
+def _in_background(
+    work: Callable[[], object], lost: PartLost, post: Post, patience: float
+) -> Iterator[None]:
+    """`lost` is posted if the work keeps failing. Leaving waits `patience` seconds for it."""
+    arguments = work, lambda: post(lost)
+    thread = threading.Thread(target=run_with_restarts, args=arguments, name=lost.part, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        thread.join(patience)
+
+
+def _warming(session: Session, post: Post) -> contextlib.AbstractContextManager[None]:
     def warm() -> None:
         started = time.perf_counter()
         try:
@@ -98,13 +112,7 @@ def _warming(session: Session, post: Post) -> Iterator[None]:
         else:
             _log.info("Warmed up in %.1f s", time.perf_counter() - started)
 
-    work = (warm, lambda: post(PartLost("warm_up")))
-    thread = threading.Thread(target=run_with_restarts, args=work, name="warming", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        thread.join(LOADING_SECONDS)
+    return _in_background(warm, PartLost("warm_up"), post, LOADING_SECONDS)
 
 
 @contextlib.contextmanager
@@ -124,3 +132,35 @@ def _catching_ctrl_c() -> Iterator[threading.Event]:
         yield pressed
     finally:
         signal.signal(signal.SIGINT, before)
+
+
+class ClockJumps:
+    """Notices that the machine slept: the steady clock stops then on some systems, not on all."""
+
+    def __init__(self) -> None:
+        self._last: tuple[float, float] | None = None
+
+    def jumped(self, steady: float, wall: float) -> bool:
+        """Call it every second or sooner."""
+        last, self._last = self._last or (steady, wall), (steady, wall)
+        return max(steady - last[0], abs(wall - last[1])) > _JUMP_SECONDS
+
+
+@contextlib.contextmanager
+def staying_awake(post: Post) -> Iterator[None]:
+    """Players touch no key, so the system would think that nobody is there."""
+    done = threading.Event()
+
+    def keep_awake() -> None:
+        from wakepy import keep
+
+        # Where it cannot be done, the game is none the worse until the machine does sleep.
+        # The screen is the table's display, and on some desktops only one of the two modes works.
+        with keep.running(on_fail="pass"), keep.presenting(on_fail="pass"):
+            done.wait()
+
+    with _in_background(keep_awake, PartLost("keep_awake"), post, patience=1.0):
+        try:
+            yield
+        finally:
+            done.set()

@@ -1,11 +1,13 @@
 """Hosts a session with no real time passing: bots play on until a person is needed."""
 
 import queue
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from host import audio
 from host.audio.sound import RATE
 from host.audio.sound_file import read_sound
 from host.dialogue import Session
@@ -15,6 +17,8 @@ from host.errors import HostError
 from host.phrasing.lines import line
 from host.policy import weigh
 from host.recognition import Recognizer
+from host.settings import Settings
+from host.synthesis import Voice, render_announcement
 from host.system import log
 from host.system.restarts import PartLost
 
@@ -37,6 +41,8 @@ def run_scripted(
         for announcement in announcements:
             _tell(announcement, views, speak)
 
+    # No time passes, so there is no clock for typing to hold.
+    inputs = (entry for entry in iter(inbox.get, None) if not isinstance(entry, Typing))
     greeting = session.open()
     log.begin_writing()
     tell(greeting)
@@ -48,7 +54,7 @@ def run_scripted(
                 view.waiting()
             if session.finished:
                 return
-            match _next_input(inbox):
+            match next(inputs):
                 case Typed() as typed:
                     tell(session.type(typed))
                 case Recording(path) if recognizer:
@@ -74,11 +80,6 @@ def _tell(
         speak(announcement)
 
 
-def _next_input(inbox: queue.Queue[Any]) -> object:
-    """No time passes, so there is no clock for typing to hold."""
-    return next(entry for entry in iter(inbox.get, None) if not isinstance(entry, Typing))
-
-
 def _hear(
     session: Session, recognizer: Recognizer, path: Path, views: Sequence[View]
 ) -> list[Announcement]:
@@ -87,7 +88,32 @@ def _hear(
         evidence = recognizer.hear(read_sound(path).at(RATE), context)
     except HostError as error:
         return session.notify(line("session.problem", "unclear", text=str(error)))
-    if (heard := weigh(evidence, context)).action != "ignore":
+    if (decision := weigh(evidence, context)).action != "ignore":
         for view in views:
-            view.caption(heard.text)
+            view.caption(decision.text)
     return session.hear(evidence)
+
+
+class BlockingSpeech:
+    """Speaks each announcement to its end. With no speaker or voice, it says why, once."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._voice = Voice(settings.voice)
+        self._working = not settings.screen_reader
+
+    def __call__(self, announcement: Announcement) -> None:
+        settings = self._settings
+        if not self._working:
+            return
+        try:
+            for sound in render_announcement(
+                announcement, self._voice, settings.speed, settings.cues
+            ):
+                audio.play(sound.at_volume(settings.volume), settings.speaker)
+        except HostError as error:
+            self._working = False
+            print(f"{error} The host's words are printed only.", file=sys.stderr)
+
+    def close(self) -> None:
+        self._voice.close()

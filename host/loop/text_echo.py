@@ -8,6 +8,7 @@ from rapidfuzz import fuzz
 
 from host import understanding
 from host.english.text import fold
+from host.loop.input_queue import WaitingSpeech
 from host.policy import Decision
 from host.understanding.meaning import Context
 
@@ -37,15 +38,17 @@ class OwnVoiceFilter:
             self._said.pop()
         self._said.append((text, now))
 
-    def echoed(self, heard: Decision, began: float, context: Context) -> bool:
-        """Whether possible echo is echo: it is unclear, or it is what the host was saying."""
-        if heard.action != "act":
+    def echoed(self, speech: WaitingSpeech, decision: Decision, context: Context) -> bool:
+        """Whether it sounded like echo, and is unclear or is what the host was saying."""
+        if not all(segment.maybe_echo for segment in speech.segments):
+            return False
+        if decision.action != "act":
             return True
-        recent = [text for text, until in self._said if began < until + _ECHO_SECONDS]
-        words = _plain(heard.text)
+        recent = [text for text, until in self._said if speech.began < until + _ECHO_SECONDS]
+        words = _plain(decision.text)
         return any(
             (words and f" {words} " in f" {_plain(text)} ")
-            or any(_means(clause, heard, context) for clause in _clauses(text))
+            or any(_means(clause, decision, context) for clause in _clauses(text))
             for text in recent
         )
 
@@ -68,9 +71,9 @@ class ScreenReaderFilter:
             read_by = min(read_by + len(clause) / _CHARACTERS_A_SECOND, now + _LONGEST_BACKLOG)
             self._unread.append(_Clause(clause, now, read_by))
 
-    def read_out(self, heard: Decision, began: float, ended: float, context: Context) -> bool:
+    def read_out(self, decision: Decision, began: float, ended: float, context: Context) -> bool:
         due = [one for one in self._unread if one.shown < ended and began < one.read_by]
-        last = self._last_clause_of(heard, [one.text for one in due], context)
+        last = self._last_clause_of(decision, [one.text for one in due], context)
         if last is not None:
             # The reader has got this far, whatever we missed on the way.
             while self._unread.popleft() is not due[last]:
@@ -78,8 +81,8 @@ class ScreenReaderFilter:
         return last is not None
 
     @staticmethod
-    def _last_clause_of(heard: Decision, clauses: list[str], context: Context) -> int | None:
-        texts = {_plain(text) for text in (heard.text, *heard.alternatives)} - {""}
+    def _last_clause_of(decision: Decision, clauses: list[str], context: Context) -> int | None:
+        texts = {_plain(text) for text in (decision.text, *decision.alternatives)} - {""}
         longest = 2 * max(map(len, texts), default=0)
         best: tuple[float, int | None] = (_ALIKE - 1, None)
         for first in range(len(clauses)):
@@ -89,9 +92,9 @@ class ScreenReaderFilter:
                     break
                 score = max(fuzz.ratio(text, run) for text in texts)
                 best = (score, last) if score > best[0] else best
-        if best[1] is not None or heard.action == "ignore":
+        if best[1] is not None or decision.action == "ignore":
             return best[1]
-        return next((n for n, one in enumerate(clauses) if _means(one, heard, context)), None)
+        return next((n for n, one in enumerate(clauses) if _means(one, decision, context)), None)
 
 
 def _clauses(text: str) -> list[str]:
@@ -102,8 +105,8 @@ def _plain(text: str) -> str:
     return " ".join(re.findall(r"[a-z0-9']+", fold(text)))
 
 
-def _means(clause: str, heard: Decision, context: Context) -> bool:
+def _means(clause: str, decision: Decision, context: Context) -> bool:
     """The recognizer writes "papa" as "P", so the words alone would not match."""
     meant = understanding.match(clause, context)
-    guesses = {(one.name, one.value, one.bare) for one in (heard.intent, *heard.options)}
+    guesses = {(one.name, one.value, one.bare) for one in (decision.intent, *decision.options)}
     return meant.name != "none" and (meant.name, meant.value, meant.bare) in guesses

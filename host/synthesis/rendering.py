@@ -53,14 +53,18 @@ _GAP_SECONDS = 0.04
 
 
 def render_announcement(
-    announcement: Announcement, voice: Voice, speed: float = 1.0, style: str = "normal"
+    announcement: Announcement, voice: Voice | None, speed: float = 1.0, style: str = "normal"
 ) -> Iterator[Sound]:
-    """Each is rendered only when asked for, so the first can play while the rest are made."""
+    """Each is rendered only when asked for, so the first can play while the rest are made.
+
+    With no voice there is only the cue.
+    """
     cue = announcement.cue
     if cue and cue != "go":
         yield cue_sound(cue, style, voice, speed)
-    for sentence in sentences(announcement.spoken):
-        yield voice.render(sentence, announcement.voice, speed)
+    if voice:
+        for sentence in sentences(announcement.spoken):
+            yield voice.render(sentence, announcement.voice, speed)
     if cue == "go":
         yield cue_sound(cue, style, voice, speed)
 

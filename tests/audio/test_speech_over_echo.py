@@ -9,7 +9,7 @@ from host.audio.front_end import AudioFrontEnd
 from host.audio.messages import Segment, SpeechBegan
 from host.audio.segmenter import FRAME
 from host.audio.sound import RATE, Sound
-from host.loop.input_queue import SpokenInput
+from host.loop.input_queue import WaitingSpeech
 from host.policy import weigh
 from host.recognition import Recognizer
 from host.understanding.meaning import Context
@@ -43,12 +43,12 @@ def over_the_host(words, at, dropout=np.inf, level=1.0):
         found += front_end.heard(Sound(player[block] + played[earlier], RATE), block.stop / RATE)
         if any(isinstance(one, SpeechBegan) and one.at > at - 0.1 for one in found):
             played[block.stop :] = 0
-    return SpokenInput(at, None, segments=[one for one in found if isinstance(one, Segment)])
+    return WaitingSpeech(at, None, segments=[one for one in found if isinstance(one, Segment)])
 
 
 def is_obeyed(recognizer, spoken):
     assert spoken.segments, "the front end found no speech"
-    heard = weigh(replace(recognizer.recognise(spoken.speech, TURN), over_the_host=True), TURN)
+    heard = weigh(replace(recognizer.recognise(spoken.detected, TURN), over_the_host=True), TURN)
     return (heard.action, heard.intent.name) == ("act", "hush")
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from host.audio.messages import BadSignal
 from host.dialogue.inputs import ToggleMicrophone
+from host.loop.live import ClockJumps
 from host.loop.recognizer_thread import RecognizerFailed
-from host.loop.sleep import ClockJumps
 from tests.support.simulated_loop import SimulatedLoop, at_first_turn
 
 GONE = "It is gone."

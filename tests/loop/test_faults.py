@@ -16,8 +16,9 @@ from host.dialogue.announcements import Announcement
 from host.dialogue.inputs import EndOfInput, Typed
 from host.dialogue.replies import say
 from host.loop import renderer_thread
+from host.loop.announcement_queue import QueuedAnnouncement
 from host.loop.displays import Displays
-from host.loop.live import _warming
+from host.loop.live import _warming, staying_awake
 from host.loop.recognizer_thread import RecognizerFailed, RecognizerThread
 from host.loop.renderer_thread import (
     Rendered,
@@ -27,8 +28,6 @@ from host.loop.renderer_thread import (
     VoiceSettings,
 )
 from host.loop.scripted import run_scripted
-from host.loop.sleep import staying_awake
-from host.loop.speech_queue import QueuedSpeech
 from host.phrasing.lines import line
 from host.system.restarts import PartLost
 from tests.support.scripted_table import ScriptedTable
@@ -60,7 +59,9 @@ def render(monkeypatch, fails, jobs=1):
     monkeypatch.setattr(renderer_thread, "Voice", FlakyVoice)
     with contextlib.closing(RendererThread(posted.put)) as renderer:
         for _ in range(jobs):
-            renderer.render(QueuedSpeech(PROMPT, 0), VoiceSettings("standard", 1, "normal", "auto"))
+            renderer.render(
+                QueuedAnnouncement(PROMPT, 0), VoiceSettings("standard", 1, "normal", "auto")
+            )
         while sum(isinstance(one, RenderedAll) for one in events) < jobs:
             events.append(posted.get(timeout=60))
     return events, len(voices)

@@ -4,7 +4,7 @@ import pytest
 
 from host.audio.messages import NotSpeech, SpeechBegan
 from host.dialogue.inputs import Typed
-from host.loop.endpointing import end_silence
+from host.loop.turn_taking import end_silence
 from host.understanding import Context
 from tests.support.evidence import heard, understood
 from tests.support.simulated_loop import at_first_turn

@@ -106,9 +106,9 @@ class ThreadedLoop(RecordingView):
         super().show(announcement)
         self.news.put(announcement)
 
-    def render(self, speech, _):
-        self.inbox.put(Rendered(speech, Sound(np.ones(1, "f"), 1)))
-        self.inbox.put(RenderedAll(speech, None))
+    def render(self, queued, _):
+        self.inbox.put(Rendered(queued, Sound(np.ones(1, "f"), 1)))
+        self.inbox.put(RenderedAll(queued, None))
 
     def send(self, order):
         if not self.finishes_sounds:

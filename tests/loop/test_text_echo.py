@@ -1,5 +1,7 @@
 """With a screen reader in place of the host's voice, the microphone hears the reader."""
 
+import logging
+
 import pytest
 
 from host.loop.text_echo import ScreenReaderFilter
@@ -58,3 +60,20 @@ def test_the_reader_says_each_thing_once():
 
 def test_words_shown_long_ago_are_a_players():
     assert drops("Challenge!", "challenge", at=10) == [False]
+
+
+@pytest.mark.parametrize(
+    ("screen_reader", "why"), [(True, "the screen reader"), (False, "the host's own echo")]
+)
+def test_dropped_speech_is_logged_as_ignored_without_its_words(caplog, screen_reader, why):
+    loop = at_first_turn(screen_reader=screen_reader)
+    loop.type("cover B")
+    loop.until(lambda: "B, bravo." in loop.said)
+    loop.wait(0.5)
+    with caplog.at_level(logging.INFO):
+        loop.say("bravo", maybe_echo=not screen_reader)
+        loop.wait(2)
+    (decided,) = (one for one in caplog.messages if one.startswith("Decided"))
+    assert decided.startswith("Decided: ignore, intent cover, confidence ")
+    assert decided.endswith(f": it was {why}")
+    assert "bravo" not in caplog.text.lower()

@@ -3,8 +3,11 @@
 import contextlib
 import queue
 import threading
+import time
 
 import numpy as np
+import pytest
+import wakepy
 
 from host import recognition
 from host.audio.sound import Sound
@@ -13,7 +16,8 @@ from host.dialogue.announcements import Announcement
 from host.dialogue.inputs import EndOfInput, Typed
 from host.errors import HostError
 from host.loop import renderer_thread
-from host.loop.live import run_live
+from host.loop.announcement_queue import QueuedAnnouncement
+from host.loop.live import run_live, staying_awake
 from host.loop.recognizer_thread import Recognised, RecognizerFailed, RecognizerThread
 from host.loop.renderer_thread import (
     Rendered,
@@ -22,7 +26,7 @@ from host.loop.renderer_thread import (
     VoiceFault,
     VoiceSettings,
 )
-from host.loop.speech_queue import QueuedSpeech
+from host.policy import Evidence
 from host.synthesis import Voice
 from tests.support.simulated_loop import RecordingView
 
@@ -32,7 +36,9 @@ PROMPT = Announcement("race_began", "A. M.", "eigh. M.", {"players": ["Ada"]}, c
 def rendering_of(announcement, voice):
     posted, events = queue.SimpleQueue(), []
     with contextlib.closing(RendererThread(posted.put)) as worker:
-        worker.render(QueuedSpeech(announcement, 0), VoiceSettings(voice, 1, "normal", "auto"))
+        worker.render(
+            QueuedAnnouncement(announcement, 0), VoiceSettings(voice, 1, "normal", "auto")
+        )
         while not events or not isinstance(events[-1], RenderedAll):
             events.append(posted.get(timeout=60))
     return events
@@ -72,7 +78,7 @@ def test_the_natural_voice_renders_names_and_letters_in_a_lull(monkeypatch):
     monkeypatch.setattr(renderer_thread, "Voice", lambda _: Piper())
     monkeypatch.setattr(renderer_thread, "_LULL_SECONDS", 0)
     with contextlib.closing(RendererThread(lambda _: None)) as worker:
-        worker.render(QueuedSpeech(PROMPT, 0), VoiceSettings("natural", 1, "normal", "auto"))
+        worker.render(QueuedAnnouncement(PROMPT, 0), VoiceSettings("natural", 1, "normal", "auto"))
         assert last.wait(60)
     assert asked[:3] == ["eigh.", "M.", "Ada."]
 
@@ -118,3 +124,42 @@ def test_typed_play_needs_no_device_and_ends_with_its_input(monkeypatch):
     assert "seconds more" in screen.shown[-2].say
     assert screen.shown[-1].event == "closed"
     assert screen.waits > 0
+
+
+@pytest.mark.parametrize(
+    ("setting", "loads"), [([True] * 3, 1), ([False] * 3, 0), ([False, True, True], 1)]
+)
+def test_it_is_loaded_once_and_only_when_the_setting_is_on(monkeypatch, setting, loads):
+    loaded, posted = [], queue.SimpleQueue()
+
+    class Recognizer:
+        def __init__(self, engine, light):
+            self.engine = engine
+
+        def warm(self):
+            pass
+
+        def load_second_opinion(self):
+            loaded.append(self)
+
+        def recognise(self, speech, context):
+            return Evidence()
+
+    monkeypatch.setattr(recognition, "Recognizer", Recognizer)
+    thread = RecognizerThread(posted.put, None, iter(setting).__next__)
+    with contextlib.closing(thread):
+        thread.start()
+        for _ in setting[1:]:
+            thread.recognise(None, None)
+    assert (len(loaded), posted.qsize()) == (loads, 2)
+
+
+def test_the_screen_is_kept_awake_as_well_as_the_machine(monkeypatch):
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
+    with staying_awake(print):
+        for _ in range(3000):
+            if len(active := [mode.name for mode in wakepy.global_modes() if mode.active]) == 2:
+                break
+            time.sleep(0.01)
+    assert sorted(active) == ["keep.presenting", "keep.running"]
+    assert not wakepy.global_modes()

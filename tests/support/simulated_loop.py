@@ -53,10 +53,10 @@ class SimulatedLoop:
         self.screen, self.played, self.wanted = RecordingView(lambda: self.now), [], None
         self.held, self.playing = False, None
         self._left, self._serial, self._events, self._labels = 0.0, 0, [], []
-        self._calls, self.session_stalled, self.catches_faults = [], False, False
+        self._tasks, self.session_stalled, self.catches_faults = [], False, False
         """The session answers in no time unless stalled, and its exceptions fail the test."""
         device_state = DeviceState(self.session, listen, speak)
-        workers = Workers(self._order, self._render, self._recognise, self._calls.append)
+        workers = Workers(self._order, self._render, self._recognise, self._tasks.append)
         self.controller = Controller(self.session, [self.screen], device_state, workers)
         self._order(device_state.wanted)
         self.controller.open(self.now)
@@ -124,9 +124,9 @@ class SimulatedLoop:
         while self._events and self._events[0][0] <= self.now:
             self.controller.take(self._events.pop(0)[1], self.now)
         self.controller.step(self.now)
-        while self._calls and not self.session_stalled:
-            call = self._calls.pop(0)
-            outcome = outcome_of(call) if self.catches_faults else SessionReplied(call())
+        while self._tasks and not self.session_stalled:
+            task = self._tasks.pop(0)
+            outcome = outcome_of(task) if self.catches_faults else SessionReplied(task())
             self.controller.take(outcome, self.now)
             self.controller.step(self.now)
 
@@ -152,15 +152,15 @@ class SimulatedLoop:
         rate = 10 * len(self._labels)
         return Sound(np.ones(round(rate * seconds), np.float32), rate)
 
-    def _render(self, speech, delivery):
-        cue = speech.announcement.cue
+    def _render(self, queued, delivery):
+        cue = queued.announcement.cue
         sounds = [self._sound(f"<{cue}>", 0.2)] if cue and cue != "go" else []
         if delivery.voice:
-            words = sentences(speech.announcement.spoken)
+            words = sentences(queued.announcement.spoken)
             sounds += [self._sound(sentence, 1 / delivery.speed) for sentence in words]
         for sound in sounds:
-            self.post(Rendered(speech, sound))
-        self.post(RenderedAll(speech, self._sound("<go>", 0.2) if cue == "go" else None))
+            self.post(Rendered(queued, sound))
+        self.post(RenderedAll(queued, self._sound("<go>", 0.2) if cue == "go" else None))
 
     def _recognise(self, speech, context):
         samples = speech.samples
