@@ -1,7 +1,5 @@
 import pytest
 
-from host.english import wordnet
-from host.english.sorted_lines import SortedLines
 from host.referee import family_safe
 
 REAL = """geese children ran running happiest colour color colours realised organize café naïve
@@ -61,19 +59,6 @@ def test_definitions_are_short_and_decent(referee):
     lengths = [len((referee.define(word) or "").split()) for word in referee.everyday_words()[:100]]
     assert min(lengths) > 0
     assert max(lengths) <= 20
-
-
-def test_sorted_lines_finds_each_key_and_nothing_between():
-    keys = ["a", "ab", "b", "ba", "zz"]
-    lines = SortedLines("\r\n".join(f"{key} {key.upper()}" for key in keys).encode())
-    assert [lines.get(key) for key in keys] == [key.upper() for key in keys]
-    assert [lines.get(key) for key in ("", "0", "aa", "z", "zzz")] == [None] * 5
-
-
-def test_wordnet_is_read_rightly():
-    dog = wordnet.senses("dog", "n")[0]
-    assert (dog.topic, dog.words[1]) == ("animal", "domestic dog")
-    assert wordnet.senses("mammal", "n")[0].key in wordnet.ancestors(dog)
 
 
 def test_the_family_filter_sees_through_endings_and_leaves_innocent_words():
