@@ -203,7 +203,7 @@ def test_a_real_game_at_a_real_terminal(tty):
             ]:
                 os.write(outside, keys)
                 seen += read_until(outside, reply)
-            assert program.wait(20) == 0
+            assert program.wait(120) == 0  # Leaving waits for the models to finish loading.
         finally:
             program.kill()
     assert "\x1b" not in seen

@@ -193,7 +193,8 @@ def test_a_private_question_has_its_own_buttons_on_that_phone_alone(served, ada,
     for word in ("Yes", "No"):
         ask()
         seen(button(question, word)).tap()
-        assert served.next_sent() == Typed(word.lower(), "Ada", private=True)
+        sent = served.next_sent()
+        assert sent == Typed(word.lower(), "Ada", private=True, answers_own_question=True)
         expect(question).to_be_hidden()
     ask()
     assert axe_findings(ada) == []

@@ -91,9 +91,12 @@ def test_each_phone_is_offered_its_own_moves(host, seated):
     seen(button(ben, "Challenge")).tap()
     expect(button(ada, "I give up")).to_be_in_viewport()
     seen(button(ada, "I give up")).tap()
-    expect(ada.locator("#suggestions button")).to_have_text(["Yes", "No"])
-    in_phase(ben, "confirm")
+    expect(ada.locator("#question button:visible")).to_have_text(["Yes", "No"])
+    in_phase(ben, "answer")
+    expect(ben.locator("#question")).to_be_hidden()
     expect(ben.locator("#suggestions button")).to_have_count(0)
+    seen(button(ada, "Yes")).tap()
+    in_phase(ben, "pick")
 
 
 @pytest.mark.parametrize("game", [None, "noggin"])
