@@ -109,7 +109,8 @@ def waits(press):
     if press.table.live and press.table.session.timer:
         press.table.wait()
     same_card = all(press.after[key] == press.before[key] for key in ("phase", "letters"))
-    return same_card and press.told("pass_stopped", "take_your_time")
+    replies = ["clock_is_running"] if press.before["floor"] else ["pass_stopped", "take_your_time"]
+    return same_card and press.told(*replies)
 
 
 def undoes(press):
