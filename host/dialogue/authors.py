@@ -50,15 +50,16 @@ def answerers(evening: Evening, request: Request) -> Sequence[str] | None:
     return evening.match.movers(state, request.intent.name) or named
 
 
-def author(evening: Evening, request: Request) -> int | None:
-    """The seat whose own move this is, and which may therefore take it back."""
+def owners(evening: Evening, request: Request) -> Collection[int]:
+    """The seats whose own step this is, and which may therefore take it back."""
     match, intent = evening.playing, request.intent
-    if request.sender or intent.name not in match.game.moves:
-        return match.state.table.find(request.sender)
-    name = intent.speaker or (intent.value if intent.name in match.game.names_its_mover else None)
-    if name is None and match.movers(match.state, intent.name):
-        return match.state.awaited
-    return match.state.table.find(name)
+    table = match.state.table
+    if intent.name not in match.game.moves:
+        return [seat for seat, name in enumerate(table.names) if name == request.sender]
+    name = request.name or (intent.value if intent.name in match.game.names_its_mover else None)
+    is_reserved = name is None and match.movers(match.state, intent.name)
+    side = match.state.awaited if is_reserved else table.find(name)
+    return [seat for seat in range(len(table.seats)) if table.side(seat) == side]
 
 
 def nobody(evening: Evening, request: Request) -> Collection[str]:
@@ -75,6 +76,13 @@ def everyone_in_mid_game(evening: Evening, request: Request) -> Collection[str]:
 
 def those_named(evening: Evening, request: Request) -> Collection[str]:
     return [name.strip() for name in (request.intent.value or "").split(",")]
+
+
+def their_whole_side(evening: Evening, request: Request) -> Collection[str]:
+    """A team plays from one seat."""
+    table = evening.playing.state.table
+    side = table.find(request.intent.value or request.name)
+    return () if side is None else table.members(side)
 
 
 def the_player_in_question(evening: Evening, request: Request) -> Collection[str]:
@@ -102,14 +110,11 @@ def the_undone_mover(evening: Evening, request: Request) -> Collection[str]:
 
 
 def _who_made(evening: Evening, request: Request, move: Step | None) -> Collection[str]:
-    """A team's move is each member's own."""
     if move is None:
         return ()
-    if (seat := evening.authors.get(move.number)) is None:
-        return evening.people
-    table = evening.playing.state.table
-    side = move.state.table.side(seat)
-    return () if table.find(request.sender) == side else move.state.table.members(side)
+    names = evening.playing.state.table.names
+    theirs = [names[seat] for seat in evening.owners.get(move.number, ())]
+    return () if request.sender in theirs else theirs or evening.people
 
 
 def _seated(evening: Evening) -> tuple[str, ...]:

@@ -12,11 +12,13 @@ from host.policy import Attribution, Decision, Reason
 from host.settings.options import title_of
 from host.understanding.meaning import OFFER, REPLIES, Intent
 
+_GUESSES = (Reason.MAY_BE_TALK, Reason.MAY_BE_A_QUESTION)
+
 
 def ask(evening: Evening, request: Request, decision: Decision) -> Reply:
     reason, question = decision.reason, evening.dialogue.question
     checked = [Trigger.CHECKED] if reason is Reason.HIGH_STAKES else []
-    was_heard = reason in (Reason.HIGH_STAKES, Reason.MAY_BE_TALK)
+    was_heard = reason in (Reason.HIGH_STAKES, *_GUESSES)
     if reason is Reason.TWO_AT_ONCE:
         return [say(line("session.two_at_once", "unclear"), event="unclear")]
     if request.intent.name in REPLIES and was_heard:
@@ -60,7 +62,7 @@ def _which(evening: Evening, request: Request, decision: Decision) -> Question:
 
     # Where a letter is in doubt, another letter puts it right. Otherwise play can just go on.
     kind = "choice" if first.is_a_letter else OFFER
-    wording = _wording(evening, offered, guessed=decision.reason is Reason.MAY_BE_TALK)
+    wording = _wording(evening, offered, guessed=decision.reason in _GUESSES)
     question = Question(wording, answer, kind, authors.answerers(evening, request), first)
     return question
 

@@ -1,6 +1,6 @@
 """All that a handler may read: the home, the plans, the game in play and the dialogue's state."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -29,8 +29,8 @@ class Evening:
     lobby: Lobby
     match: Match | None = None
     dialogue: DialogueState = field(default_factory=DialogueState)
-    authors: Mapping[int, int] = field(default_factory=dict)
-    """By a step's number, the seat that made it, where that is known."""
+    owners: Mapping[int, Collection[int]] = field(default_factory=dict)
+    """By a step's number, the seats that made it, where that is known."""
     mishearings: int = 0
     """How many moves have been undone that table talk can be taken for."""
     invitation: Sequence[Line] = ()

@@ -151,10 +151,10 @@ class Performer:
     def _record(self, record: Record) -> None:
         match, request = self.evening.playing, self._request
         before = match.state.table
-        author = authors.author(self.evening, request) if request and record.by_player else None
+        owners = authors.owners(self.evening, request) if request and record.by_player else ()
         step = match.record(record.events, record.by_player)
-        if step and author is not None:
-            self._update(authors={**self.evening.authors, step.number: author})
+        if step and owners:
+            self._update(owners={**self.evening.owners, step.number: owners})
         if not record.quiet:
             self._narrate(step)
             self._moved(before, step)
@@ -274,7 +274,7 @@ class Performer:
         """Saves before a word is said, and finishes what a damaged save left half done."""
         self._close_the_game()
         self._update(
-            match=match, authors={}, lobby=replace(self.evening.lobby, earlier=(), later=())
+            match=match, owners={}, lobby=replace(self.evening.lobby, earlier=(), later=())
         )
         self._fire(Trigger.BEGAN)
         known = self.evening.home.records.book.taught if match.state.table.humans else None

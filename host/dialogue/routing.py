@@ -10,7 +10,7 @@ from host.dialogue.states import Stage
 from host.games import all_games
 from host.phrasing.lines import line
 from host.phrasing.phrasebook import RefusalError
-from host.policy import Decision, Reason, Situation
+from host.policy import Decision, Reason, Situation, Stakes
 from host.understanding.meaning import REPLIES, Context
 
 
@@ -19,8 +19,9 @@ def situation_in(context: Context) -> Situation:
     stakes = {name: command.stakes for name, command in COMMANDS.items()}
     if (game := all_games().get(context.game or "")) is None:
         return Situation(context, stakes)
-    of_the_phase = game.phase(context.phase).stakes
-    return Situation(context, {**game.stakes, **stakes, **of_the_phase}, game.checks)
+    stakes = {**game.stakes, **stakes, **game.phase(context.phase).stakes}
+    moves = [name for name in game.moves if stakes.get(name) is not Stakes.HARMLESS]
+    return Situation(context, stakes, game.checks, moves)
 
 
 def situation(evening: Evening, request: Request) -> Situation:

@@ -8,7 +8,7 @@ from host.dialogue.inputs import Typed
 from host.dialogue.replies import Request
 from host.english.text import printable
 from host.policy import Evidence, Reading, Stakes, weigh
-from host.understanding.meaning import Doubt, Intent
+from host.understanding.meaning import Intent
 
 _THE_SAME_OCCASION = ("game", "phase", "players", "scores")
 
@@ -19,9 +19,11 @@ def read(evening: Evening, typed: Typed, moment: int | None) -> tuple[Evidence, 
     asked = routing.question_for(evening, typed.seat if typed.private else None)
     # A line need not answer the host's question: it may just get on with the game.
     for context in (evening.context(moment, asked), evening.context(moment, None)):
-        evidence = Evidence.of_text(text, context)
+        # After another's buzz, a command word is still this seat's command.
+        awaited = context.awaits_answer and _may_be_awaited(evening, typed.seat)
+        evidence = Evidence.of_text(text, replace(context, awaits_answer=awaited))
         if weigh(evidence, context).action != "ignore":
-            return (evidence if context.racing else _if_a_question(evening, evidence)), moment
+            return evidence, moment
     if match is None:
         return evidence, moment
     # A player's own buzzer key is never table talk, as their name alone may be.
@@ -39,16 +41,9 @@ def read(evening: Evening, typed: Typed, moment: int | None) -> tuple[Evidence, 
     )
 
 
-def _if_a_question(evening: Evening, evidence: Evidence) -> Evidence:
-    """ "R ok?" asks about a move, and making it would give away a word."""
-    (reading,), game = evidence.readings, evening.match and evening.match.game
-    name = reading.intent.name
-    is_move = game and name in game.moves and game.stakes.get(name) is not Stakes.HARMLESS
-    if not (is_move and reading.text.endswith("?")):
-        return evidence
-    return replace(
-        evidence, readings=(replace(reading, intent=reading.intent.doubted(Doubt.TALK)),)
-    )
+def _may_be_awaited(evening: Evening, seat: str | None) -> bool:
+    state = evening.playing.state
+    return seat is None or state.table.find(seat) == state.awaited
 
 
 def is_outdated(evening: Evening, request: Request, typed: Typed) -> bool:

@@ -41,6 +41,8 @@ class Situation:
     """By intent. Any other can be undone."""
     checked: Mapping[str, Doubt] = field(default_factory=dict)
     """By intent, the doubts that the game settles itself, as by reading a word back."""
+    moves: Collection[str] = ()
+    """The game's intents that are not harmless."""
     private: bool = False
     """Nobody but the sender will get the reply, unless it changes something."""
     offered: Intent | None = None
@@ -76,12 +78,22 @@ def _though_clear(weighed: Decision, situation: Situation, at: Thresholds) -> Re
     intent = weighed.intent
     if intent.repeats(situation.offered):
         return Reason.SAID_AGAIN
+    if intent.name in situation.moves and _may_only_be_asking(weighed, situation):
+        return Reason.MAY_BE_A_QUESTION
     high = situation.stakes.get(intent.name) in (Stakes.REVEALS, Stakes.FINAL)
     if high and weighed.confidence < at.sure and not situation.has_checked:
         return Reason.HIGH_STAKES
     if intent.name in situation.not_the_speakers and intent.bare and not intent.speaker:
         return Reason.ANOTHER_VOICE
     return weighed.reason
+
+
+def _may_only_be_asking(weighed: Decision, situation: Situation) -> bool:
+    """People muse on their phones, where a question back costs little and a move tells all."""
+    marked = not weighed.evidence.spoken and weighed.text.endswith("?")
+    if situation.private:
+        return marked or weighed.intent.loose
+    return weighed.intent.asks or (marked and not situation.context.racing)
 
 
 def _though_in_doubt(weighed: Decision, situation: Situation) -> Reason:

@@ -28,6 +28,7 @@ class Reason(Enum):
     BARELY_SPEECH = "ask", "it is one word, and barely speech"
     TWO_AT_ONCE = "ask", "two people called at once"
     HIGH_STAKES = "ask", "it cannot be taken back, and was not heard surely enough"
+    MAY_BE_A_QUESTION = "ask", "it would be a move, but may only be asking about one"
     ANOTHER_VOICE = "ask", "it is one player's move in another's voice"
     GAME_CHECKS = "ask", "it is in doubt, and the game checks it before it can cost anything"
 

@@ -157,6 +157,10 @@ class ByName(Option[T]):
 
     def merged(self, value: T, before: T, after: T) -> T:
         old, new = self._entries(before), self._entries(after)
+        gone, come = old.keys() - new.keys(), new.keys() - old.keys()
+        if len(gone) == len(come) == 1 and EVERYONE not in gone | come:
+            # A new name takes what is known now, and not what an old game knew.
+            new = new | {come.pop(): self.entry_for(value, gone.pop())}
         for name in (name for name in old | new if old.get(name) != new.get(name)):
             value = self.with_entry(value, name, new.get(name))
         return value

@@ -74,5 +74,6 @@ def _guess(
         intent = intent.doubted(Doubt.WORDS)
     if said.context.strict and name in active.strict_intents and not (addressed or said.typed):
         intent = intent.doubted(Doubt.TALK)
-    total = chance + talk + others
-    return Classified(replace(intent, chance=read * chance / total), talk / total)
+    total, asks = chance + talk + others, bool(said.ends_of(said.language.question_openers, 0))
+    intent = replace(intent, loose=True, asks=asks, chance=read * chance / total)
+    return Classified(intent, talk / total)

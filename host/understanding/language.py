@@ -32,6 +32,7 @@ class Language:
             one["word"] for one in self.like_talk.values() if "word" in one
         )
         self.corrections = self._phrases(lists["corrections"])
+        self.question_openers = self._phrases(lists["question_openers"])
         self.hedges = self._phrases(lists["hedges"])
         self.self_references = self._phrases(lists["self_references"])
         self.wake_words = self._phrases(lists["wake_words"])

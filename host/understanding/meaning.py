@@ -75,6 +75,10 @@ class Intent:
     """The value came alone, with no verb or carrier: "B", not "cover B"."""
     free: bool = field(default=False, compare=False)
     """The value is in the player's own words, from no list."""
+    loose: bool = field(default=False, compare=False)
+    """It is no set phrase, and rests on the classifier."""
+    asks: bool = field(default=False, compare=False)
+    """It has the form of a question."""
     chance: float = field(default=1.0, compare=False)
     """That the words ask for this. However small it is, the policy says what comes of it."""
     doubts: Doubt = NO_DOUBT
@@ -87,7 +91,7 @@ class Intent:
         return replace(self, doubts=self.doubts | doubt)
 
     def confirmed(self) -> "Intent":
-        return replace(self, chance=1.0, doubts=NO_DOUBT)
+        return replace(self, loose=False, asks=False, chance=1.0, doubts=NO_DOUBT)
 
     def repeats(self, other: "Intent | None") -> bool:
         mine = self.name, self.value, self.speaker

@@ -58,6 +58,9 @@ def _meaning(
     if intent is None:
         return NOT_UNDERSTOOD if without_wake_word(said)[1] else TABLE_TALK
     intent = _unless_hedged(intent, said, active)
+    words = (intent.value or "").split() if typed and intent.loose and intent.free else []
+    if words[1:] and not all(map(pronunciation.in_dictionary, words)):
+        intent = intent.doubted(Doubt.WORDS)  # It may be a request, mistyped: "defin otter".
     own = active.grammar.traits_of(context.game, intent.name).own_name and _says_who(said)
     return replace(intent, speaker=intent.value) if own else intent
 
@@ -168,11 +171,15 @@ def _must_be_outright(intent: Intent, said: Utterance, active: ActiveGrammar) ->
 
 
 def _has_a_phrase_for(intent: Intent, said: Utterance, active: ActiveGrammar) -> bool:
-    """Whether a template matches a part of it. A part of one word must be a whole clause."""
+    """Whether a template matches a whole clause of it, or several words that end one or name it.
+
+    What follows a phrase may change it: "I call dibs".
+    """
     for start, end in said.spans(_LONGEST_PHRASE):
         match = best_match(replace(said, words=said.words[start:end]), active, free=False)
         if match and match.entry.group.intent == intent.name:
-            clause = all(at in (0, len(said.words)) or said.pause_at(at) for at in (start, end))
-            if clause or match.frame.end - match.frame.start > 1:
+            opens, ends = (at in (0, len(said.words)) or said.pause_at(at) for at in (start, end))
+            several = match.frame.end - match.frame.start > 1
+            if (opens and ends) or (several and (ends or intent.name in said.keys[start:end])):
                 return True
     return False

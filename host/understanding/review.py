@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from host.english import pronunciation
 from host.understanding.active_grammar import ActiveGrammar
 from host.understanding.classifying import Classified, classified
 from host.understanding.matching import TemplateMatch, best_match
@@ -49,6 +48,8 @@ def _free_answer(
     if awaited and not hard and (other := best_match(said, active, free=False)):
         return other.intent()
     guess = classified(said, active)
+    if hard and not lone and _is_something_else_too(intent, said, active):
+        return intent.doubted(Doubt.TALK)
     if hard or awaited:
         return (
             intent
@@ -58,8 +59,7 @@ def _free_answer(
     # What is typed, or called on a card, is ruled on with no read-back.
     unchecked = traits.judged and not lone and (said.typed or said.context.fits)
     meant = _by_the_classifier(intent, answer, said, guess)
-    same = (meant.name, meant.value) == (intent.name, intent.value)
-    return _no_likelier(meant, _support(intent, guess.intent)) if unchecked and same else meant
+    return _as_borne_out(meant, guess.intent) if unchecked and meant.name == intent.name else meant
 
 
 def _is_one_word_alone(answer: SlotValue, match: TemplateMatch) -> bool:
@@ -70,6 +70,13 @@ def _is_one_word_alone(answer: SlotValue, match: TemplateMatch) -> bool:
 def _is_a_request_too(said: Utterance, active: ActiveGrammar) -> bool:
     match = best_match(said, active, free=False)
     return match is not None and match.is_request
+
+
+def _is_something_else_too(call: Intent, said: Utterance, active: ActiveGrammar) -> bool:
+    """As "spell dog" is, whatever card it fits."""
+    with_no_card = replace(said, context=replace(said.context, fits=None, awaits_answer=False))
+    other = best_match(with_no_card, active)
+    return other is not None and other.intent().name not in (call.name, TABLE_TALK.name)
 
 
 def _fits_a_hard_card(answer: SlotValue, said: Utterance) -> bool:
@@ -103,13 +110,11 @@ def _by_the_classifier(
     return intent if said.typed else _though_it_may_be_talk(intent, said, guess.talk)
 
 
-def _support(intent: Intent, guess: Intent) -> float:
+def _as_borne_out(intent: Intent, guess: Intent) -> Intent:
     """Any few words match as an answer, so with no "my word is" the classifier must bear it out."""
     if intent.bare and " " in (intent.value or ""):
-        # A word that is none may be a request, mistyped: "defin otter".
-        all_words = all(map(pronunciation.in_dictionary, (intent.value or "").split()))
-        return guess.chance if all_words and guess.name == intent.name else 0.0
-    return float(guess.name in (intent.name, TABLE_TALK.name))
+        return _no_likelier(replace(intent, loose=True), guess.chance * (guess.name == intent.name))
+    return _no_likelier(intent, float(guess.name in (intent.name, TABLE_TALK.name)))
 
 
 def _though_it_may_be_talk(intent: Intent, said: Utterance, talk: float) -> Intent:

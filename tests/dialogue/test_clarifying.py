@@ -76,3 +76,25 @@ def test_in_set_up_they_are_those_of_the_question_in_hand():
 def test_a_mistyped_request_is_not_ruled_on_as_the_word(table, words):
     assert table.type("cover Z", "challenge", words).endswith("?")
     assert table["word"] is None
+
+
+@pytest.mark.parametrize("enter", ["type", "say"])
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        (["cover P"], "L is in my word"),
+        (["cover P"], "I call dibs"),
+        (["cover P"], "what's your word for sofa"),
+        (["cover P", "challenge", "I give up", "yes"], "what's on the card with Y"),
+    ],
+)
+def test_a_remark_or_a_question_is_not_carried_out(table, enter, moves, words):
+    table.type(*moves)
+    before = table.game_state
+    getattr(table, enter)(words)
+    assert table.game_state == before
+
+
+def test_a_pair_that_fits_the_card_but_may_be_a_request_is_asked_about():
+    table = ScriptedTable("noggin", real_cards=True)
+    assert table.type("describe, S and D", "Ada, spell dog").endswith("Is that a call?")

@@ -168,3 +168,65 @@ def test_a_change_waits_for_the_answer_to_anothers_question(table, words):
     assert phone(table, "Cy", words) == {"Cy"}
     assert table.said.startswith("I'm waiting for an answer first.")
     assert table.session.evening.dialogue.question
+
+
+@pytest.mark.parametrize(
+    ("moves", "seat", "musings"),
+    [
+        (
+            ["cover P"],
+            "Ben",
+            ["my word has an L", "L is in my word", "I'm using L", "what's your word for sofa"],
+        ),
+        (
+            ["cover P", "challenge"],
+            "Ada",
+            ["is hammer ok", "would drill work", "can I say drill", "check hammer"],
+        ),
+        (
+            ["cover P", "challenge", "~hammer"],
+            "Ada",
+            ["is drill ok", "would drill work", "is that right"],
+        ),
+        (["cover P", "challenge", "I give up", "yes"], "Ben", ["which card has Y"]),
+    ],
+)
+def test_a_musing_is_no_move(moves, seat, musings):
+    for words in musings:
+        table = ScriptedTable("nonchalant", PEOPLE, all_letters_free=True)
+        for move in moves:
+            table.say(move[1:]) if move[0] == "~" else table.type(move)
+        assert phone(table, seat, words) == {seat}, words
+
+
+@pytest.mark.parametrize("words", ["would table work", "table?"])
+def test_nor_is_it_a_call(words):
+    table = ScriptedTable("noggin", PEOPLE, real_cards=True)
+    table.type("neither letter, B and E")
+    assert phone(table, "Ada", words) == {"Ada"}
+
+
+@pytest.mark.parametrize("words", ["undo", "pass", "wait", "hint"])
+def test_anothers_buzz_does_not_make_a_command_an_answer(words):
+    table = ScriptedTable("noggin", PEOPLE, real_cards=True)
+    table.type("neither letter, B and E", "Ada")
+    phone(table, "Ben", words)
+    table.type("", "")
+    assert not any(table["scores"].values())
+
+
+def test_team_mates_share_their_moves_and_nothing_else(table):
+    table.type("Ada and Ben are a team")
+    phone(table, "Ben", "Ben is seven")
+    before = everything(table)
+    assert phone(table, "Ada", "undo", "I sit out", "a bot plays for me") == {"Ada"}
+    assert everything(table) == before
+    phone(table, "Ben", "cover Q")
+    phone(table, "Ada", "undo")
+    assert "Q" in table["available"]
+
+
+def test_a_phone_renames_its_own_seat(table):
+    table.type("cover Q")
+    phone(table, "Ben", "change my name to Benny")
+    assert table["players"][1] == "Benny"

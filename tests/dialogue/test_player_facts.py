@@ -144,3 +144,14 @@ def test_two_hosts_keep_each_others_ages(home):
     other.type("Dev is nine", "Cleo is five")
     one.type("Ada is ten", "undo")
     assert stored(home) == {"age": {"Ben": 7, "Dev": 9, "Cleo": 5}}
+
+
+def test_an_old_game_does_not_bring_a_forgotten_age_back(home):
+    old = ScriptedTable("nonchalant", home=home)
+    old.type("Ben is seven")
+    old.close()
+    later = ScriptedTable("noggin", home=home)
+    later.type("forget Ben's age", "finish now", "yes")
+    later.close()
+    ScriptedTable(home=home, resume=True).type("rename Ben to Bo")
+    assert stored(home) == {}

@@ -275,7 +275,9 @@ intents:
       say: ["{label}"]
   none:
     - in: [turn, pick]
-      say: ["{name}", "(that|this|it) is [quite] a challenge for (me|us)"]
+      say:
+        - "({name}|(that|this|it) is [quite] a challenge for (me|us))"
+        - "([the|<a>] {letter:_} is in (my word|{plain_word:_})|my word (has|needs|uses) [the|<a>] {letter:_} [in it])"
     - in: [answer]
       firm: true
       say:

@@ -90,11 +90,11 @@ COMMANDS = {
     "no_teams": Command(family.no_teams, authors.everyone),
     "join": Command(seats.join, authors.everyone),
     "add_bot": Command(seats.add_bot, authors.everyone),
-    "sit_out": Command(seats.sit_out, authors.those_named),
-    "come_back": Command(seats.come_back, authors.those_named),
+    "sit_out": Command(seats.sit_out, authors.their_whole_side),
+    "come_back": Command(seats.come_back, authors.their_whole_side),
     "rename": Command(seats.rename, authors.those_named),
-    "hand_to_bot": Command(seats.hand_to_bot, authors.those_named),
-    "skip_player": Command(seats.skip, authors.those_named),
+    "hand_to_bot": Command(seats.hand_to_bot, authors.their_whole_side),
+    "skip_player": Command(seats.skip, authors.their_whole_side),
     "unknown_player": Command(seats.unknown),
 }
 

@@ -145,7 +145,7 @@ def _seat_bots(evening: Evening, count: int, strength: str | None) -> Reply:
 
 
 def _seated(evening: Evening, request: Request) -> str:
-    given = request.intent.value or ""
+    given = request.intent.value or request.name or ""
     name = next((one for one in evening.people if fold(one) == fold(given)), None)
     if name is None:
         raise RefusalError(line("setup.not_seated", name=given))

@@ -180,6 +180,7 @@ nonchalant turn:
   sit_out Ben: Ben sits out / sit Ben out
   come_back: I'm back / deal me back in
   come_back Ben: Ben is back / Ben's back in
+  rename new=Benji: rename me to Benji / change my name to Benji
   rename Ben new=Benji: rename Ben to Benji / change Ben's name to Benji / host, call Ben Benji
   hand_to_bot: give my seat to a bot
   hand_to_bot Ben: let a bot play for Ben / replace Ben with a bot

@@ -46,6 +46,8 @@ language:
     no, sorry, wait, oops, oh, i mean, i meant, actually, or rather, rather, make that, scratch that,
     hang on, on second thoughts, on second thought,
   ]
+  # A sentence that begins so asks to be told something.
+  question_openers: [which, what is, what was, what does, who, whose, why, where, is, was, does, did]
   # With one of these, a move is only being thought about or asked about.
   hedges: [
     if, unless, whether, suppose, when, maybe, perhaps, might, should, shall i, shall we, can i,

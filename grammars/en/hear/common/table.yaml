@@ -151,6 +151,7 @@ intents:
     - say:
         - "[<do>] (rename {name} [to|as]|change {name} [is name] to) {new_name:new}"
         - "{name} is now called {new_name:new}"
+        - "[<do>] (rename me [to|as]|change my name to) {new_name:new}"
     - addressed: true
       say: ["call {name} {new_name:new}"]
   hand_to_bot:
