@@ -1,5 +1,6 @@
 """The table's own door, and what a page is told."""
 
+import re
 import socket
 from urllib.parse import urlsplit
 
@@ -37,7 +38,14 @@ def test_the_page_may_run_only_its_own_files(screen):
     assert "unsafe" not in policy
 
 
-@pytest.mark.parametrize("path", ["static/..%2Fview.py", "static/%2e%2e/%2e%2e/keys.py", "view.py"])
+def test_the_typeface_is_served(screen):
+    fonts = re.findall(r'url\("/(.*?\.ttf)"', screen.fetch("static/styles/base.css").content)
+    assert [screen.fetch(font).status for font in fonts] == [200, 200]
+
+
+@pytest.mark.parametrize(
+    "path", ["static/..%2Ffeed.py", "static/%2e%2e/%2e%2e/wording.py", "feed.py"]
+)
 def test_nothing_else_in_the_package_is_served(screen, path):
     assert screen.fetch(path).status == 404
 
