@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from host.english.text import letters_of
+from host.games import turns
 from host.games.events import require
 from host.games.game import Move, Outcome, Puzzle, Services
 from host.games.noggin import calls, clock, dealing, prompts, rules
@@ -31,7 +32,7 @@ def pass_(state: State, move: Move[State], services: Services) -> Outcome:
 def wait(state: State, move: Move[State], services: Services) -> Outcome:
     if state.race and (state.race.passing or state.race.offered):
         return [PassStopped()]
-    return [line("table.take_your_time" if state.race else "noggin.say_pause")]
+    return [turns.reply_to_wait(clock.timer(state)) if state.race else line("noggin.say_pause")]
 
 
 def skip_player(state: State, move: Move[State], services: Services) -> Outcome:

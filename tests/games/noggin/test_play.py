@@ -322,3 +322,9 @@ def test_with_real_cards_the_table_calls_each_card():
     assert table["undealt"] == 20
     table.type("Ben, steal, cat", "Ada")
     assert table["scores"] == {"Ada": 0, "Ben": 1}
+
+
+def test_wait_is_told_when_a_clock_is_running(noggin):
+    assert noggin().type("wait") == "Take your time."
+    assert noggin().type("Ada", "wait").startswith("The clock is running.")
+    assert noggin(players=["Ada"]).type("wait").startswith("The clock is running.")
