@@ -48,11 +48,11 @@ def with_numeral(words: Sequence[str]) -> list[str]:
     if not (number := regnal_number(words)):
         return list(words)
     last = words[number.stop - 1]
-    return [*words[: number.start], numbers.ordinals().get(last, last), *words[number.stop :]]
+    return [*words[: number.start], numbers.numerals().get(last, last), *words[number.stop :]]
 
 
 def _numeral(word: str) -> str | None:
-    numeral = numbers.ordinals().get(word, word)
+    numeral = numbers.numerals().get(word, word)
     return numeral if 0 < numbers.ROMAN.get(numeral, 0) <= _HIGHEST_REGNAL_NUMBER else None
 
 

@@ -94,6 +94,7 @@ def _number_words() -> frozenset[str]:
 
 
 @cache
-def ordinals() -> dict[str, str]:
-    """The Roman numeral for each: "viii" for "eighth"."""
-    return {in_words(number, "ordinal"): numeral for numeral, number in ROMAN.items()}
+def numerals() -> dict[str, str]:
+    """The Roman numeral for each word: "viii" for "eighth" and "eight"."""
+    ordinals = {in_words(number, "ordinal"): numeral for numeral, number in ROMAN.items()}
+    return ordinals | {in_words(number, "cardinal"): numeral for numeral, number in ROMAN.items()}

@@ -20,7 +20,7 @@ NONCHALANT = {
     # What has been said: each move that can be made then, and by whom.
     (): {"ready": ALL, "more time": ALL, "wait": ALL, "new category": ALL},
     ("ready",): {"cover Q": "Ada", "wait": ALL},
-    TURN: {"cover Q": "Ada", "skip Ada": "Ada", "the category is a tree": ALL},
+    TURN: {"cover Q": "Ada", "skip Ada": "Ada", "host, the category is a tree": ALL},
     (*TURN, "cover Q"): {"cover Z": "Ben", "challenge": "Ben", "Ben, cover Z": "Ben"},
     ANSWER: {"melon": "Ada", "my word is melon": "Ada", "spell it M E L O N": "Ada"},
     (*ANSWER, "I give up"): {"yes": "Ada"},

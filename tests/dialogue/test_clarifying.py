@@ -98,3 +98,11 @@ def test_a_remark_or_a_question_is_not_carried_out(table, enter, moves, words):
 def test_a_pair_that_fits_the_card_but_may_be_a_request_is_asked_about():
     table = ScriptedTable("noggin", real_cards=True)
     assert table.type("describe, S and D", "Ada, spell dog").endswith("Is that a call?")
+
+
+@pytest.mark.parametrize("source", [{"seat": "Ben", "private": True}, None])
+def test_a_remark_on_the_category_does_not_replace_it(source):
+    table = ScriptedTable("nonchalant", live=True)
+    category, words = table["category"], "the category is hard"
+    asked = table.type(words, **source) if source else table.say(words)
+    assert (asked, table["category"]) == ("Change the category to hard?", category)

@@ -197,6 +197,11 @@ class TestTeams:
         table.type("finish now", "yes", "the other game")
         assert (table["game"], sorted(table["teams"]["Team Ben"])) == ("noggin", ["Ada", "Ben"])
 
+    def test_a_winner_who_joins_a_team_takes_the_pick_along(self):
+        table = fruit(FOUR[:3])
+        table.type("cover Q", "cover Z", "challenge", "melon", "Ada and Ben are a team")
+        assert (table["phase"], table["turn"]) == ("pick", "Team Ada")
+
     def test_teams_are_made_at_set_up_and_can_be_unmade(self):
         table = ScriptedTable()
         table.type("noggin", "Ada and Ben are a team", "Cy and Dot are a team", "start")

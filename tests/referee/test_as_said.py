@@ -83,6 +83,7 @@ def test_the_letters_that_an_answer_needs(written, ways, case):
         ("King Henry the Eighth", "Henry"),
         ("Henry the 8th", "Henry"),
         ("Henry VIII of England", "Henry"),
+        ("Edward 8", "Edward"),
         ("Queen Elizabeth I", "Elizabeth"),
         ("Pope Pius X", "Pius"),
         ("John Paul II", "Paul"),

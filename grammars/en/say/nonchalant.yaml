@@ -54,6 +54,7 @@ ready_already: We start in a moment, unless someone says wait.
 time_added: "{seconds:second/seconds} more."
 still_thinking: It's thinking time. Say ready when you have a word.
 too_late_to_change: The category can only change before a round's first cover.
+ask_new_category: Change the category to {category}?
 say_new_category: Say "the category is", then read out the new one.
 call_both: Round {number}. Tell me the category, and which card is turned over.
 call_category: What's the category?

@@ -92,7 +92,12 @@ def new_category(state: State, move: Move[State], services: Services) -> Outcome
     if state.phase not in ("think", "turn") or require(state.round).covers:
         return [line("nonchalant.too_late_to_change")]
     if move.intent.name == "set_category":
-        return [rules.begin_again(state, _category(move.value))]
+        again = rules.begin_again(state, _category(move.value))
+        # "The category is hard" may be only a remark, and everyone would have to think afresh.
+        may_be_a_remark = move.spoken or move.private
+        if may_be_a_remark and not (move.intent.addressed or REAL_CARDS.of(state.table.rules)):
+            return [Confirm(line("nonchalant.ask_new_category", category=move.value), [again])]
+        return [again]
     if REAL_CARDS.of(state.table.rules):
         return [line("nonchalant.say_new_category")]
     return [rules.begin_again(state)]

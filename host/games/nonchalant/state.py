@@ -164,7 +164,7 @@ class State:
     @property
     def starter(self) -> int:
         """Who starts the next round: the last winner, or the next player if they have left."""
-        seat = self.results[-1].winner if self.results else 0
+        seat = self.table.side(self.results[-1].winner if self.results else 0)
         return seat if seat in self.table.present else self.table.after(seat)
 
     @property
