@@ -1,13 +1,12 @@
 """The speaker is fed back into the microphone at full volume."""
 
-import numpy as np
 import pytest
 
 from host.audio.sound import RATE
 from host.synthesis import Voice
 from tests.support.live_table import QUICK, LiveTable
 from tests.support.scripted_table import ScriptedTable
-from tests.support.sound_card import VirtualCard
+from tests.support.sound_card import VirtualCard, loud_seconds
 
 pytestmark = pytest.mark.realtime
 
@@ -39,29 +38,20 @@ def the_game_with_no_sound():
     return moves, [(one.event, one.say) for one in table.log]
 
 
-def news(table):
-    unasked = ("ignored", "reminder")
-    return [(one["event"], one["say"]) for one in table.events if one["event"] not in unasked]
-
-
-def loud_seconds(samples):
-    return np.count_nonzero(np.abs(samples) > 0.02) / RATE
-
-
 def test_a_whole_game_yields_no_action_from_the_hosts_own_voice(card, voice, home):
     moves, expected = the_game_with_no_sound()
     game = ("nonchalant", "--players", "Ada,Ben", "--seed", "2")
     with card.tap("table.monitor") as room, LiveTable(card, voice, home, *game, **RULES) as table:
         for said_by_then, move in moves:
-            table.wait_until(lambda _, count=said_by_then: len(news(table)) >= count)
+            table.wait_until(lambda _, count=said_by_then: len(table.news) >= count)
             # Time for the last words to come back and be taken for a player's.
             table.happens(lambda _: False, 1)
             table.type(move)
         table.wait_until(lambda state: state["winners"])
-        assert news(table) == expected
+        assert table.news == expected
         assert loud_seconds(room.samples) > 15
         # It was listening all along.
-        table.insist("What's the score?", "Host, score.", until=lambda _: news(table) != expected)
+        table.insist("What's the score?", "Host, score.", until=lambda _: table.news != expected)
 
 
 def test_stop_silences_the_host(card, voice, home):

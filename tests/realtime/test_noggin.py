@@ -9,7 +9,7 @@ from host.games.noggin import examples
 from host.games.noggin.judging import fits
 from host.phrasing.phrasebook import phrases
 from host.referee import Referee
-from tests.support.live_table import LiveTable, Wish
+from tests.support.live_table import FASTEST, LiveTable, Wish
 from tests.support.scripted_table import ScriptedTable
 
 pytestmark = pytest.mark.realtime
@@ -99,7 +99,7 @@ def cards(table):
 def test_a_whole_game_by_voice(card, voice, home):
     seed = next(filter(suits_the_script, itertools.count()))
     game = ("noggin", "--players", "Ada,Ben", "--seed", str(seed))
-    with LiveTable(card, voice, home, *game, voice="standard", **RULES) as table:
+    with LiveTable(card, voice, home, *game, **FASTEST, **RULES) as table:
         table.wait_for_phase("deal")
         deal(table)
         known = right_answers(table.state)[:3]

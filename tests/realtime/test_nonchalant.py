@@ -2,13 +2,13 @@
 
 from functools import partial
 
-import numpy as np
 import pytest
 
 from host.english.text import ALPHABET
 from host.packs import find_category
 from host.phrasing.phrasebook import phrases
-from tests.support.live_table import LiveTable, Wish
+from tests.support.live_table import FASTEST, LiveTable, Wish
+from tests.support.sound_card import loud_seconds
 
 pytestmark = pytest.mark.realtime
 
@@ -61,7 +61,7 @@ def pick(state):
 
 def test_a_whole_game_by_voice_ends_with_the_scores_of_the_script(card, voice, home):
     game = ("nonchalant", "--players", "Ada,Ben", "--seed", "1")
-    rules = {"all_letters_free": True, "voice": "standard"}
+    rules = {"all_letters_free": True, **FASTEST}
     with card.tap() as heard, LiveTable(card, voice, home, *game, **rules) as table:
         for letters, answer, (ada, ben) in SCRIPT:
             table.wait_for_phase("turn")
@@ -74,4 +74,4 @@ def test_a_whole_game_by_voice_ends_with_the_scores_of_the_script(card, voice, h
         table.insist("Host, quit.", "Quit the game.", until=lambda _: "Goodbye" in table.said)
         assert table.process.wait(60) == 0
         assert table.errors == ""
-        assert np.count_nonzero(np.abs(heard.samples) > 0.02) > 10 * 16_000
+        assert loud_seconds(heard.samples) > 10

@@ -2,19 +2,14 @@
 
 import re
 
-import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from host.audio.sound import RATE
 from tests.support.browser import chromium, seen
 from tests.support.live_table import LiveTable
+from tests.support.sound_card import loud_seconds
 
 pytestmark = pytest.mark.realtime
-
-
-def loud_seconds(samples):
-    return np.count_nonzero(np.abs(samples) > 0.02) / RATE
 
 
 def test_speech_is_captioned_and_hush_silences_the_host(card, voice, home):

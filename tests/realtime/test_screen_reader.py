@@ -8,10 +8,6 @@ from tests.support.live_table import LiveTable
 pytestmark = pytest.mark.realtime
 
 
-def news(table):
-    return [event["say"] for event in table.events if event["event"] not in ("ignored", "reminder")]
-
-
 def test_its_voice_makes_no_move_but_a_player_who_says_the_same_does(card, voice, home):
     game = ("nonchalant", "--players", "Ada,Ben")
     rules = {"screen_reader": True, "all_letters_free": True}
@@ -22,13 +18,13 @@ def test_its_voice_makes_no_move_but_a_player_who_says_the_same_does(card, voice
         for line in ("rules", "cover B", "undo"):
             table.type(line)
         table.wait_until(lambda _: "Undone" in table.said and table.events[-1]["waiting"])
-        shown = news(table)
-        assert "B, bravo." in shown[-2]
+        shown = table.news
+        assert "B, bravo." in shown[-2].say
         card.say(reader.render("Ben covered B,", voice=1))
         table.happens(lambda _: False, 1)
         table.speak("Bravo.")
-        card.say(reader.render(shown[-1], voice=1))
-        assert not table.happens(lambda _: news(table) != shown, 5)
+        card.say(reader.render(shown[-1].say, voice=1))
+        assert not table.happens(lambda _: table.news != shown, 5)
         table.insist(
             "Bravo.", "Cover bravo.", until=lambda s: "B" not in s["available"], meaning="bravo"
         )

@@ -15,6 +15,8 @@ from host.audio.sound import Sound
 
 QUICK = {"speed": 2, "verbosity": "brief", "think_time": 1}
 """Settings that keep a game short."""
+FASTEST = {"voice": "standard", "speed": 3}
+"""For whole games. Their players follow the JSON, and only wait while the host speaks."""
 _PACES = (0.9, 1.0, 0.8, 0.95, 0.85)
 _TRIES = 4
 """How often a player would bear to ask for one thing. Answering the host is part of a try."""
@@ -25,6 +27,11 @@ class Wish(NamedTuple):
     phrasings: tuple[str, ...]
     meanings: tuple[str, ...]
     """If the host asks back, the answer is yes when the question has one of these in it."""
+
+
+class News(NamedTuple):
+    event: str
+    say: str
 
 
 class LiveTable:
@@ -38,7 +45,7 @@ class LiveTable:
         self.card, self._voice, self.into = card, voice, "table"
         self.events, self.transcript = [], []
         self._has_replied = False
-        self._news = threading.Condition()
+        self._changed = threading.Condition()
         elsewhere = {"PYTHONPATH": str(source)} if source else {}
         self._errors = home / "stderr"
         with self._errors.open("w") as errors:
@@ -77,6 +84,14 @@ class LiveTable:
     def said(self):
         return " ".join(event["say"] for event in self.events if event["say"])
 
+    @property
+    def news(self):
+        """All that has happened, but for what the host may say unprompted."""
+        unasked = ("ignored", "reminder")
+        return [
+            News(one["event"], one["say"]) for one in self.events if one["event"] not in unasked
+        ]
+
     def count(self, *names):
         """How many such events there had been when the host last fell silent."""
         said = itertools.dropwhile(lambda event: not event["waiting"], reversed(self.events))
@@ -86,8 +101,8 @@ class LiveTable:
         return self.count(name) > 0
 
     def happens(self, condition, seconds):
-        with self._news:
-            return self._news.wait_for(lambda: self.state and condition(self.state), seconds)
+        with self._changed:
+            return self._changed.wait_for(lambda: self.state and condition(self.state), seconds)
 
     def wait_until(self, condition):
         assert self.happens(condition, 120), "the host never got there"
@@ -146,10 +161,10 @@ class LiveTable:
     def _read(self):
         for row in self.process.stdout:
             event = json.loads(row)
-            with self._news:
+            with self._changed:
                 self.events.append(event)
                 self.transcript.append(f"[{event['event']}] {event['say']}")
-                self._news.notify_all()
+                self._changed.notify_all()
 
 
 def _replies(question, meanings):

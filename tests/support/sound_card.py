@@ -153,3 +153,8 @@ class Tap:
 
 def raw_format(rate):
     return ["--raw", "--format=float32le", "--channels=1", f"--rate={rate}"]
+
+
+def loud_seconds(samples):
+    """Of a recording at 16 kHz."""
+    return np.count_nonzero(np.abs(samples) > 0.02) / 16_000
