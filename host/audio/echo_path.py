@@ -77,7 +77,7 @@ class EchoPath:
             delay, fits = self._delay, self._fits + 1
             response = self._response + _least_squares(source, rest)
         else:
-            offset = best_offset(heard, self._played[-_FITTED - LONGEST_DELAY :], LONGEST_DELAY)
+            offset = best_offset(heard, self._played[-_FITTED - LONGEST_DELAY :])
             delay, fits = max(LONGEST_DELAY - offset - _TAPS_BEFORE, 0), 1
             source = self._source(_FITTED, delay)
             response = _least_squares(source, heard)

@@ -59,7 +59,7 @@ def unless_echo(overlap: DoubleTalk) -> Segment | NotSpeech:
     scrap = segment.ended - segment.began < _SHORTEST_WORD
     for run_up in _RUN_UPS if len(segment.samples) <= _LONGEST_UNMIXED else ():
         raw, played = overlap.heard[RUN_UP - run_up :], overlap.played[RUN_UP - run_up :]
-        rest = without_echo(raw, played, LONGEST_DELAY)
+        rest = without_echo(raw, played)
         own, residue = decibels(rest[voiced]), decibels(rest[:run_up])
         if own - heard < _ALL_BUT_GONE_DB:
             return NotSpeech()
@@ -90,14 +90,14 @@ def _likeness(samples: Samples, played: Samples) -> float:
     return float(np.max(matches / np.sqrt((energies + 1e-3) * (samples @ samples + 1e-9))))
 
 
-def without_echo(heard: Samples, played: Samples, longest_delay: int) -> Samples:
-    """`played` ends when `heard` does, and begins `longest_delay` samples before it.
+def without_echo(heard: Samples, played: Samples) -> Samples:
+    """`played` ends when `heard` does, and begins `LONGEST_DELAY` samples before it.
 
     The canceller must work as sound arrives, so it mutes whatever frequencies it is unsure of, and
     "stop" comes out as "ah". Once the utterance is over, the room's effect on the last few seconds
     can be fitted by least squares and subtracted, which leaves the player's voice as it was.
     """
-    start = best_offset(heard, played, longest_delay)
+    start = best_offset(heard, played)
     mixed, source = _spectra(heard), _spectra(played[start : start + len(heard)])
     padded = np.pad(source, ((0, 0), (_TAPS_AFTER, _TAPS_BEFORE)))
     taps = np.ascontiguousarray(sliding_window_view(padded, _TAPS_AFTER + 1 + _TAPS_BEFORE, 1))
@@ -115,12 +115,12 @@ def without_echo(heard: Samples, played: Samples, longest_delay: int) -> Samples
     return _samples(rest)[: len(heard)]
 
 
-def best_offset(heard: Samples, played: Samples, most: int) -> int:
+def best_offset(heard: Samples, played: Samples) -> int:
     size = 1 << len(played).bit_length()
     cross = np.fft.rfft(played, size) * np.fft.rfft(heard, size).conj()
     # With the pitch of the voice flattened out, the direct sound is one sharp peak.
     matches = np.fft.irfft(cross / (np.sqrt(np.abs(cross)) + 1e-9), size)
-    return int(np.argmax(np.abs(matches[: most + 1])))
+    return int(np.argmax(np.abs(matches[: LONGEST_DELAY + 1])))
 
 
 def _spectra(samples: Samples) -> _Spectra:

@@ -12,7 +12,7 @@ from host.voiceprints.voiceprint import Voiceprint, merged, read_voices, write_v
 _RECENT = 40
 """Samples kept for each name, so that a voice is followed as it tires or moves."""
 _KNOWN, _WELL_KNOWN = 1.2, 3.5
-"""In weight: two short calls or a sentence, and three times that."""
+"""In weight: two short answers or a sentence, and three times that."""
 _FROM_ANOTHER_EVENING = 4.0
 """The most weight of a remembered voice. The room and the seat may have changed."""
 

@@ -65,10 +65,12 @@ def test_noise_yields_nothing():
     assert listen(AudioFrontEnd(), hiss(5, 0.05)) == []
 
 
+@pytest.mark.slow
 def test_the_host_does_not_hear_itself(host):
     assert segments(listen(AudioFrontEnd(), room_with(host), host)) == []
 
 
+@pytest.mark.slow
 def test_nor_when_a_dropped_block_defeats_the_canceller(host):
     heard = 0.5 * np.roll(host, RATE // 10)
     for start in range(3 * RATE, len(heard), 3 * RATE):
@@ -79,6 +81,7 @@ def test_nor_when_a_dropped_block_defeats_the_canceller(host):
 
 
 @pytest.mark.parametrize("lost", [0.15, 0.4, 0.8])
+@pytest.mark.slow
 def test_nor_when_lost_blocks_put_the_echo_ahead_of_what_was_played(host, lost):
     front_end = AudioFrontEnd()
     front_end.played(Sound(np.zeros(round(lost * RATE), "f"), RATE))
@@ -100,6 +103,7 @@ def test_a_scrap_over_the_host_that_is_shorter_than_a_word_is_suspect(host, echo
     )
 
 
+@pytest.mark.slow
 def test_a_player_is_heard_over_the_host(host, say):
     heard = mixed(room_with(host), say("challenge", 1), at=7)
     assert {round(segment.began) for segment in segments(listen(AudioFrontEnd(), heard, host))} == {
@@ -107,6 +111,7 @@ def test_a_player_is_heard_over_the_host(host, say):
     }
 
 
+@pytest.mark.slow
 def test_with_headphones_a_player_who_talks_over_the_host_is_above_suspicion(host, say):
     heard = mixed(hiss(len(host) / RATE), say("challenge", 1), at=7)
     assert [segment.maybe_echo for segment in segments(listen(AudioFrontEnd(), heard, host))] == [
@@ -115,6 +120,7 @@ def test_with_headphones_a_player_who_talks_over_the_host_is_above_suspicion(hos
 
 
 @pytest.mark.parametrize("cancelling", [True, False])
+@pytest.mark.slow
 def test_taking_turns_it_hears_a_player_after_the_host_but_not_over_it(
     host, say, cancelling, request
 ):
