@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 from host import understanding
 from host.english.text import fold
 from host.loop.input_queue import WaitingSpeech
-from host.policy import Decision
+from host.policy import Decision, Reason
 from host.understanding.meaning import Context
 
 _ALIKE = 75
@@ -42,7 +42,8 @@ class OwnVoiceFilter:
         """Whether it sounded like echo, and is unclear or is what the host was saying."""
         if not all(segment.maybe_echo for segment in speech.segments):
             return False
-        if decision.action != "act":
+        is_garble = decision.reason is Reason.OWED_A_REPLY and not decision.sure
+        if decision.action != "act" or is_garble:
             return True
         recent = [text for text, until in self._said if speech.began < until + _ECHO_SECONDS]
         words = _plain(decision.text)

@@ -179,6 +179,8 @@ def _has_a_phrase_for(intent: Intent, said: Utterance, active: ActiveGrammar) ->
         match = best_match(replace(said, words=said.words[start:end]), active, free=False)
         if match and match.entry.group.intent == intent.name:
             opens, ends = (at in (0, len(said.words)) or said.pause_at(at) for at in (start, end))
+            # A recogniser may drop the comma in "I don't believe you, challenge".
+            opens = opens or bool(said.starts_of(said.language.asides, start))
             several = match.frame.end - match.frame.start > 1
             if (opens and ends) or (several and (ends or intent.name in said.keys[start:end])):
                 return True

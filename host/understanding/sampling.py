@@ -27,7 +27,7 @@ def phrases(active: ActiveGrammar, players: tuple[str, ...]) -> tuple[str, ...]:
         if entry.group.intent == TABLE_TALK.name or entry.group.named:
             continue
         lead = f"{host} " if entry.addressed or entry.group.deliberate else ""
-        first, *rest = (lead + wording for wording in entry.template.wordings())
+        first, *rest = (lead + wording for wording in entry.template.wordings)
         if entry.template is entry.group.templates[0]:
             plainest += _filled(first, values, every=True)
         else:

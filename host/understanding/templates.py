@@ -61,6 +61,7 @@ class Template:
             if not end.text.strip():
                 yield [(entity.name, entity.value) for entity in end.entities]
 
+    @cached_property
     def wordings(self) -> list[str]:
         """A few sentences, plainest first, that between them use each of the template's own
         alternatives. Slots are left in, as "{letter}"."""
