@@ -22,6 +22,7 @@ from host.policy import Decision, Evidence
 from host.recognition import Recognizer, installed_engines
 from host.recognition.whisper.beam_search import words_of
 from host.understanding.meaning import Context
+from training.speech.hearing import CachedRecognizer
 from training.speech.trials import CONDITIONS, Recordings, Trial
 
 Hear = Callable[[Samples, Context], Evidence]
@@ -74,12 +75,12 @@ ROWS = {
 def main() -> None:
     arguments = _arguments()
     recordings = Recordings(arguments.manifest, arguments.speakers, arguments.most)
-    hearers = {name: _hearer(name, recordings) for name in arguments.engines}
+    hearers = {name: _hearer(name, recordings, arguments.cache) for name in arguments.engines}
     if not arguments.timing:
         print(f"| Row | Sound | Clips | {' | '.join(hearers)} |\n{'| --- ' * (3 + len(hearers))}|")
         for row in arguments.rows:
             _score(row, recordings, hearers, arguments)
-    if arguments.timing or arguments.rows == list(ROWS):
+    if arguments.timing or (arguments.rows == list(ROWS) and not arguments.cache):
         _time(recordings, hearers)
 
 
@@ -95,15 +96,19 @@ def _arguments() -> argparse.Namespace:
     engines = [*installed_engines(), "stock-whisper"]
     engines += ["pocketsphinx"] if find_spec("pocketsphinx") else []
     add("--engines", nargs="+", choices=engines, default=engines)
-    add("--timing", action="store_true", help="only the recognition times")
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--timing", action="store_true", help="only the recognition times")
+    either("--cache", type=Path, metavar="FILE", help="keep what was heard, to resume; no times")
     return parser.parse_args()
 
 
-def _hearer(name: str, recordings: Recordings) -> Hear:
+def _hearer(name: str, recordings: Recordings, cache: Path | None) -> Hear:
     if name == "stock-whisper":
         return StockWhisper().hear
     if name == "pocketsphinx":
         return Sphinx(clip.text for clip in recordings.of("commands")).hear
+    if cache:
+        return CachedRecognizer(cache, name).hear
     recognizer = Recognizer(name)
     recognizer.warm()
     return recognizer.hear
