@@ -8,6 +8,7 @@ from typing import Protocol
 import training.classifier.command
 import training.classifier.transcribing
 import training.fusion
+import training.policy.command
 import training.referee.knowledge
 import training.referee.large
 import training.referee.weights
@@ -32,6 +33,7 @@ COMMANDS: Mapping[str, TrainingCommand] = {
     "slips": training.classifier.transcribing,
     "spotter": training.spotter.command,
     "fusion": training.fusion,
+    "policy": training.policy.command,
     "voices": training.voices.projections,
     "knowledge": training.referee.knowledge,
     "referee": training.referee.weights,

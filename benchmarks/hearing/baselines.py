@@ -1,4 +1,4 @@
-"""Two simple recognizers to measure against. Each acts on its first choice, and never asks."""
+"""Two simple recognizers to measure against. Each gives the policy one reading, as certain."""
 
 from collections.abc import Iterable
 

@@ -9,9 +9,10 @@ import time
 from pathlib import Path
 
 from benchmarks.intents import scoring
-from benchmarks.intents.scoring import LabelledSentence
 from host import understanding
 from host.cli.understand import report
+from training import labelled
+from training.labelled import LabelledSentence
 
 
 def measure_accuracy(sentences: list[LabelledSentence], misses: bool) -> None:
@@ -50,7 +51,7 @@ def main() -> None:
     parser.add_argument("--timing", action="store_true", help="measure only the time")
     parser.add_argument("--misses", action="store_true", help="list what was not done rightly")
     arguments = parser.parse_args()
-    sentences = scoring.read(arguments.set)
+    sentences = labelled.read(arguments.set)
     measure_time(sentences)
     if not arguments.timing:
         measure_accuracy(sentences, arguments.misses)

@@ -14,13 +14,14 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from benchmarks.intents import scoring
-from benchmarks.intents.scoring import LabelledSentence
 from host.audio.sound import RATE, Samples
 from host.audio.sound_file import read_sound
 from host.cli.understand import decided, meaning_fields
 from host.recognition import Recognizer
 from host.understanding.grammar import shipped
 from host.understanding.utterance import keys_of
+from training import labelled
+from training.labelled import LabelledSentence
 from training.speech import rooms, voices
 
 
@@ -64,7 +65,7 @@ def main() -> None:
     parser.add_argument("--most", type=int, default=300, metavar="N")
     parser.add_argument("--misses", action="store_true", help="list what was not done rightly")
     arguments = parser.parse_args()
-    sentences = scoring.read(arguments.set)
+    sentences = labelled.read(arguments.set)
     sentences = random.Random(0).sample(sentences, min(arguments.most, len(sentences)))
     sounds = list(recordings(sentences, arguments.rooms, arguments.piper))
     measure(sentences, sounds, arguments.misses)

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from benchmarks.intents import scoring
 from tests.support.sentences import listed
-from training import fusion
+from training import fusion, labelled
 from training.classifier.patterns import patterns
+from training.classifier.tagging import unmarked
+from training.policy.cases import SENTENCES
 
 ROOT = Path(__file__).parents[2]
 SHORTEST = 4
@@ -38,14 +40,21 @@ def test_training_imports_nothing_from_the_tests_or_the_benchmarks():
 def test_no_sentence_of_a_test_or_of_the_held_out_set_is_trained_on():
     """If this fails, reword the test's sentence, or delete the example and refit."""
     spoken = "|".join(fusion.SENTENCES.values()).split("|")
-    trained = plain([*spoken, *(pattern.text for pattern in patterns())])
+    tuned_on = (sentence.text for sentence in labelled.read(SENTENCES))
+    trained = plain([*spoken, *tuned_on, *(pattern.text for pattern in patterns())])
     in_code = [node.value for node in nodes("tests") if isinstance(node, ast.Constant)]
     tested = plain(
         [
             *(text for text in in_code if isinstance(text, str)),
             *(sentence for _, _, sentences in listed() for sentence in sentences),
-            *(sentence.text for sentence in scoring.read(scoring.HELD_OUT)),
+            *(sentence.text for sentence in labelled.read(scoring.HELD_OUT)),
         ]
     )
     assert min(len(trained), len(tested)) > 1000
     assert trained & tested == set()
+
+
+def test_the_policy_is_tuned_on_sentences_that_the_classifier_has_not_seen():
+    tuned_on = plain(sentence.text for sentence in labelled.read(SENTENCES))
+    assert len(tuned_on) > 100
+    assert tuned_on & plain(unmarked(pattern.text) for pattern in patterns()) == set()

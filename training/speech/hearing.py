@@ -22,7 +22,7 @@ class CachedRecognizer:
 
     def __init__(self, cache: Path, engine: str | None = None) -> None:
         self._recognizer = recognizer = Recognizer(engine)
-        in_place = sorted(path.name for path in paths.models().iterdir())
+        in_place = sorted(path.name for path in paths.models().glob("*"))
         sources = fingerprint(Path(host.__file__).parent, paths.shipped("grammars"))
         self._listener = recognizer.engine, in_place, sources
         cache.parent.mkdir(parents=True, exist_ok=True)

@@ -46,6 +46,8 @@ class Trial:
     context: Context
     text: str
     """What was said; empty if nothing should come of it."""
+    speaker: str = ""
+    """Who was recorded; empty for a synthetic voice."""
 
 
 class Recordings:
@@ -71,7 +73,7 @@ class Recordings:
         if condition.from_a_seat:
             speech = rooms.reverberant(speech, self._response(dice))
         if condition.background:
-            stretch = self._stretch(condition.background, len(speech) + 2 * _AROUND, dice)
+            stretch, _ = self._stretch(condition.background, len(speech) + 2 * _AROUND, dice)
             if condition.from_a_seat:
                 stretch = rooms.reverberant(stretch, self._response(dice))[: len(stretch)]
             speech = rooms.mixed(speech, stretch, condition.decibels, _AROUND)
@@ -82,18 +84,19 @@ class Recordings:
             return self._rooms[dice.integers(len(self._rooms))]
         return rooms.made_up_response(dice)
 
-    def _stretch(self, kind: str, length: int, dice: rooms.Dice) -> Samples:
-        """A random stretch of a random clip, but not one of its silences."""
+    def _stretch(self, kind: str, length: int, dice: rooms.Dice) -> tuple[Samples, str]:
+        """A random stretch of a random clip, but not one of its silences; and its speaker."""
         clips = self.of(kind)
         while True:
-            whole = clips[dice.integers(len(clips))].samples
+            clip = clips[dice.integers(len(clips))]
+            whole = clip.samples
             start = dice.integers(max(len(whole) - length, 1))
             stretch = np.resize(whole[start:], length)
             if rooms.rms(stretch) > 0.3 * rooms.rms(whole):
-                return stretch
+                return stretch, clip.speaker
 
     def _letters(self) -> Iterator[Trial]:
-        return (Trial(c.samples, CONTEXTS["letter"], c.text) for c in self.of("letters"))
+        return (Trial(c.samples, CONTEXTS["letter"], c.text, c.speaker) for c in self.of("letters"))
 
     def _commands(self) -> Iterator[Trial]:
         """Cue words are said in a turn. Words that no game listens for are left out."""
@@ -101,13 +104,13 @@ class Recordings:
             meant = understanding.understand(clip.text, CONTEXTS["command"], typed=True).name
             if meant != "none":
                 context = CONTEXTS["letter" if meant == "cover" else "command"]
-                yield Trial(clip.samples, context, clip.text)
+                yield Trial(clip.samples, context, clip.text, clip.speaker)
 
     def _words(self) -> Iterator[Trial]:
-        return (Trial(c.samples, CONTEXTS["word"], c.text) for c in self.of("words"))
+        return (Trial(c.samples, CONTEXTS["word"], c.text, c.speaker) for c in self.of("words"))
 
     def _stray_words(self) -> Iterator[Trial]:
-        return (Trial(c.samples, CONTEXTS["letter"], "") for c in self.of("words"))
+        return (Trial(c.samples, CONTEXTS["letter"], "", c.speaker) for c in self.of("words"))
 
     def _stray_commands(self) -> Iterator[Trial]:
         """Ordinary words where any command is listened for, less those that are commands."""
@@ -115,23 +118,28 @@ class Recordings:
         plain = (
             c for c in self.of("words") if understanding.match(c.text, anything).name == "none"
         )
-        return (Trial(c.samples, anything, "") for c in plain)
+        return (Trial(c.samples, anything, "", c.speaker) for c in plain)
 
     def _noise(self) -> Iterator[Trial]:
         moments = CONTEXTS["letter"], CONTEXTS["command"], _READ_BACK
-        return (Trial(c.samples, context, "") for c in self.of("noise") for context in moments)
+        return (
+            Trial(c.samples, context, "", c.speaker)
+            for c in self.of("noise")
+            for context in moments
+        )
 
     def _children(self) -> Iterator[Trial]:
-        return (Trial(c.samples, CONTEXTS["word"], c.text) for c in self.of("child"))
+        return (Trial(c.samples, CONTEXTS["word"], c.text, c.speaker) for c in self.of("child"))
 
     def _adults(self) -> Iterator[Trial]:
-        return (Trial(c.samples, CONTEXTS["word"], c.text) for c in self.of("adult"))
+        return (Trial(c.samples, CONTEXTS["word"], c.text, c.speaker) for c in self.of("adult"))
 
     def _chatter(self) -> Iterator[Trial]:
         dice = np.random.default_rng(0)
         for _ in range(8 * len(self.of("chatter"))):
             length = int(dice.uniform(0.5, 2) * RATE)
-            yield Trial(self._stretch("chatter", length, dice), CONTEXTS["letter"], "")
+            stretch, speaker = self._stretch("chatter", length, dice)
+            yield Trial(stretch, CONTEXTS["letter"], "", speaker)
 
     def _covers(self) -> Iterator[Trial]:
         for cue in phrases("alphabet")["cue_words"].values():

@@ -1,0 +1,1 @@
+"""The numbers by which the host acts, asks or ignores."""
