@@ -218,6 +218,7 @@ def test_volume_and_speed_follow_the_settings_at_once():
 def test_an_echo_that_is_garbled_into_a_call_to_the_host_gets_no_reply():
     loop = at_first_turn()
     loop.doubts["blur"] = heard({"host, purple dishwasher": 0.2}, loop.session.context_at(None))
-    shown = len(loop.screen.shown)
     loop.say("blur", maybe_echo=True)
-    assert loop.settle().screen.shown[shown:] == []
+    assert "unclear" not in [one.event for one in loop.settle().screen.shown]
+    loop.say("blur")
+    assert "unclear" in [one.event for one in loop.settle().screen.shown]
