@@ -4,8 +4,8 @@ import argparse
 import io
 from collections import Counter
 
-from host.demo import DemoRunner, demos
 from host.demo.output import DemoOutput
+from host.demo.runner import DemoRunner, demos
 from host.recognition import Recognizer
 from host.synthesis import Voice
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from host import models, recognition
 from host.cli.models import fetch_models
-from host.demo import DemoRunner, demos
 from host.demo.output import DemoOutput
 from host.demo.players import PLAYERS_MODEL
+from host.demo.runner import DemoRunner, demos
 from host.dialogue import Home
 from host.games import DEFAULT_GAME
 from host.synthesis import Voice

@@ -6,7 +6,7 @@ import sys
 from host.audio import play, record
 from host.audio.sound import Sound
 from host.dialogue import Home
-from host.doctor import examine
+from host.doctor.checks import examine
 from host.doctor.room import RoomCheck
 from host.errors import HostError
 from host.games.table import MAX_SEATS

@@ -134,8 +134,8 @@ def host(session: Session, arguments: argparse.Namespace) -> None:
 
 def _serve_page(session: Session, post: Post, arguments: argparse.Namespace) -> View:
     # A game with no page should not wait for aiohttp to load.
-    from host.views.web import WebView
     from host.views.web.listeners import own_address
+    from host.views.web.view import WebView
 
     lan = arguments.web_lan or bool(arguments.web_address)
     address = own_address(arguments.web_address) if lan else None

@@ -10,7 +10,7 @@ from host.audio import list_devices, play, record
 from host.audio.devices import Device, find_device
 from host.audio.levels import is_clipped, silence_fault
 from host.audio.sound import Sound
-from host.doctor import Finding
+from host.doctor.checks import Finding
 from host.errors import HostError
 from host.phrasing.phrasebook import phrases
 from host.synthesis import Voice, cue_sound

@@ -5,9 +5,10 @@ import threading
 import numpy as np
 import pytest
 
-from host import doctor, models, recognition
+from host import models, recognition
 from host.audio.sound import Sound
 from host.cli import main
+from host.doctor import checks
 from host.doctor.probe import signal_fault
 from host.models.conversion import converted_folder
 from host.policy import Evidence
@@ -39,7 +40,7 @@ def run_doctor(environment):
 
 @pytest.fixture
 def no_devices(monkeypatch):
-    monkeypatch.setattr(doctor, "_probe", lambda _: [])
+    monkeypatch.setattr(checks, "_probe", lambda _: [])
 
 
 @pytest.mark.parametrize(("level", "fault"), [(0, "may be muted"), (3, "clipping")])
@@ -56,7 +57,7 @@ def test_with_everything_missing_each_line_has_its_cure(
     no_devices, tmp_path, home, monkeypatch, capsys
 ):
     monkeypatch.setenv("WORDHOST_MODELS", str(tmp_path / "none"))
-    monkeypatch.setattr(doctor, "can_cancel_echo", lambda: False)
+    monkeypatch.setattr(checks, "can_cancel_echo", lambda: False)
     write_files(home, {"settings.toml": b'voice = "Zaphod"\nspeed = 99'})
     assert main(["doctor"]) == 0
     report = dict(line.split(": ", 1) for line in capsys.readouterr().out.splitlines())
@@ -77,7 +78,7 @@ def test_a_damaged_model_is_named(tmp_path, monkeypatch):
     with small_catalogue(tmp_path, monkeypatch):
         write_files(paths.models() / "plain", PLAIN | {"weights.bin": b"cut"})
         assert models.locate("plain")
-        (problem,) = [one for one in doctor.check_models(Settings()) if one.problem]
+        (problem,) = [one for one in checks.check_models(Settings()) if one.problem]
     assert problem.text == "The checksum of weights.bin is wrong: run wordhost models fetch plain."
 
 
@@ -87,15 +88,15 @@ def test_zeroed_bytes_in_a_converted_or_unpacked_model_are_found_and_mended(tmp_
         made = converted_folder(plain, 1, lambda _, to: (to / "graph").write_bytes(b"weights"))
         for file in (made / "graph", packed / "am" / "final.mdl"):
             file.write_bytes(bytes(file.stat().st_size))
-        found = [one.text.split()[3] for one in doctor.check_models(Settings()) if one.problem]
+        found = [one.text.split()[3] for one in checks.check_models(Settings()) if one.problem]
         assert found == ["am/final.mdl", "onnx-1/graph"]
         assert [models.fetch("plain"), models.fetch("packed")] == [plain, packed]
-        assert not any(one.problem for one in doctor.check_models(Settings()))
+        assert not any(one.problem for one in checks.check_models(Settings()))
 
 
 def test_a_home_that_cannot_be_written_is_named(home):
     home.write_text("a file is in the way")
-    (finding,) = doctor.check_home(Settings())
+    (finding,) = checks.check_home(Settings())
     assert finding.problem
     assert f"cannot be saved in {home}" in finding.text
 
@@ -112,7 +113,7 @@ def test_a_deaf_or_broken_engine_is_a_problem(monkeypatch, hear, verdict):
     monkeypatch.setattr(recognition.Recognizer, "warm", lambda _: None)
     monkeypatch.setattr(recognition.Recognizer, "hear", hear)
     with Voice() as voice:
-        finding = next(doctor.check_engines(voice, None))
+        finding = next(checks.check_engines(voice, None))
     assert finding.problem
     assert verdict in finding.text
 
@@ -126,12 +127,12 @@ def test_an_engine_passes_only_if_it_misses_few_and_mistakes_none(monkeypatch, f
         meant(Intent("quit", chance=1 if faults[at] == "act" else 0.5))
         if at in faults
         else meant(Intent(*one.meaning))
-        for at, one in enumerate(doctor._trials())
+        for at, one in enumerate(checks._trials())
     )
     monkeypatch.setattr(recognition.Recognizer, "warm", lambda _: None)
     monkeypatch.setattr(recognition.Recognizer, "hear", lambda *_: next(replies))
     with Voice() as voice:
-        assert next(doctor.check_engines(voice, None)).problem == problem
+        assert next(checks.check_engines(voice, None)).problem == problem
 
 
 @pytest.mark.realtime
@@ -162,11 +163,11 @@ def test_a_muted_microphone_and_a_frozen_server_are_named(monkeypatch):
         for name, value in card.variables.items():
             monkeypatch.setenv(name, value)
         card.pactl("set-source-mute", MICROPHONE, "1")
-        speaker, microphone, _ = doctor.check_devices(Settings())
+        speaker, microphone, _ = checks.check_devices(Settings())
         assert not speaker.problem
         assert str(microphone).startswith("Microphone: problem. It is muted. Unmute")
         card.freeze()
-        monkeypatch.setattr(doctor, "_TIMEOUT_SECONDS", 3)
-        speaker, microphone, _ = doctor.check_devices(Settings())
+        monkeypatch.setattr(checks, "_TIMEOUT_SECONDS", 3)
+        speaker, microphone, _ = checks.check_devices(Settings())
     assert speaker.problem
     assert "not answering" in microphone.text

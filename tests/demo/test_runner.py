@@ -8,8 +8,8 @@ import pytest
 
 from host import understanding
 from host.audio.sound import RATE, Sound
-from host.demo import DemoRunner, demos
 from host.demo.output import DemoOutput
+from host.demo.runner import DemoRunner, demos
 from host.games import all_games
 from host.understanding.meaning import Doubt
 from tests.support.evidence import meant

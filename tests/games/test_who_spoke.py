@@ -208,7 +208,7 @@ class TestTheTablesSay:
         assert not (home / "voices.json").exists()
         table.type("yes")
         assert ScriptedTable(home=home).home.voices.knows("Ben")
-        assert table.say("forget our voices", confidence=0.6) == "Forget all your voices?"
+        assert table.say("forget our voices", confidence=0.6).endswith("forget all our voices?")
         table.say("yes")
         assert not (home / "voices.json").exists()
         assert "Whose?" in calls(table, "Ben", "album")

@@ -6,7 +6,7 @@ import queue
 import aiohttp
 
 from host.dialogue.inputs import Typing
-from host.views.web import WebView
+from host.views.web.view import WebView
 
 
 class Served:

@@ -8,7 +8,8 @@ from subprocess import PIPE
 
 import pytest
 
-from host import cli, doctor
+from host import cli
+from host.doctor import checks
 from host.settings import Settings
 from host.system import log
 from tests.support.killing import wordhost
@@ -47,7 +48,7 @@ def test_a_crash_says_so_if_the_log_cannot_be_written(crashing, home, capsys):
 
 
 def test_the_doctor_names_the_log():
-    assert str(log.path()) in " ".join(map(str, doctor.check_home(Settings())))
+    assert str(log.path()) in " ".join(map(str, checks.check_home(Settings())))
 
 
 def test_a_game_that_never_begins_leaves_the_home_untouched(home):

@@ -11,7 +11,7 @@ from host.dialogue.inputs import Typed
 from host.system.restarts import PartLost
 from host.views.keyboard import Keyboard, Keys
 from host.views.terminal import TerminalView
-from host.views.web import WebView
+from host.views.web.view import WebView
 from tests.support.snapshots import announce, noggin
 from tests.support.visitors import Visitor
 

@@ -18,7 +18,7 @@ _STEPS = [step / 20 for step in range(1, 20)]
 
 
 @dataclass(frozen=True)
-class Finding:
+class BestValue:
     """The best value for one number, with the others as they stand."""
 
     name: str
@@ -53,7 +53,7 @@ def _is_meant(intent: Intent, case: Case) -> bool:
     return found == meant
 
 
-def search(name: str, cases: Sequence[Case], at: Thresholds) -> Finding:
+def search(name: str, cases: Sequence[Case], at: Thresholds) -> BestValue:
     present: float = getattr(at, name)
     now = [cost(case, at) for case in cases]
     gains = {}
@@ -67,10 +67,10 @@ def search(name: str, cases: Sequence[Case], at: Thresholds) -> Finding:
         by_source[case.source] += gain
     depending = sum(map(any, zip(*gains.values(), strict=True)))
     noise = math.hypot(*by_source.values())
-    return Finding(name, present, best, sum(gains[best]), noise, depending)
+    return BestValue(name, present, best, sum(gains[best]), noise, depending)
 
 
-def fit(names: Sequence[str], cases: Sequence[Case], at: Thresholds) -> Iterator[Finding]:
+def fit(names: Sequence[str], cases: Sequence[Case], at: Thresholds) -> Iterator[BestValue]:
     """Each number in turn, and round again while any moves. Every move lowers the cost."""
     settled = False
     while not settled:

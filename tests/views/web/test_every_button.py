@@ -128,7 +128,7 @@ def redoes(press):
 
 
 def is_anothers(press, move):
-    return press.table.session.evening.authors.get(move.number) != PLAYERS.index(press.seat)
+    return PLAYERS.index(press.seat) not in press.table.session.evening.owners.get(move.number, ())
 
 
 def pauses(press):

@@ -12,10 +12,10 @@ from host.dialogue.announcements import Status
 from host.dialogue.inputs import Interrupt, ToggleMicrophone, Typed, Typing
 from host.errors import HostError
 from host.phrasing.phrasebook import Phrasebook
-from host.views.web import WebView
 from host.views.web.feed import HISTORY
 from host.views.web.listeners import USUAL_PORTS, likeliest_address, own_address
 from host.views.web.sockets import MAX_MESSAGE_BYTES, MAX_PAGES
+from host.views.web.view import WebView
 from tests.support.snapshots import announce, noggin, nonchalant
 
 
