@@ -13,6 +13,8 @@ from host import models
 
 ROOT = Path(__file__).parents[2]
 GAME = ("play", "nonchalant", "--players", "Ada,Ben", "--input", "keys", "--silent", "--json")
+ON_ITS_OWN = {"PYTHONPATH": "", "PYTHONDONTWRITEBYTECODE": ""}
+"""It compiles what it uses, once."""
 
 # Records each use of the network in every Python process of the environment, and refuses it.
 TRIPWIRE = """
@@ -41,9 +43,10 @@ def wheel(tmp_path_factory):
 @pytest.fixture(scope="module")
 def environment(wheel, tmp_path_factory):
     folder = tmp_path_factory.mktemp("environment")
-    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
     options = ("--no-compile", "--constraint", ROOT / "constraints.txt")
-    subprocess.run([folder / "bin" / "pip", "install", *options, wheel], check=True)
+    pip = (sys.executable, "-m", "pip", "--python", folder / "bin" / "python")
+    subprocess.run([*pip, "install", *options, wheel], check=True)
     (site,) = folder.glob("lib/*/site-packages")
     (site / "tripwire.py").write_text(TRIPWIRE)
     (site / "tripwire.pth").write_text("import tripwire")
@@ -60,7 +63,7 @@ def offline(environment, tmp_path):
         done = subprocess.run(
             [environment / "bin" / "wordhost", *arguments],
             cwd=tmp_path,
-            env=os.environ | variables | {"TRIPWIRE": str(log), "PYTHONPATH": ""},
+            env=os.environ | variables | {"TRIPWIRE": str(log)} | ON_ITS_OWN,
             input=typed,
             capture_output=True,
             text=True,

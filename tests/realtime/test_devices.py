@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from host.phrasing.phrasebook import phrases
-from tests.support.live_table import LiveTable
+from tests.support.live_table import LIGHT, LiveTable
 from tests.support.sound_card import MICROPHONE, VirtualCard
 
 pytestmark = pytest.mark.realtime
@@ -40,7 +40,7 @@ def test_stereo_devices_at_44100_hertz_are_chosen_by_name(voice, home):
         with (
             card.tap("boombox.monitor") as chosen,
             card.tap() as usual,
-            LiveTable(card, voice, home, *GAME, *named) as table,
+            LiveTable(card, voice, home, *GAME, *named, **LIGHT) as table,
         ):
             table.into = "conference_mic"
             covers_by_voice(table)
@@ -49,7 +49,7 @@ def test_stereo_devices_at_44100_hertz_are_chosen_by_name(voice, home):
 
 
 def test_an_unplugged_microphone_pauses_the_game_until_it_is_back(card, voice, home):
-    with LiveTable(card, voice, home, *GAME) as table:
+    with LiveTable(card, voice, home, *GAME, **LIGHT) as table:
         table.wait_for_phase("turn")
         with card.tap() as speaker:
             card.unplug_microphone()
@@ -63,7 +63,7 @@ def test_an_unplugged_microphone_pauses_the_game_until_it_is_back(card, voice, h
 
 
 def test_a_sound_server_that_dies_or_hangs_pauses_the_game_until_it_is_back(card, voice, home):
-    with LiveTable(card, voice, home, *GAME) as table:
+    with LiveTable(card, voice, home, *GAME, **LIGHT) as table:
         table.wait_for_phase("turn")
         for fail, mend in [(card.kill, card.start), (card.freeze, card.thaw)]:
             fail()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import chromium, seen
-from tests.support.live_table import LiveTable
+from tests.support.live_table import LIGHT, LiveTable
 from tests.support.sound_card import loud_seconds
 
 pytestmark = pytest.mark.realtime
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.realtime
 def test_speech_is_captioned_and_hush_silences_the_host(card, voice, home):
     game = ("nonchalant", "--players", "Ada,Ben", "--web", "--port", "0")
     rules = {"speed": 0.7, "all_letters_free": True}
-    with chromium() as browser, LiveTable(card, voice, home, *game, **rules) as table:
+    with chromium() as browser, LiveTable(card, voice, home, *game, **LIGHT | rules) as table:
         table.wait_for_phase("turn")
         page = browser.new_page()
         page.goto(re.search(r"http://\S+", table.errors)[0])

@@ -3,7 +3,7 @@
 import pytest
 
 from host.synthesis import Voice
-from tests.support.live_table import LiveTable
+from tests.support.live_table import LIGHT, LiveTable
 
 pytestmark = pytest.mark.realtime
 
@@ -11,7 +11,7 @@ pytestmark = pytest.mark.realtime
 def test_its_voice_makes_no_move_but_a_player_who_says_the_same_does(card, voice, home):
     game = ("nonchalant", "--players", "Ada,Ben")
     rules = {"screen_reader": True, "all_letters_free": True}
-    with LiveTable(card, voice, home, *game, **rules) as table, Voice() as reader:
+    with LiveTable(card, voice, home, *game, **LIGHT | rules) as table, Voice() as reader:
         table.wait_for_phase("turn")
         table.insist("Cover zulu.", "Cover Z.", until=lambda s: s["turn"] == "Ben", meaning="zulu")
         # After a long line the reader is behind, so a slow machine cannot make it seem late.

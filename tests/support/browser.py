@@ -88,7 +88,9 @@ def seen(control):
 
 
 def axe_findings(page):
-    found = Axe().run(page, options=_AXE).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate("async how => (await axe.run(how)).violations", _AXE)
     return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]
 
 

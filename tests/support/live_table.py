@@ -17,6 +17,8 @@ QUICK = {"speed": 2, "verbosity": "brief", "think_time": 1}
 """Settings that keep a game short."""
 FASTEST = {"voice": "standard", "speed": 3}
 """For whole games. Their players follow the JSON, and only wait while the host speaks."""
+LIGHT = {"voice": "standard", "second_opinion": False}
+"""For tests that are not about how the host sounds or how well it hears."""
 _PACES = (0.9, 1.0, 0.8, 0.95, 0.85)
 _TRIES = 4
 """How often a player would bear to ask for one thing. Answering the host is part of a try."""

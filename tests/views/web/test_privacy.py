@@ -10,6 +10,8 @@ from host.loop.scripted import run_scripted
 from host.views.web.requests import RateLimit
 from tests.support import served_table
 
+pytestmark = pytest.mark.slow
+
 WORDS = ("wrench", "quiche", "otter", "banjo", "kiwi fruit", "tulip")
 ABOUT_A_WORD = (
     *("what's a {}", "whats a {} again", "{} meaning?", "how do i spell {}", "is {} a word?"),
