@@ -60,13 +60,23 @@ missing() {
     fi
     if [ "$1" = test ]; then
         has git || echo git
-        has chromium || has chromium-browser || echo chromium
+        has_chromium || echo chromium
         has firefox-esr || has firefox || echo firefox
     fi
 }
 
 has_library() {
     case $libraries in *"lib$1.so"*) ;; *) return 1 ;; esac
+}
+
+# Its headless shell runs the page's tests in half the time, so that is wanted where it is offered.
+has_chromium() {
+    has chromium-headless-shell && return
+    ! debian_offers chromium-headless-shell && { has chromium || has chromium-browser; }
+}
+
+debian_offers() {
+    apt-cache show "$1" 2>/dev/null | grep -q '^Version'
 }
 
 has_alsa_plugin() {
@@ -80,7 +90,9 @@ package() {
     case $manager:$1 in
         apt-get:python) debian_python ;;
         apt-get:portaudio) echo libportaudio2 libasound2-plugins ;;
-        apt-get:firefox) debian_firefox ;;
+        # Debian has only Firefox's long-term release, and Ubuntu only the other.
+        apt-get:firefox) debian_offers firefox-esr && echo firefox-esr || echo firefox ;;
+        apt-get:chromium) debian_offers "$1-headless-shell" && echo "$1-headless-shell" || echo "$1" ;;
         apt-get:atomic) echo libatomic1 ;;
         apt-get:alsa-pulse) echo libasound2-plugins ;;
         apt-get:pactl | dnf:pactl) echo pulseaudio-utils ;;
@@ -100,21 +112,12 @@ package() {
 # Ubuntu 22.04's python3 is too old, but it has a later one under its own name.
 debian_python() {
     for version in 3.13 3.12 3.11; do
-        if apt-cache show "python$version-venv" 2>/dev/null | grep -q '^Version'; then
+        if debian_offers "python$version-venv"; then
             echo "python$version-venv"
             return
         fi
     done
     echo python3-venv
-}
-
-# Debian has only the long-term release, and Ubuntu only the other.
-debian_firefox() {
-    if apt-cache show firefox-esr 2>/dev/null | grep -q '^Version'; then
-        echo firefox-esr
-    else
-        echo firefox
-    fi
 }
 
 # No command removes a package: PulseAudio must not replace a desktop's own sound server.
@@ -147,6 +150,7 @@ install_packages() {
     if [ -z "$sudo" ] || sudo -n true 2>/dev/null; then
         say "Installing system packages."
         [ "$manager" != apt-get ] || quietly ${sudo:+sudo -n} apt-get update || true
+        needs=$(missing "$1") # The fresh lists may offer more.
         # shellcheck disable=SC2046 # The command is meant to be split into words.
         quietly ${sudo:+sudo -n} env DEBIAN_FRONTEND=noninteractive $(install_command) && return
     fi
@@ -161,7 +165,7 @@ set_up() {
     python=$(find_python)
     needs=$(missing "$1")
     if [ -n "$needs" ]; then
-        install_packages
+        install_packages "$1"
         python=$(find_python)
     fi
     if [ -z "$python" ]; then

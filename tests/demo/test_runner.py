@@ -94,5 +94,5 @@ def test_the_game_is_played_out_however_the_players_are_misheard(game, seed):
 
 
 def test_a_game_that_drags_is_finished_early(monkeypatch):
-    monkeypatch.setattr("host.demo._MOST_STEPS", 20)
+    monkeypatch.setattr("host.demo.runner._MOST_STEPS", 20)
     assert "Finish now. (typed)" in transcript("nonchalant")

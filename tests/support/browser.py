@@ -9,6 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 THEMES = ("light", "dark", "yellow")
 REACTION_SECONDS = 0.7
 PHONE = {"width": 390, "height": 664}
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+"""The first is the same engine with no windows to build, at a fraction of the cost."""
 _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -62,7 +64,7 @@ expect.set_options(timeout=20_000)
 
 @contextlib.contextmanager
 def chromium():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     assert program, "These tests need Chromium on the PATH."
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
