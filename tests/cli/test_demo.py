@@ -4,29 +4,22 @@ import time
 
 import numpy as np
 import pytest
-import soundfile
 
 from host.cli import main
+from tests.support.demos import assert_played_by_voice
 from tests.support.sound_card import VirtualCard
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "voice"), [("nonchalant", "standard"), ("noggin", "natural")])
-def test_a_whole_game_is_spoken_heard_and_recorded(game, voice, tmp_path, home, capfd):
+def test_a_whole_game_is_spoken_heard_and_recorded(tmp_path, home, capfd):
+    """The other game, in the standard voice, is played by the installed wheel."""
     home.mkdir()
-    (home / "settings.toml").write_text(f'voice = "{voice}"')
+    (home / "settings.toml").write_text('voice = "natural"')
     out = tmp_path / "game.wav"
-    assert main(["demo", game, "--silent", "--seed", "1", "--out", str(out)]) == 0
+    assert main(["demo", "noggin", "--silent", "--seed", "1", "--out", str(out)]) == 0
     printed, errors = capfd.readouterr()
-    said = [row for row in printed.splitlines() if row.startswith(("Ada", "Oliver"))]
-    assert len(said) > 20
-    assert sum(row.endswith("(typed)") for row in said) <= len(said) / 10
-    assert "Finish now" not in printed
-    assert printed.splitlines()[-1].startswith("Host    The winner")
     assert errors == ""
-    info = soundfile.info(out)
-    assert info.subtype == "PCM_16"
-    assert info.duration > len(printed.split()) / 4
+    assert_played_by_voice(printed, out)
     assert [file.name for file in home.iterdir()] == ["settings.toml"]
 
 

@@ -181,7 +181,7 @@ def test_the_tests_get_their_extras_which_serve_play_too(machine):
         "pip .[dev] numpy==1",
         "fetch ears second piper-ljspeech piper-players",
     ]
-    assert done.stdout == "pytest -n 4 -k letters\n"
+    assert done.stdout == "pytest -n 5 -k letters\n"
     assert machine.run("play").log == []
 
 

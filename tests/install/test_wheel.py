@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from host import models
+from tests.support.demos import assert_played_by_voice
 
 ROOT = Path(__file__).parents[2]
 GAME = ("play", "nonchalant", "--players", "Ada,Ben", "--input", "keys", "--silent", "--json")
@@ -90,9 +91,10 @@ def test_a_model_is_added_and_the_demo_runs_with_no_network(offline, tmp_path):
     folder = {"WORDHOST_MODELS": str(tmp_path / "models")}
     added = offline("models", "add", models.require("whisper-base"), **folder)
     assert (added.returncode, added.tried) == (0, ""), added.stderr
-    done = offline("demo", "noggin", "--silent", "--seed", "1", **folder)
+    out = tmp_path / "game.wav"
+    done = offline("demo", "nonchalant", "--silent", "--seed", "1", "--out", out, **folder)
     assert (done.returncode, done.stderr, done.tried) == (0, "", "")
-    assert "The winner" in done.stdout.splitlines()[-1]
+    assert_played_by_voice(done.stdout, out)
 
 
 def test_with_no_model_and_no_network_typed_play_works(offline, tmp_path):
