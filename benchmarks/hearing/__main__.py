@@ -124,7 +124,7 @@ def _score(
         for name, hear in hearers.items():
             some = trials if name in installed_engines() else trials[: arguments.most_baseline]
             marks = [
-                mark(one, decided(hear(one.samples, one.context), one.context)) for one in some
+                mark(one, decided(hear(one.samples, one.context), one.context)[0]) for one in some
             ]
             cells.append(_percentages(marks))
         print(

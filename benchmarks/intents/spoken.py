@@ -42,9 +42,9 @@ def measure(sentences: Sequence[LabelledSentence], sounds: Sequence[Samples], mi
     outcomes, times, errors, words = [], [], [], 0
     for sentence, sound in zip(sentences, sounds, strict=True):
         began = time.perf_counter()
-        heard = decided(recognizer.hear(sound, sentence.context), sentence.context)
+        heard, *later = decided(recognizer.hear(sound, sentence.context), sentence.context)
         times.append(1000 * (time.perf_counter() - began))
-        found = meaning_fields(heard)
+        found = meaning_fields([heard, *later])
         outcomes.append(sentence.outcome(found, heard.action == "ask"))
         said = keys_of(sentence.text, language)
         errors.append(Levenshtein.distance(said, keys_of(heard.text, language)))

@@ -103,9 +103,9 @@ def _hear(
 ) -> dict[str, object]:
     sound = read_sound(path)
     began = time.perf_counter()
-    heard = decided(recognizer.hear(sound.at(RATE), context), context)
+    heard, *later = decided(recognizer.hear(sound.at(RATE), context), context)
     elapsed = time.perf_counter() - began
-    fields = {} if expect else meaning_fields(heard)
+    fields = {} if expect else meaning_fields([heard, *later])
     if voices and not fields.get("speaker"):
         voiceprint = heard.evidence.voiceprint
         fields["speaker"] = Attribution(chances(voiceprint, voices)).name if voiceprint else None

@@ -3,7 +3,7 @@
 import argparse
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from host import understanding
@@ -12,7 +12,7 @@ from host.dialogue import situation_in
 from host.english.text import MAX_LINE, fold, one_of, printable
 from host.errors import HostError
 from host.games import all_games
-from host.policy import Decision, Evidence, decide
+from host.policy import Decision, Evidence, decide_each
 from host.understanding.meaning import Context
 
 _NO_MODEL = "Without MiniLM only set phrases are understood: run wordhost models fetch minilm."
@@ -31,8 +31,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def report(text: str, context: Context) -> dict[str, object]:
-    decision = decided(Evidence.of_text(text, context, spoken=True), context)
-    found = {"text": text[:MAX_LINE], **meaning_fields(decision)}
+    decisions = decided(Evidence.of_text(text, context, spoken=True), context)
+    found = {"text": text[:MAX_LINE], **meaning_fields(decisions)}
     if len(text) > MAX_LINE:
         found["error"] = f"The line is longer than the limit of {MAX_LINE} characters."
     return found
@@ -59,12 +59,18 @@ def context_for(game: str, phase: str, players: str, flags: Mapping[str, str | N
     return replace(context, racing=all_games()[game].phase(phase).race)
 
 
-def decided(evidence: Evidence, context: Context) -> Decision:
-    """As the host would at that moment, with no question open."""
-    return decide(evidence, situation_in(context))
+def decided(evidence: Evidence, context: Context) -> list[Decision]:
+    """Each act, as the host would at that moment with no question open."""
+    return decide_each(evidence, situation_in(context))
 
 
-def meaning_fields(decision: Decision) -> dict[str, object]:
+def meaning_fields(decisions: Sequence[Decision]) -> dict[str, object]:
+    """The first act's own, and then all the acts."""
+    acts = [{"kind": one.intent.kind, **_act_fields(one)} for one in decisions]
+    return {**_act_fields(decisions[0]), "acts": acts}
+
+
+def _act_fields(decision: Decision) -> dict[str, object]:
     """What the host would do, or with `doubtful`, what it would ask about."""
     intent = decision.intent
     return {

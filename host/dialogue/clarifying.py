@@ -5,17 +5,19 @@ from dataclasses import replace
 
 from host.dialogue import authors
 from host.dialogue.evening import Evening
-from host.dialogue.replies import PROMPT, Question, Reply, Request, Trigger, say
+from host.dialogue.replies import PROMPT, Act, Question, Reply, Request, Trigger, say
 from host.phrasing.lines import Line, line
 from host.phrasing.phrasebook import own_or_common, phrases
-from host.policy import Attribution, Decision, Reason
+from host.policy import Attribution, Reason
 from host.settings.options import title_of
 from host.understanding.meaning import OFFER, REPLIES, Intent
 
 _GUESSES = (Reason.MAY_BE_TALK, Reason.MAY_BE_A_QUESTION)
 
 
-def ask(evening: Evening, request: Request, decision: Decision) -> Reply:
+def ask(evening: Evening, act: Act, *others: Act) -> Reply:
+    """One question, about this act and the others of its utterance."""
+    request, decision = act.request, act.decision
     reason, question = decision.reason, evening.dialogue.question
     checked = [Trigger.CHECKED] if reason is Reason.HIGH_STAKES else []
     was_heard = reason in (Reason.HIGH_STAKES, *_GUESSES)
@@ -32,7 +34,7 @@ def ask(evening: Evening, request: Request, decision: Decision) -> Reply:
     settled = [Trigger.SETTLED] if question and not request.private else []
     if reason is Reason.ANOTHER_VOICE:
         return [*settled, _was_it_theirs(evening, request)]
-    return [*settled, *checked, _which(evening, request, decision)]
+    return [*settled, *checked, _which(evening, act, others)]
 
 
 def not_understood(evening: Evening, request: Request) -> Reply:
@@ -50,19 +52,23 @@ def not_understood(evening: Evening, request: Request) -> Reply:
     return [say(line("session.not_understood", "unclear", things=things), event="unclear")]
 
 
-def _which(evening: Evening, request: Request, decision: Decision) -> Question:
-    first = decision.options[0]
+def _which(evening: Evening, act: Act, others: Sequence[Act]) -> Question:
+    request, decision = act.request, act.decision
+    first, rest = decision.options[0], [one.request.confirmed(one.request.intent) for one in others]
     letters = [one for one in decision.options if one.name == first.name and one.is_a_letter]
-    offered = letters[:2] if len(letters) > 1 else [first]
+    offered = letters[:2] if len(letters) > 1 and not rest else [first]
 
     def answer(reply: Request) -> Reply | None:
         if chosen := _choice(reply.intent, offered):
-            return [request.confirmed(chosen)]
+            return [request.confirmed(chosen), *rest]
         return [question] if reply.intent.name == "yes" else None
 
     # Where a letter is in doubt, another letter puts it right. Otherwise play can just go on.
     kind = "choice" if first.is_a_letter else OFFER
     wording = _wording(evening, offered, guessed=decision.reason in _GUESSES)
+    if rest:
+        parts = [_meant(evening, one) for one in (first, *(one.intent for one in rest))]
+        wording = line("session.guess_several", "unclear", parts=parts)
     question = Question(wording, answer, kind, authors.answerers(evening, request), first)
     return question
 
@@ -100,7 +106,12 @@ def _wording(evening: Evening, offered: Sequence[Intent], guessed: bool) -> Line
     value = title_of(first.value or "")
     if guessed and (guess := own_or_common(game, "session", f"guess_{first.name}")):
         return line(guess, "unclear", value=value)
-    plain = "session.meant_with_letter" if first.is_a_letter else "session.meant"
-    key = own_or_common(game, "session", f"meant_{first.name}") or plain
-    meant = line(key, name=title_of(first.name), value=value)
-    return line("session.guess" if guessed else "session.did_you_say", "unclear", words=meant)
+    key = "session.guess" if guessed else "session.did_you_say"
+    return line(key, "unclear", words=_meant(evening, first))
+
+
+def _meant(evening: Evening, intent: Intent) -> Line:
+    game = evening.match.game.name if evening.match else None
+    plain = "session.meant_with_letter" if intent.is_a_letter else "session.meant"
+    key = own_or_common(game, "session", f"meant_{intent.name}") or plain
+    return line(key, name=title_of(intent.name), value=title_of(intent.value or ""))

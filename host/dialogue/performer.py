@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -13,6 +14,8 @@ from host.dialogue.evening import Evening
 from host.dialogue.lobby import Plan, title
 from host.dialogue.match import Match, new_match, saved_match
 from host.dialogue.replies import (
+    PROMPT,
+    Act,
     Begin,
     Effect,
     Keep,
@@ -40,7 +43,6 @@ from host.games.history import Step
 from host.games.table import Table
 from host.phrasing.lines import Line, line
 from host.phrasing.phrasebook import RefusalError
-from host.policy import Decision
 
 
 class Performer:
@@ -51,23 +53,38 @@ class Performer:
         """What this evening's games have dealt."""
         self._request: Request | None = None
         """The one being answered."""
+        self._owes_a_prompt = False
         self._is_public = False
         """Whether the news so far is of a change at the table."""
         self._save_fault: str | None = None
 
-    def answer(self, request: Request, decision: Decision) -> None:
-        """Whatever cannot be done is told why."""
-        asked, self._request = self.evening, request
+    def answer(self, acts: Sequence[Act]) -> None:
+        """The clear acts are done, one question covers the rest, and the prompt comes once."""
+        asked, request = self.evening, acts[0].request
         if request.private and request.sender:
             self._update(dialogue=asked.dialogue.asking_privately(request.sender, None))
+        clear, doubtful = routing.sorted_out(asked, acts)
         try:
-            self.perform(routing.respond(asked, request, decision))
+            for act in clear:
+                self._reply_to(act.request, partial(routing.respond, asked, act))
+            if doubtful:
+                has_asked = self.evening.dialogue.questions_asked > asked.dialogue.questions_asked
+                asking = partial(routing.ask, self.evening, doubtful, has_asked)
+                self._reply_to(doubtful[0].request, asking)
+        finally:
+            self._request, owes_a_prompt, self._owes_a_prompt = None, self._owes_a_prompt, False
+        if owes_a_prompt:
+            self._speak(PROMPT)
+
+    def _reply_to(self, request: Request, reply: Callable[[], Reply]) -> None:
+        """Whatever cannot be done is told why."""
+        self._request = request
+        try:
+            self.perform(reply())
         except RefusalError as error:
             self._say(error.reason)
         except HostError as error:
             self._say(line("session.problem", text=str(error)))
-        finally:
-            self._request = None
 
     def perform(self, reply: Reply) -> None:
         for effect in reply:
@@ -96,8 +113,7 @@ class Performer:
             case Trigger():
                 self._fire(effect)
             case Request():
-                self._request = effect
-                self.perform(routing.act(self.evening, effect))
+                self._reply_to(effect, partial(routing.act, self.evening, effect))
             case Record():
                 self._record(effect)
             case Rewind():
@@ -133,7 +149,9 @@ class Performer:
 
     def _speak(self, speech: Speech) -> None:
         evening = self.evening
-        if speech is Speech.PROMPT:
+        if speech is PROMPT and self._request:
+            self._owes_a_prompt = True
+        elif speech is PROMPT:
             self._say(*evening.prompt(evening.state), event="prompt")
         elif speech is Speech.REPEAT:
             evening.announcer.repeat(evening.state, snapshots.of(evening, evening.state))
@@ -141,7 +159,7 @@ class Performer:
             self._say(line("session.hush"))
 
     def _ask(self, question: Question) -> None:
-        request = self._request
+        request, self._owes_a_prompt = self._request, False
         if request and request.private and request.sender and not self._is_public:
             self._update(dialogue=self.evening.dialogue.asking_privately(request.sender, question))
         else:
@@ -285,7 +303,7 @@ class Performer:
     def _open_with(self, step: Step | None) -> None:
         self._narrate(step)
         self._moved(self.evening.playing.state.table, step)
-        self._speak(Speech.PROMPT)
+        self._speak(PROMPT)
 
     def _remember_players(self, people: Sequence[str]) -> None:
         settings = self.evening.home.settings

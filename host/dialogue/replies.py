@@ -14,7 +14,7 @@ from host.games.events import Event
 from host.games.history import Step
 from host.games.table import Seat
 from host.phrasing.lines import Line
-from host.policy import Attribution, Stakes
+from host.policy import Attribution, Decision, Stakes
 from host.understanding.meaning import Intent
 from host.voiceprints import Voiceprint
 
@@ -34,6 +34,8 @@ class Request:
     voiceprint: Voiceprint | None = None
     attribution: Attribution = field(default_factory=Attribution)
     seconds_left: float = 0.0
+    one_of_several: bool = False
+    """The utterance had other acts too."""
 
     @property
     def name(self) -> str | None:
@@ -44,6 +46,14 @@ class Request:
         voiceprint = None if self.attribution.chances else self.voiceprint
         settled = replace(self, sure=True, voiceprint=voiceprint, attribution=Attribution())
         return replace(settled, intent=intent.confirmed())
+
+
+@dataclass(frozen=True)
+class Act:
+    """One act of an utterance, and what the policy made of it."""
+
+    request: Request
+    decision: Decision
 
 
 @dataclass(frozen=True)
@@ -98,7 +108,7 @@ class Say:
 
 class Speech(Enum):
     PROMPT = auto()
-    """Say what the host is waiting for by then."""
+    """Say what the host is waiting for, once all the acts of an utterance are done."""
     REPEAT = auto()
     HUSH = auto()
 

@@ -1,16 +1,17 @@
 """From the policy's decision to the handler whose business it is."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from host.dialogue import authors, clarifying
 from host.dialogue.commands import COMMANDS, MOVE, OVER, SETUP, Command, words
 from host.dialogue.evening import Evening
-from host.dialogue.replies import PROMPT, Question, Reply, Request, Trigger, is_public, say
+from host.dialogue.replies import PROMPT, Act, Question, Reply, Request, Trigger, is_public, say
 from host.dialogue.states import Stage
 from host.games import all_games
 from host.phrasing.lines import line
 from host.phrasing.phrasebook import RefusalError
-from host.policy import Decision, Reason, Situation, Stakes
+from host.policy import Reason, Situation, Stakes
 from host.understanding.meaning import REPLIES, Context
 
 
@@ -57,13 +58,38 @@ def command_for(evening: Evening, request: Request) -> Command:
     return first.get(name) or COMMANDS.get(name, MOVE)
 
 
-def respond(evening: Evening, request: Request, decision: Decision) -> Reply:
-    """Raises RefusalError for what cannot be done."""
-    if decision.action == "ignore":
-        return []
-    if decision.action == "ask" and decision.reason is not Reason.GAME_CHECKS:
-        authors.check(evening, request, command_for(evening, request).concerns)
-        return clarifying.ask(evening, request, decision)
+def sorted_out(evening: Evening, acts: Sequence[Act]) -> tuple[list[Act], list[Act]]:
+    """The acts to do, in order, and those to ask about."""
+    heeded = [act for act in acts if act.decision.action != "ignore"]
+    heeded.sort(key=lambda act: command_for(evening, act.request).comes_last)
+    clear: list[Act] = []
+    doubtful: list[Act] = []
+    for act in heeded:
+        in_doubt = act.decision.action == "ask" and act.decision.reason is not Reason.GAME_CHECKS
+        # "Start" must not go ahead of the names that came with it.
+        must_wait = doubtful and command_for(evening, act.request).comes_last
+        (doubtful if in_doubt or must_wait else clear).append(act)
+    return clear, doubtful
+
+
+def ask(evening: Evening, acts: Sequence[Act], has_asked: bool) -> Reply:
+    """With `has_asked`, an act that came with these has left a question open already.
+
+    Raises RefusalError for what could not be done anyway.
+    """
+    offered = [act for act in acts if act.decision.reason is not Reason.PART_MISSED]
+    missed = say(line("session.part_missed", "unclear"), event="unclear")
+    if has_asked or not offered:
+        return [missed, PROMPT]
+    for act in offered:
+        authors.check(evening, act.request, command_for(evening, act.request).concerns)
+    question = clarifying.ask(evening, *offered)
+    return question if offered == acts else [missed, *question]
+
+
+def respond(evening: Evening, act: Act) -> Reply:
+    """To an act that the policy let through."""
+    request = act.request
     if own := request.private and evening.dialogue.private_questions.get(request.sender or ""):
         if (answer := own.answer(request)) is not None:
             return answer

@@ -19,7 +19,7 @@ from host.dialogue.evening import Evening
 from host.dialogue.inputs import Typed
 from host.dialogue.lobby import Lobby, Seating
 from host.dialogue.performer import Performer
-from host.dialogue.replies import PROMPT, Begin, Effect, Leave, Reopen, Request, Trigger, say
+from host.dialogue.replies import PROMPT, Act, Begin, Effect, Leave, Reopen, Request, Trigger, say
 from host.dialogue.states import Stage
 from host.dialogue.voice_learner import VoiceLearner
 from host.english.text import MAX_LINE, printable
@@ -179,14 +179,16 @@ class Session:
             attribution=evening.voices.attribute(evidence.voiceprint, evening.people),
             seconds_left=clock.seconds_left(evening) if seconds_left is None else seconds_left,
         )
-        decision = policy.decide(evidence, routing.situation(evening, request))
-        request = replace(request, intent=decision.intent, sure=decision.sure)
-        facts = decision.action, decision.intent.name, decision.confidence, decision.reason.why
-        _log.info("Decided: %s, intent %s, confidence %.2f: %s", *facts)
-        if typed and typed_lines.is_outdated(evening, request, typed):
+        decisions = policy.decide_each(evidence, routing.situation(evening, request))
+        request = replace(request, one_of_several=len(decisions) > 1)
+        acts = [Act(replace(request, intent=one.intent, sure=one.sure), one) for one in decisions]
+        for one in decisions:
+            facts = one.action, one.intent.name, one.confidence, one.reason.why
+            _log.info("Decided: %s, intent %s, confidence %.2f: %s", *facts)
+        if typed and typed_lines.is_outdated(evening, acts[0].request, typed):
             self._performer.perform([say(line("session.outdated_press"), event="ignored")])
         else:
-            self._performer.answer(request, decision)
+            self._performer.answer(acts)
         if evidence.spoken:
             self._performer.perform(voices.learn_if_needed(self.evening))
         return self._performer.news(request.sender if request.private else None, reply=True)

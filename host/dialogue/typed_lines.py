@@ -28,7 +28,7 @@ def read(evening: Evening, typed: Typed, moment: int | None) -> tuple[Evidence, 
         return evidence, moment
     # A player's own buzzer key is never table talk, as their name alone may be.
     if (buzzer := match.game.phase(match.state.phase).buzzer) and text == typed.seat:
-        return Evidence((Reading(text, Intent(buzzer, text)),), spoken=False), moment
+        return Evidence((Reading(text, (Intent(buzzer, text),)),), spoken=False), moment
     # What answers the race that has just ended is late, and no nonsense.
     then = evening.announcer.last_moment(lambda state: match.game.phase(state.phase).race)
     race = evening.context(then, None)

@@ -4,7 +4,7 @@
 is at stake and where the dialogue stands. Both are pure; their numbers are in `thresholds.toml`.
 """
 
-from host.policy.deciding import Situation, Stakes, decide
+from host.policy.deciding import Situation, Stakes, decide, decide_each
 from host.policy.decision import Decision, Reason
 from host.policy.evidence import Attribution, Evidence, Reading
 from host.policy.weighing import weigh
@@ -18,5 +18,6 @@ __all__ = [
     "Situation",
     "Stakes",
     "decide",
+    "decide_each",
     "weigh",
 ]

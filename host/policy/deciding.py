@@ -57,7 +57,20 @@ class Situation:
     """Moves that are one player's alone, when the voice was clearly not that player's."""
 
 
+def decide_each(evidence: Evidence, situation: Situation) -> list[Decision]:
+    """A decision for each act of the reading that is believed, each by its own stakes."""
+    first = decide(evidence, situation)
+    if not first.options or first.reason in (Reason.ANY_SPEECH, Reason.TWO_AT_ONCE):
+        return [first]
+    count = max(len(one.acts) for one in evidence.readings if one.text == first.text)
+    later = [decide(evidence.from_act(place), situation) for place in range(1, count)]
+    missed = replace(first, reason=Reason.PART_MISSED, intent=NOT_UNDERSTOOD, options=())
+    understood = [one for one in later if one.options and one.action != "ignore"]
+    return [first, *understood] if understood == later else [first, *understood, missed]
+
+
 def decide(evidence: Evidence, situation: Situation, at: Thresholds = THRESHOLDS) -> Decision:
+    """On the first act."""
     weighed = weigh(evidence, situation.context, at)
     if situation.wants_any_speech and situation.before_the_question and evidence.spoken:
         return replace(weighed, reason=Reason.LAST_ANSWER)
@@ -93,7 +106,7 @@ def _may_only_be_asking(weighed: Decision, situation: Situation) -> bool:
     marked = not weighed.evidence.spoken and weighed.text.endswith("?")
     if situation.private:
         return marked or weighed.intent.loose
-    return weighed.intent.asks or (marked and not situation.context.racing)
+    return weighed.intent.kind == "question" or (marked and not situation.context.racing)
 
 
 def _though_in_doubt(weighed: Decision, situation: Situation) -> Reason:

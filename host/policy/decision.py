@@ -26,6 +26,7 @@ class Reason(Enum):
     MAY_BE_TALK = "ask", "the words may not have asked for this"
     UNINTELLIGIBLE = "ask", "no reading is worth offering"
     BARELY_SPEECH = "ask", "it is one word, and barely speech"
+    PART_MISSED = "ask", "it came with other acts, and was not understood"
     TWO_AT_ONCE = "ask", "two people called at once"
     HIGH_STAKES = "ask", "it cannot be taken back, and was not heard surely enough"
     MAY_BE_A_QUESTION = "ask", "it would be a move, but may only be asking about one"

@@ -1,11 +1,11 @@
 """What is known of one input, however it came, before anything is decided."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from host import understanding
 from host.policy.thresholds import THRESHOLDS
-from host.understanding.meaning import Context, Intent
+from host.understanding.meaning import TABLE_TALK, Acts, Context, Intent
 from host.voiceprints import Voiceprint
 
 
@@ -14,9 +14,13 @@ class Reading:
     """Words that may have been said, and what they would mean."""
 
     text: str
-    intent: Intent
+    acts: Acts
     probability: float = 1.0
     """That these were the words."""
+
+    @property
+    def intent(self) -> Intent:
+        return self.acts[0]
 
 
 @dataclass(frozen=True)
@@ -41,9 +45,12 @@ class Evidence:
     @classmethod
     def of_text(cls, text: str, context: Context, spoken: bool = False) -> "Evidence":
         """Words that are not in doubt: typed, pressed, or `spoken` and written down rightly."""
-        return cls(
-            (Reading(text, understanding.understand(text, context, typed=not spoken)),), spoken
-        )
+        return cls((Reading(text, understanding.acts(text, context, typed=not spoken)),), spoken)
+
+    def from_act(self, place: int) -> "Evidence":
+        """As if each reading began at that act. One with fewer acts has nothing to ask for."""
+        cut = (replace(one, acts=one.acts[place:] or (TABLE_TALK,)) for one in self.readings)
+        return replace(self, readings=tuple(cut))
 
 
 @dataclass(frozen=True)

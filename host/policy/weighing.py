@@ -48,7 +48,7 @@ def _by_the_readings(evidence: Evidence, context: Context, at: Thresholds) -> De
     if not evidence.readings:
         reason = Reason.UNINTELLIGIBLE if evidence.unintelligible else Reason.NO_WORDS
         return Decision(reason, evidence)
-    readings = [replace(one, intent=_by_its_chance(one.intent, at)) for one in evidence.readings]
+    readings = [replace(one, acts=(_by_its_chance(one.intent, at),)) for one in evidence.readings]
     meant = [one for one in readings if one.intent.name != TABLE_TALK.name]
     if not _is_for_the_host(meant, readings, context, at):
         first = readings[0]

@@ -10,7 +10,7 @@ from host.english.text import fold
 from host.policy import Decision, Evidence, Reading, weigh
 from host.recognition.transcript import Hypothesis
 from host.referee import family_safe, people
-from host.understanding.meaning import Context, Doubt
+from host.understanding.meaning import Context, Doubt, Intent
 
 _MOST_CLASSIFIED, _WORTH_CLASSIFYING = 6, 0.02
 
@@ -43,7 +43,14 @@ def _reading(hypothesis: Hypothesis, rank: int, context: Context) -> Reading:
     """The classifier takes a few milliseconds, so it reads only the guesses that can matter."""
     text = hypothesis.text
     matters = rank < _MOST_CLASSIFIED and hypothesis.probability >= _WORTH_CLASSIFYING
-    intent = (understanding.understand if matters else understanding.match)(text, context)
+    acts = understanding.acts(text, context) if matters else (understanding.match(text, context),)
+    doubted = (_as_heard(act, hypothesis, context) for act in acts)
+    return Reading(text, tuple(doubted), hypothesis.probability)
+
+
+def _as_heard(intent: Intent, hypothesis: Hypothesis, context: Context) -> Intent:
+    """With the doubts that the hearing adds."""
+    text = hypothesis.text
     if hypothesis.garbled and intent != understanding.match(text, context):
         intent = intent.doubted(Doubt.TALK)
     # A rare name is always written unsurely, but there are only a few that it can be.
@@ -51,9 +58,8 @@ def _reading(hypothesis: Hypothesis, rank: int, context: Context) -> Reading:
     if not hypothesis.unsure_words.isdisjoint(value.lower().split()):
         intent = intent.doubted(Doubt.WORDS)
     lone = intent.bare and not (intent.addressed or intent.speaker or context.question == "choice")
-    if lone and understanding.is_like_talk(text, "by_ear"):
-        intent = intent.doubted(Doubt.TALK)
-    return Reading(text, intent, hypothesis.probability)
+    like_talk = lone and understanding.is_like_talk(text, "by_ear")
+    return intent.doubted(Doubt.TALK) if like_talk else intent
 
 
 def has_two_callers(heard: Decision, context: Context) -> bool:

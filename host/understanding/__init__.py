@@ -5,7 +5,7 @@ The grammar and its libraries load on first use, so that importing `meaning` cos
 
 from typing import TYPE_CHECKING, Literal
 
-from host.understanding.meaning import Context, Intent
+from host.understanding.meaning import Acts, Context, Intent
 
 if TYPE_CHECKING:
     from host.understanding.active_grammar import ActiveGrammar
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Context",
     "Intent",
+    "acts",
     "collides",
     "expects",
     "games",
@@ -30,11 +31,16 @@ __all__ = [
 ]
 
 
-def understand(text: str, context: Context, typed: bool = False) -> Intent:
+def acts(text: str, context: Context, typed: bool = False) -> Acts:
     """What the whole of `text` means at this moment. Typed text is not matched by sound."""
     from host.understanding.parsing import meaning_of
 
-    return meaning_of(text, context, typed, _active(context))
+    return (meaning_of(text, context, typed, _active(context)),)
+
+
+def understand(text: str, context: Context, typed: bool = False) -> Intent:
+    """The first of its acts."""
+    return acts(text, context, typed)[0]
 
 
 def match(text: str, context: Context) -> Intent:

@@ -75,5 +75,7 @@ def _guess(
     if said.context.strict and name in active.strict_intents and not (addressed or said.typed):
         intent = intent.doubted(Doubt.TALK)
     total, asks = chance + talk + others, bool(said.ends_of(said.language.question_openers, 0))
-    intent = replace(intent, loose=True, asks=asks, chance=read * chance / total)
+    intent = replace(
+        intent, loose=True, kind="question" if asks else "request", chance=read * chance / total
+    )
     return Classified(intent, talk / total)

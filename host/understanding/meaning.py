@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Flag, auto
+from typing import Literal
 
 from host.english.text import ALPHABET
 
@@ -11,6 +12,7 @@ REPLIES = frozenset({"yes", "no", "neither", "first", "second", "letter", "name"
 """The intents that answer a question of the host's."""
 EVEN = 0.5
 """The chance of what is as likely as not."""
+Kind = Literal["request", "question", "complaint", "report", "aside"]
 
 
 class Doubt(Flag):
@@ -61,7 +63,7 @@ class Context:
 
 @dataclass(frozen=True)
 class Intent:
-    """What an utterance means. `none` is table talk."""
+    """One act: a thing that an utterance asks for or tells. `none` is table talk."""
 
     name: str
     value: str | None = None
@@ -77,8 +79,8 @@ class Intent:
     """The value is in the player's own words, from no list."""
     loose: bool = field(default=False, compare=False)
     """It is no set phrase, and rests on the classifier."""
-    asks: bool = field(default=False, compare=False)
-    """It has the form of a question."""
+    kind: Kind = field(default="request", compare=False)
+    """How it was put. "You are too quiet" is a complaint, and means what "louder" requests."""
     chance: float = field(default=1.0, compare=False)
     """That the words ask for this. However small it is, the policy says what comes of it."""
     doubts: Doubt = NO_DOUBT
@@ -91,12 +93,15 @@ class Intent:
         return replace(self, doubts=self.doubts | doubt)
 
     def confirmed(self) -> "Intent":
-        return replace(self, loose=False, asks=False, chance=1.0, doubts=NO_DOUBT)
+        return replace(self, loose=False, chance=1.0, doubts=NO_DOUBT)
 
     def repeats(self, other: "Intent | None") -> bool:
         mine = self.name, self.value, self.speaker
         return other is not None and mine == (other.name, other.value, other.speaker)
 
 
-TABLE_TALK = Intent("none")
+Acts = tuple[Intent, ...]
+"""What an utterance means: one act or more, in the order said."""
+
+TABLE_TALK = Intent("none", kind="aside")
 NOT_UNDERSTOOD = Intent("unknown", addressed=True)

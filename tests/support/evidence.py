@@ -14,8 +14,9 @@ def heard(guesses, context, **facts):
 
 
 def meant(intent, probability=0.99, text="something like it", **facts):
-    """For an intent that no words need give."""
-    return Evidence((Reading(text, intent, probability),), **facts)
+    """For an intent, or a tuple of them, that no words need give."""
+    acts = intent if isinstance(intent, tuple) else (intent,)
+    return Evidence((Reading(text, acts, probability),), **facts)
 
 
 def understood(text, context, typed=False):

@@ -19,7 +19,7 @@ AT = replace(THRESHOLDS, bare_letter=0.8, for_the_host=0.35)
 
 
 def heard(intent, probability, meant, source="Ada"):
-    evidence = Evidence((Reading(intent.value or "host, um", intent, probability),))
+    evidence = Evidence((Reading(intent.value or "host, um", (intent,), probability),))
     return Case(evidence, Situation(TURN), meant, source)
 
 

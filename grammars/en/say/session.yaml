@@ -40,6 +40,8 @@ which_letter: "{first:word} or {second:word}?"
 that_letter: "{letter:word}. Right?"
 did_you_say: Did you say {words}?
 guess: "{words}?"
+guess_several: "{parts:and}?"
+part_missed: I missed the other part. Say that again, on its own.
 yes_or_no: Is that a yes, or a no?
 lapsed: ""
 meant: "{name} {value}"

@@ -33,6 +33,8 @@ class Command:
     """One that asks "are you sure?" leaves its high stakes to the yes."""
     aside: bool = False
     """It leaves a question of the host's open."""
+    comes_last: bool = False
+    """It closes something or asks a question, so the other acts of its utterance go first."""
 
 
 def _tells(handler: Handler) -> Command:
@@ -70,20 +72,20 @@ COMMANDS = {
     "volume": Command(preferences.volume, aside=True),
     "pause": Command(flow.pause),
     "resume": Command(flow.resume),
-    "quit": Command(flow.quit_, authors.everyone_in_mid_game),
-    "finish": Command(flow.finish, authors.everyone_in_mid_game),
-    "restart": Command(flow.play_again, authors.everyone_in_mid_game),
-    "rematch": Command(flow.play_again, authors.everyone_in_mid_game),
-    "other_game": Command(flow.play_again, authors.everyone_in_mid_game),
-    "choose_game": Command(flow.play_again, authors.everyone_in_mid_game),
+    "quit": Command(flow.quit_, authors.everyone_in_mid_game, comes_last=True),
+    "finish": Command(flow.finish, authors.everyone_in_mid_game, comes_last=True),
+    "restart": Command(flow.play_again, authors.everyone_in_mid_game, comes_last=True),
+    "rematch": Command(flow.play_again, authors.everyone_in_mid_game, comes_last=True),
+    "other_game": Command(flow.play_again, authors.everyone_in_mid_game, comes_last=True),
+    "choose_game": Command(flow.play_again, authors.everyone_in_mid_game, comes_last=True),
     "undo": Command(undoing.undo, authors.the_last_mover),
     "redo": Command(undoing.redo, authors.the_undone_mover),
     "set": Command(preferences.set_, authors.the_settings_owner),
-    "forget_votes": Command(preferences.forget_votes, authors.everyone),
-    "learn_voices": Command(voices.learn, authors.everyone),
-    "remember_voices": Command(voices.remember, authors.everyone),
+    "forget_votes": Command(preferences.forget_votes, authors.everyone, comes_last=True),
+    "learn_voices": Command(voices.learn, authors.everyone, comes_last=True),
+    "remember_voices": Command(voices.remember, authors.everyone, comes_last=True),
     "forget_voices": Command(voices.forget, authors.everyone, Stakes.FINAL),
-    "sound_check": Command(sound_check.begin, authors.everyone),
+    "sound_check": Command(sound_check.begin, authors.everyone, comes_last=True),
     "age": Command(family.age, authors.those_named),
     "forget_age": Command(family.forget_age, authors.those_named),
     "team": Command(family.team, authors.those_named),
@@ -116,10 +118,10 @@ SETUP = {
     "bots": Command(setup.bots),
     "number": Command(setup.bots),
     "add_bot": Command(setup.add_bot),
-    "start": Command(setup.start),
+    "start": Command(setup.start, comes_last=True),
     "yes": Command(setup.yes),
     "no": Command(setup.no),
-    "resume": Command(setup.resume),
-    "resume_game": Command(setup.resume),
+    "resume": Command(setup.resume, comes_last=True),
+    "resume_game": Command(setup.resume, comes_last=True),
 }
 """Before a game has begun, these come first."""
