@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from host.dialogue import authors, clarifying
 from host.dialogue.commands import (
+    answers,
+    corrections,
     family,
     flow,
     moves,
@@ -49,6 +51,7 @@ COMMANDS = {
     "unknown": _tells(clarifying.not_understood),
     "lead_in": _tells(clarifying.not_understood),
     "repeat": _tells(questions.repeat),
+    "question": _tells(answers.answer),
     "help": _tells(questions.help_),
     "score": _tells(questions.score),
     "whose_turn": _tells(questions.whose_turn),
@@ -80,6 +83,12 @@ COMMANDS = {
     "choose_game": Command(flow.play_again, authors.everyone_in_mid_game, comes_last=True),
     "undo": Command(undoing.undo, authors.the_last_mover),
     "redo": Command(undoing.redo, authors.the_undone_mover),
+    "reclaim": Command(corrections.reclaim),
+    "said_first": Command(corrections.said_first),
+    "add_points": Command(corrections.rescore, authors.everyone),
+    "take_points": Command(corrections.rescore, authors.everyone),
+    "set_score": Command(corrections.rescore, authors.everyone),
+    "move_points": Command(corrections.rescore, authors.everyone),
     "set": Command(preferences.set_, authors.the_settings_owner),
     "forget_votes": Command(preferences.forget_votes, authors.everyone, comes_last=True),
     "learn_voices": Command(voices.learn, authors.everyone, comes_last=True),
