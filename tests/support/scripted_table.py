@@ -3,7 +3,7 @@
 from host.dialogue import Home, Seating, Session
 from host.dialogue.inputs import Typed
 from host.phrasing.phrasebook import phrases
-from tests.support.evidence import heard
+from tests.support.evidence import heard, meant
 
 
 class ScriptedTable:
@@ -64,6 +64,10 @@ class ScriptedTable:
     def half_hear(self, guesses, moment=None, **facts):
         """The same, for an engine's guesses at the words, each with its probability."""
         return self.hear(heard(guesses, self.session.context_at(moment), **facts), moment)
+
+    def mean(self, *acts, **facts):
+        """The same, for one utterance with these intents, whatever its words were."""
+        return self.hear(meant(acts, **facts))
 
     def hear(self, evidence, moment=None):
         return self._told(self.session.hear(evidence, moment))
