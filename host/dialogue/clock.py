@@ -7,6 +7,8 @@ from host.dialogue.commands.questions import help_line
 from host.dialogue.evening import Evening
 from host.dialogue.replies import PROMPT, Reply, Trigger, say
 from host.dialogue.states import Stage
+from host.games import voting
+from host.games.events import Counted
 from host.games.game import Timer
 from host.phrasing.lines import line
 
@@ -31,7 +33,7 @@ def timer(evening: Evening) -> Timer | None:
     if dialogue.stage is not Stage.PLAYING or state is None:
         return None
     serial, expiries = dialogue.wait.serial, dialogue.wait.expiries
-    own = evening.playing.game.timer(state)
+    own = voting.timer(state.table) or evening.playing.game.timer(state)
     if own is None:
         due = expiries < len(_REMINDERS) and state.awaited is not None
         return Timer("reminder", stretched(_REMINDERS[expiries]), "never", serial) if due else None
@@ -62,6 +64,8 @@ def expire(evening: Evening, whole: bool) -> Reply:
     if running.name == "warning" and not whole:
         return [Trigger.WAITED, say(line("session.ten", "ten"))]
     match = evening.playing
+    if match.state.table.ballot:
+        return [Trigger.WAITED, *moves.play(evening, [Counted()], by_player=False)]
     name = (match.game.timer(match.state) or running).name
     outcome = match.game.expire(match.state, name, match.services("expire"))
     return [Trigger.WAITED, *moves.play(evening, outcome, by_player=False)]

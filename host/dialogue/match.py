@@ -8,10 +8,10 @@ from random import Random
 from typing import Any
 
 from host.dialogue import names, player_facts
-from host.games import all_games, turns
-from host.games.events import Event, fold
+from host.games import all_games, turns, voting
+from host.games.events import Counted, Event, VotedLate, fold
 from host.games.game import Game, GameState, Services
-from host.games.history import History, Step
+from host.games.history import History, Step, reveals
 from host.games.table import Seat, Table
 from host.phrasing.lines import Line
 from host.referee import Referee
@@ -19,7 +19,7 @@ from host.storage import saves
 from host.storage.home import Home
 from host.storage.save_format import Header, SaveLines
 from host.storage.saves import Journal
-from host.understanding.meaning import Context
+from host.understanding.meaning import OFFER, Context
 
 _log = logging.getLogger(__name__)
 
@@ -50,7 +50,23 @@ class Match:
         }
         speakers = table.humans if state.awaited is None else (state.awaited,)
         pauses[None] = max(map(table.pause_factor, speakers), default=1)
-        return replace(self.game.context(state), racing=race, pauses=pauses)
+        context = replace(self.game.context(state), racing=race, pauses=pauses)
+        return replace(context, question=OFFER) if self.awaits_late_votes else context
+
+    @property
+    def awaits_late_votes(self) -> bool:
+        """Whether a vote has just ended with its result known, and some have yet to say theirs."""
+        if self.state.table.ballot or self.game.context(self.state).question:
+            return False
+        late = 0
+        for step in self.history.backwards():
+            if step.previous and Counted() in step.events:
+                table = step.previous.state.table
+                return voting.is_decided(table) and late < len(table.yet_to_vote)
+            if step.by_player or reveals([step]):
+                break
+            late += VotedLate() in step.events
+        return False
 
     def movers(self, state: GameState, intent: str) -> list[str] | None:
         """The people who may make a move now; None if that is anyone."""

@@ -183,10 +183,6 @@ class Performer:
             lines = [*narration.narrate(event, before, after), *game.narrate(event, before, after)]
             is_verdict = isinstance(event, VoteClosed | Overruled) or game.is_verdict(event)
             self._announce(_event_name(event), lines, after, is_verdict)
-        table = self.evening.playing.state.table
-        voters = table.members(*table.ballot.voters) if table.ballot else ()
-        if len(voters) > 1 and self.evening.voices.knows(voters):
-            self._say(line("voices.teach_votes"))
 
     def _rewind(self, rewind: Rewind) -> None:
         match = self.evening.playing

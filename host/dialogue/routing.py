@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from host.dialogue import authors, clarifying
-from host.dialogue.commands import COMMANDS, MOVE, OVER, SETUP, Command, words
+from host.dialogue.commands import COMMANDS, MOVE, OVER, SETUP, Command, votes, words
 from host.dialogue.evening import Evening
 from host.dialogue.replies import PROMPT, Act, Question, Reply, Request, Trigger, is_public, say
 from host.dialogue.states import Stage
@@ -52,6 +52,8 @@ def question_for(evening: Evening, phone: str | None) -> Question | None:
 
 
 def command_for(evening: Evening, request: Request) -> Command:
+    if votes.is_late(evening, request):
+        return Command(votes.late)
     name = "clue" if words.wants_a_clue(evening, request) else request.intent.name
     is_over = evening.dialogue.stages[0] is Stage.OVER and not evening.dialogue.paused
     first = SETUP if evening.match is None else OVER if is_over else {}

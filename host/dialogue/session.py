@@ -14,7 +14,7 @@ from host.dialogue import clock, names, routing, typed_lines
 from host.dialogue.announcements import Announcement
 from host.dialogue.announcer import Announcer
 from host.dialogue.coach import Coach
-from host.dialogue.commands import flow, voices
+from host.dialogue.commands import flow, voices, votes
 from host.dialogue.evening import Evening
 from host.dialogue.inputs import Typed
 from host.dialogue.lobby import Lobby, Seating
@@ -125,6 +125,17 @@ class Session:
         self, evidence: Evidence, moment: int | None = None, seconds_left: float | None = None
     ) -> list[Announcement]:
         return self._take(evidence, moment, seconds_left)
+
+    def ends_a_vote(self, given: Typed | Evidence) -> bool:
+        """Where no real time passes, the timer is to run out before this input is taken."""
+        evening, context = self.evening, self.context_at(None)
+        if not (evening.state and evening.state.table.ballot):
+            return False
+        if isinstance(given, Typed):
+            if given.seat or len(given.text) > MAX_LINE or not printable(given.text):
+                return False
+            given = Evidence.of_text(printable(given.text), context)
+        return votes.is_the_next_move(evening, policy.weigh(given, context))
 
     def expire(self, whole: bool = False) -> list[Announcement]:
         """The timer ran out. With `whole`, no real time is passing, so no warning is given."""

@@ -174,13 +174,43 @@ class VoteCalled(TableEvent, AboutWords, frozen=True):
         return replace(table, ballot=Ballot(self.voters))
 
 
+def _in_ballot(table: Table, **changes: Any) -> Table:
+    return replace(table, ballot=replace(require(table.ballot), **changes))
+
+
 class Voted(TableEvent, AboutWords, frozen=True):
     seat: int
     aye: bool | None
+    nameless: bool = False
+    """It was some voter's, and is only held in this one's place."""
 
     def change(self, table: Table) -> Table:
         ballot = require(table.ballot)
-        return replace(table, ballot=replace(ballot, votes={**ballot.votes, self.seat: self.aye}))
+        nameless = ballot.nameless | {self.seat} if self.nameless else ballot.nameless - {self.seat}
+        return _in_ballot(table, votes={**ballot.votes, self.seat: self.aye}, nameless=nameless)
+
+
+class RollCalled(TableEvent, AboutWords, frozen=True):
+    def change(self, table: Table) -> Table:
+        return _in_ballot(table, roll_called=True)
+
+
+class Counted(TableEvent, AboutWords, frozen=True):
+    """Not all have voted, but nobody has disagreed, or the result cannot change."""
+
+    def change(self, table: Table) -> Table:
+        return _in_ballot(table, counted=True)
+
+
+class VotedLate(Event, frozen=True):
+    """After the result was known."""
+
+
+class VoteDropped(TableEvent, AboutWords, frozen=True):
+    """It was on a word that the host had misheard."""
+
+    def change(self, table: Table) -> Table:
+        return replace(table, ballot=None)
 
 
 class VoteClosed(TableEvent, AboutWords, frozen=True):
@@ -224,4 +254,5 @@ class GameEnded(Event, frozen=True):
 SHARED_EVENTS: tuple[type[Event], ...] = (
     *(Joined, SatOut, Returned, Renamed, HandedToBot, RuleChanged, Teamed, TeamsEnded, ClueTaken),
     *(VoteCalled, Voted, VoteClosed, Overruled, Reopened, GameEnded),
+    *(RollCalled, Counted, VotedLate, VoteDropped),
 )

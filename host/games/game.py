@@ -125,6 +125,8 @@ class Move(Generic[S]):
     """Whose voice it clearly was not."""
     seconds_left: float = 0.0
     """On the clock that players see."""
+    from_a_seat: bool = False
+    """It came from a player's own phone or key, which speaks for nobody else."""
 
     @property
     def value(self) -> str:

@@ -17,8 +17,10 @@ from host.games.events import (
     TeamsEnded,
     VoteClosed,
     Voted,
+    require,
 )
 from host.games.game import GameState
+from host.games.table import Table
 from host.phrasing.lines import Line, line
 from host.referee import Verdict
 from host.settings.options import title_of
@@ -35,12 +37,18 @@ def narrate(event: Event, before: GameState, after: GameState) -> list[Line]:
             key = "table.winner" if len(winners) == 1 else "table.winners"
             names = [table.name(seat) for seat in winners]
             return [line("table.game_over"), standings(after), line(key, "right", names=names)]
-        case Voted(seat, aye) if seat == table.voter or aye is None:
+        case Voted() if not _changes_a_vote(event, table):
             return []
         case RuleChanged():
             return []
     past = describe(event, before)
     return [past] if past else []
+
+
+def _changes_a_vote(event: Voted, table: Table) -> bool:
+    ballot = require(table.ballot)
+    had_voted = event.seat in ballot.votes and event.seat not in ballot.nameless
+    return had_voted and ballot.votes[event.seat] != event.aye
 
 
 def describe(event: Event, before: GameState) -> Line | None:
@@ -62,6 +70,8 @@ def describe(event: Event, before: GameState) -> Line | None:
             return line("table.teams_ended")
         case RuleChanged(key):
             return line("table.rule_changed", rule=title_of(key))
+        case Voted(_, aye, nameless=True):
+            return line("table.a_yes" if aye else "table.a_no")
         case Voted(seat, aye):
             key = {True: "voted_yes", False: "voted_no", None: "vote_skipped"}[aye]
             return line(f"table.{key}", name=name(seat))

@@ -51,6 +51,16 @@ class Ballot:
     voters: tuple[int, ...]
     votes: Mapping[int, bool | None] = field(default_factory=dict)
     """None is a vote that was skipped."""
+    nameless: frozenset[int] = frozenset()
+    """The seats that hold a vote which may have been any voter's."""
+    roll_called: bool = False
+    counted: bool = False
+    """No more votes are waited for."""
+
+    @property
+    def by_roll(self) -> bool:
+        """Each voter is waited for, so that silence is not agreement."""
+        return self.roll_called or bool(self.ayes and self.noes)
 
     @property
     def ayes(self) -> int:
@@ -110,12 +120,16 @@ class Table:
         return tuple(n for n in self.present if self.is_bot(n))
 
     @property
+    def yet_to_vote(self) -> tuple[int, ...]:
+        ballot = self.ballot
+        if ballot is None or ballot.counted:
+            return ()
+        return tuple(n for n in ballot.voters if n in self.humans and n not in ballot.votes)
+
+    @property
     def voter(self) -> int | None:
-        """Who the roll call has reached; None when it is complete."""
-        if self.ballot is None:
-            return None
-        due = [n for n in self.ballot.voters if n in self.humans and n not in self.ballot.votes]
-        return due[0] if due else None
+        """The first who has yet to vote; None when the votes are in."""
+        return next(iter(self.yet_to_vote), None)
 
     def name(self, seat: int) -> str:
         return self.seats[seat].team or self.seats[seat].name

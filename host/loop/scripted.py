@@ -15,12 +15,14 @@ from host.dialogue.announcements import Announcement, View
 from host.dialogue.inputs import EndOfInput, SeatTaken, Typed, Typing
 from host.errors import HostError
 from host.phrasing.lines import line
-from host.policy import weigh
+from host.policy import Evidence, weigh
 from host.recognition import Recognizer
 from host.settings import Settings
 from host.synthesis import Voice, render_announcement
 from host.system import log
 from host.system.restarts import PartLost
+
+Tell = Callable[[Sequence[Announcement]], None]
 
 
 @dataclass(frozen=True)
@@ -48,17 +50,17 @@ def run_scripted(
     tell(greeting)
     try:
         while True:
-            while (timer := session.timer) and timer.scripted == "at_once":
-                tell(session.expire(whole=True))
+            _play_on(session, tell)
             for view in views:
                 view.waiting()
             if session.finished:
                 return
             match next(inputs):
                 case Typed() as typed:
+                    _count_the_vote(session, typed, tell)
                     tell(session.type(typed))
                 case Recording(path) if recognizer:
-                    tell(_hear(session, recognizer, path, views))
+                    tell(_hear(session, recognizer, path, views, tell))
                 case SeatTaken(name):
                     tell(session.notify(line("session.seat_taken", name=name)))
                 case PartLost(part):
@@ -71,6 +73,19 @@ def run_scripted(
         tell(session.close())
 
 
+def _play_on(session: Session, tell: Tell) -> None:
+    while (timer := session.timer) and timer.scripted == "at_once":
+        tell(session.expire(whole=True))
+
+
+def _count_the_vote(session: Session, given: Typed | Evidence, tell: Tell) -> bool:
+    """If this is the next move after one that nobody opposed."""
+    if ends := session.ends_a_vote(given):
+        tell(session.expire(whole=True))
+        _play_on(session, tell)
+    return ends
+
+
 def _tell(
     announcement: Announcement, views: Sequence[View], speak: Callable[[Announcement], None] | None
 ) -> None:
@@ -81,14 +96,20 @@ def _tell(
 
 
 def _hear(
-    session: Session, recognizer: Recognizer, path: Path, views: Sequence[View]
+    session: Session,
+    recognizer: Recognizer,
+    path: Path,
+    views: Sequence[View],
+    tell: Tell,
 ) -> list[Announcement]:
-    context = session.context_at(None)
     try:
-        evidence = recognizer.hear(read_sound(path).at(RATE), context)
+        sound = read_sound(path).at(RATE)
+        evidence = recognizer.hear(sound, session.context_at(None))
+        if _count_the_vote(session, evidence, tell):
+            evidence = recognizer.hear(sound, session.context_at(None))
     except HostError as error:
         return session.notify(line("session.problem", "unclear", text=str(error)))
-    if (decision := weigh(evidence, context)).action != "ignore":
+    if (decision := weigh(evidence, session.context_at(None))).action != "ignore":
         for view in views:
             view.caption(decision.text)
     return session.hear(evidence)

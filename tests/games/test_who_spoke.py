@@ -172,8 +172,9 @@ class TestNonchalant:
         assert (table.home.voices.knows("Ada"), table.home.voices.knows("Ben")) == (True, False)
 
     def test_votes_are_called_in_any_order(self, table):
-        assert "in any order" in table.type("z", "challenge", "blirp")
-        assert calls(table, "Dan", "no") == "Dan voted no. Cleo?"
+        table.type("z", "challenge", "blirp")
+        calls(table, "Dan", "no")
+        assert table.game_state.table.ballot.votes == {3: False}
         assert "Whose vote" in calls(table, "Ada", "yes")
         assert "0 for, 2 against" in calls(table, "Cleo", "no")
 

@@ -52,7 +52,10 @@ class ScriptedTable:
     def type(self, *lines, seat=None, private=False, moment=None):
         """What the host says after the last of the lines."""
         for text in lines:
-            self._told(self.session.type(Typed(text, seat, private), moment))
+            typed = Typed(text, seat, private)
+            if not self.live and self.session.ends_a_vote(typed):
+                self.wait()
+            self._told(self.session.type(typed, moment))
         return self.said
 
     def say(self, *utterances, confidence=0.99, moment=None):

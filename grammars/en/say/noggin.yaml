@@ -25,7 +25,9 @@ help_race: >-
   Call an answer. In a race, say your name first, or your name alone to hold the floor. Say pass if
   you have none, letters to hear the card again, or "what does it mean".
 help_claim: Whoever made that call, say your name.
-help_vote: Say yes to allow the answer, or no. If a voter has gone, say skip and their name.
+help_vote: >-
+  Say yes to allow the answer, or no. One of you can speak for all. If I misheard, say "I said" and
+  the answer. If a voter has gone, say skip and their name.
 help_steal: Say the name of the player you're stealing from.
 
 # The seven actions
@@ -137,7 +139,7 @@ not_contending: This card is between {names:and}.
 unclaimed: {normal: "Nobody's. Play on.", brief: Play on.}
 others_first: Time, {name}. Others first.
 still_open: Still open.
-vote: "A vote. {words}, for {action}: does it count? {name}?"
+vote: "A vote. {words}, for {action}: does it count? {names:and}?"
 repeated: "{words} has been used already."
 penalty: "One card to the pot: {name} has {cards}."
 no_cost: [No card lost. Still open., "That costs nothing. Play on."]

@@ -29,7 +29,9 @@ help_turn: >-
   word. You can ask for the letters left, the category, or who holds which cards.
 help_answer: Say your word, spell it, or type it. If you have none, say "I give up".
 help_confirm: Say yes if I have the word right. If not, say no and then the word, or spell it.
-help_vote: Say yes to allow the word, or no. If a voter has gone, say skip and their name.
+help_vote: >-
+  Say yes to allow the word, or no. One of you can speak for all. If I misheard, say "I said" and
+  the word. If a voter has gone, say skip and their name.
 help_pick: >-
   The winner picks a card by saying any letter on it. Its letters are out for the next round. You
   can also say "I object", or ask what would have worked.
@@ -93,9 +95,9 @@ nothing_to_concede: Nobody has been challenged. To stop playing, say quit.
 conceded: "{name} has no word."
 out_of_time: "{name} is out of time."
 voided: We can't settle that, so the round starts again.
-vote_said: Did {defender} say {word}? {name}, yes or no?
-vote_fits: "A vote. {category}: does {word} count? {name}?"
-vote_accept: "{name}, will you accept {word}?"
+vote_said: Did {defender} say {word}? {names:and}, yes or no?
+vote_fits: "A vote. {category}: does {word} count? {names:and}?"
+vote_accept: "{names:and}, will you accept {word}?"
 gone_one: "{letters:letters} is gone."
 gone_many: "{letters:letters} are gone."
 ruled_yes: {normal: "", full: "{reason}"}

@@ -20,7 +20,13 @@ handed_to_bot: A bot plays for {name}.
 rule_changed: The change to {rule}.
 
 next_voter: "{name}?"
-no_vote: "{name} has no vote on this. {voter}?"
+next_or_whoever: "{name}, or whoever hasn't voted?"
+unless_no: {normal: "Yes, unless someone says no.", brief: "Yes, then."}
+unless_yes: {normal: "No, unless someone says yes.", brief: "No, then."}
+no_vote: "{name} has no vote on this. It's for {names:and}."
+vote_is_over: That vote is settled already.
+a_yes: Someone voted yes.
+a_no: Someone voted no.
 whose_vote: Whose vote was that? Say it with your name.
 voted_yes: "{name} voted yes."
 voted_no: "{name} voted no."

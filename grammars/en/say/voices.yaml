@@ -22,4 +22,3 @@ forgotten: I've erased your voices. I'll learn them afresh as you play, unless y
 
 was_that_you: "{value}. Was that you, {name}?"
 was_that_your_letter: "{value:word}. Was that you, {name}?"
-teach_votes: I know your voices, so call your votes in any order.

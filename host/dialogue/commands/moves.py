@@ -65,6 +65,7 @@ def outcome_of(evening: Evening, request: Request) -> Outcome:
         table.find(heard_as.name),
         frozenset(n for n in table.humans if heard_as.rules_out(*table.members(n))),
         request.seconds_left,
+        request.sender is not None,
     )
     for_the_awaited = request.intent.name in match.game.phase(match.state.phase).turn_moves
     if for_the_awaited and (refusal := why_not_theirs(match.state, move)):

@@ -1,6 +1,6 @@
 """Noggin: two letters and a task appear, and the first right answer wins the card."""
 
-from host.games import turns
+from host.games import turns, voting
 from host.games.game import (
     REAL_CARDS_FLAG,
     SHORT_FLAG,
@@ -35,7 +35,7 @@ GAME = Game[State](
         "deal": Phase(buzzer="buzz", lull=True),
         "race": Phase(race=True, buzzer="buzz", together=("wait",)),
         "claim": Phase(buzzer="buzz"),
-        "vote": Phase(together=("yes", "no")),
+        "vote": Phase(together=("yes", "no", "wait")),
         "steal": Phase(turn_moves=("steal",)),
     },
     house_rules=HOUSE_RULES,
@@ -47,6 +47,7 @@ GAME = Game[State](
     moves={
         "answer": calls.answer,
         "spell": calls.answer,
+        "correct": calls.correct,
         "buzz": calls.buzz,
         "claim": calls.buzz,
         "reclaim": calls.reclaim,
@@ -56,8 +57,8 @@ GAME = Game[State](
         "steal": calls.rob,
         "pass": moves.pass_,
         "wait": moves.wait,
-        "yes": turns.vote,
-        "no": turns.vote,
+        "yes": voting.vote,
+        "no": voting.vote,
         "skip_player": moves.skip_player,
         "resume": moves.resume,
         "deal_on": moves.deal_on,
@@ -69,8 +70,9 @@ GAME = Game[State](
     },
     movers={
         "pass": turns.awaited,
-        "yes": turns.yet_to_vote,
-        "no": turns.yet_to_vote,
+        "correct": calls.under_a_vote,
+        "yes": voting.yet_to_vote,
+        "no": voting.yet_to_vote,
         "deal_on": lambda state: () if state.steal_floor is not None else None,
     },
     names_its_mover=frozenset({"buzz", "claim", "reclaim"}),

@@ -7,11 +7,19 @@ from itertools import chain
 
 from host.english.pronunciation import homophones
 from host.english.text import letters_of
-from host.games import turns
-from host.games.events import Event, Overruled, Reopened, require
+from host.games import turns, voting
+from host.games.events import Event, Overruled, Reopened, VoteDropped, require
 from host.games.game import AskWho, Move, Outcome, Owner, Services
-from host.games.noggin import rules
-from host.games.noggin.events import Called, Claimed, Reclaimed, StealBuzzed, StealCalled, Stolen
+from host.games.noggin import prompts, rules
+from host.games.noggin.events import (
+    Called,
+    Claimed,
+    Misheard,
+    Reclaimed,
+    StealBuzzed,
+    StealCalled,
+    Stolen,
+)
 from host.games.noggin.judging import ANSWER_WORDS, fits
 from host.games.noggin.state import NAMING, PILES, Call, State, Steal
 from host.games.table import REAL_CARDS
@@ -149,10 +157,27 @@ def buzz(state: State, move: Move[State], services: Services) -> Outcome:
     return [Called(Call(seat, None))]
 
 
+def under_a_vote(state: State) -> list[int]:
+    """Whose call the table is voting on."""
+    return [require(require(state.call).seat)] if state.table.ballot else []
+
+
+def correct(state: State, move: Move[State], services: Services) -> Outcome:
+    """The table is voting on words that were not the ones called."""
+    call = state.call
+    if call is None or state.table.ballot is None or call.seat in state.table.bots:
+        return [line("table.not_now"), *prompts.prompt(state)]
+    if letters_of(move.value) in ("", letters_of(require(call.words))):
+        return prompts.prompt(state)
+    # Having been misheard once, a spoken call is too doubtful to cost a card.
+    meant = Call(call.seat, move.value, move.spoken, sure=call.sure and not move.spoken)
+    return [VoteDropped(), Misheard(), Called(meant)]
+
+
 def dispute(state: State, move: Move[State], services: Services) -> Outcome:
     if state.contestable is None:
         return [line("table.nothing_to_dispute")]
-    vote = turns.call_vote(state.table, [require(require(state.contestable.call).seat)])
+    vote = voting.call_vote(state.table, [require(require(state.contestable.call).seat)])
     return [Reopened(), vote] if vote else turns.no_voters(state.table)
 
 

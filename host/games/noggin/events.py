@@ -143,6 +143,13 @@ class Called(Event, frozen=True):
         return _in_race(state, calls=tuple(calls), passing=False)
 
 
+class Misheard(AboutWords, frozen=True):
+    """The caller keeps their place, as if they had only buzzed."""
+
+    def apply(self, state: State) -> State:
+        return _with_call(state, Call(require(state.call).seat, None))
+
+
 class Claimed(Event, frozen=True):
     seat: int
 
@@ -328,5 +335,5 @@ EVENTS = (
     *(Dealt, RaceBegan, Called, Claimed, Lapsed, Released, Ruled, Refused, CardWon, Tried),
     *(PassOffered, PassCalled, PassStopped, Passed, CardLifted, CardLost),
     *(DeckEased, StealBuzzed, StealCalled, Stolen, SuddenDeath, Reclaimed),
-    *(DeckRestored, OrderChanged),
+    *(DeckRestored, OrderChanged, Misheard),
 )

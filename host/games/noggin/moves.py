@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from host.english.text import letters_of
-from host.games import turns
+from host.games import turns, voting
 from host.games.events import require
 from host.games.game import Move, Outcome, Puzzle, Services
 from host.games.noggin import calls, clock, dealing, prompts, rules
@@ -30,6 +30,8 @@ def pass_(state: State, move: Move[State], services: Services) -> Outcome:
 
 
 def wait(state: State, move: Move[State], services: Services) -> Outcome:
+    if state.table.ballot:
+        return voting.wait(state.table)
     if state.race and (state.race.passing or state.race.offered):
         return [PassStopped()]
     return [turns.reply_to_wait(clock.timer(state)) if state.race else line("noggin.say_pause")]

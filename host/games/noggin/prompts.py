@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from host.games import voting
 from host.games.events import require
 from host.games.narration import standings
 from host.games.noggin.state import PILES, State
@@ -51,10 +52,8 @@ def prompt(state: State) -> list[Line]:
         victims = [table.name(victim) for victim in state.victims(seat)]
         return [line("noggin.ask_victim", "turn", name=name, names=victims)] if victims[1:] else []
     if table.ballot:
-        if table.ballot.votes:
-            return [line("table.next_voter", "turn", name=name)]
         words, action = require(require(call).verdict).answer, require(state.race).action
-        return [line("noggin.vote", "turn", name=name, words=words, action=title(action))]
+        return voting.prompt(table, line("noggin.vote", words=words, action=title(action)))
     return [line("noggin.floor", "turn", name=name)]
 
 

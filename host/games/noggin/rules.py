@@ -17,7 +17,7 @@ from host.games.noggin.events import (
 )
 from host.games.noggin.state import NO_PENALTIES, Call, State
 from host.games.table import REAL_CARDS
-from host.games.turns import call_vote
+from host.games.voting import call_vote
 from host.phrasing.lines import line
 from host.referee.verdict import Verdict
 

@@ -156,7 +156,8 @@ class WordHeard(Event, frozen=True):
 
 class Misheard(Event, frozen=True):
     def apply(self, state: State) -> State:
-        return _in_challenge(state, heard=None, misses=require(state.challenge).misses + 1)
+        misses = require(state.challenge).misses + 1
+        return _in_challenge(state, heard=None, word=None, verdict=None, misses=misses)
 
 
 class Answered(Event, frozen=True):

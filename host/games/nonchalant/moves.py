@@ -1,8 +1,8 @@
 """Players' moves in Nonchalant, and who may make each. One that cannot be made is told why."""
 
 from host.english.text import letters_of
-from host.games import turns
-from host.games.events import Event, Overruled, Reopened, require
+from host.games import turns, voting
+from host.games.events import Event, Overruled, Reopened, VoteDropped, fold, require
 from host.games.game import Confirm, Move, Outcome, Services
 from host.games.nonchalant import rules
 from host.games.nonchalant.clock import thinking_time, timer
@@ -75,6 +75,8 @@ def ready(state: State, move: Move[State], services: Services) -> Outcome:
 
 
 def more_time(state: State, move: Move[State], services: Services) -> Outcome:
+    if state.table.ballot:
+        return voting.wait(state.table)
     if state.phase not in ("think", "turn") or require(state.round).covers:
         return [turns.reply_to_wait(timer(state))]
     if state.phase == "think" and not require(state.round).ready and _is_untimed(state):
@@ -152,20 +154,31 @@ def answer(state: State, move: Move[State], services: Services) -> Outcome:
     return [Misheard(), WordHeard(word, spelled)]
 
 
+def correct(state: State, move: Move[State], services: Services) -> Outcome:
+    """It ends a vote on the word that was misheard."""
+    challenge = state.challenge
+    if challenge is None or state.phase != "vote" or state.table.is_bot(challenge.defender):
+        return answer(state, move, services)
+    if letters_of(move.value) in ("", letters_of(require(challenge.heard or challenge.word))):
+        return prompt(state)
+    misheard = [VoteDropped(), Misheard()]
+    return [*misheard, *answer(fold(state, misheard), move, services)]
+
+
 def yes(state: State, move: Move[State], services: Services) -> Outcome:
     if state.phase != "confirm":
-        return turns.vote(state, move, services)
+        return voting.vote(state, move, services)
     challenge = require(state.challenge)
     return [Answered(require(challenge.heard), challenge.spelled)]
 
 
 def no(state: State, move: Move[State], services: Services) -> Outcome:
     if state.phase != "confirm":
-        return turns.vote(state, move, services)
+        return voting.vote(state, move, services)
     challenge = require(state.challenge)
     if state.witness is None or move.seat == challenge.defender:
         return [Misheard()]
-    vote = turns.call_vote(state.table, (challenge.challenger, challenge.defender))
+    vote = voting.call_vote(state.table, (challenge.challenger, challenge.defender))
     return [vote] if vote else [RoundVoided(), rules.begin_again(state)]
 
 
@@ -198,7 +211,11 @@ def overrule(state: State, move: Move[State], services: Services) -> Outcome:
 
 
 def _defender(state: State) -> tuple[int, ...]:
-    return (state.challenge.defender,) if state.challenge and state.phase != "vote" else ()
+    return () if state.phase == "vote" else _challenged(state)
+
+
+def _challenged(state: State) -> tuple[int, ...]:
+    return (state.challenge.defender,) if state.challenge else ()
 
 
 def _on_turn(state: State) -> tuple[int, ...] | None:
@@ -208,7 +225,9 @@ def _on_turn(state: State) -> tuple[int, ...] | None:
 
 
 def _may_agree(state: State) -> list[int] | None:
-    return [*(turns.awaited(state) or ())] if state.phase == "confirm" else turns.yet_to_vote(state)
+    return (
+        [*(turns.awaited(state) or ())] if state.phase == "confirm" else voting.yet_to_vote(state)
+    )
 
 
 def _may_deny(state: State) -> list[int] | None:
@@ -224,8 +243,8 @@ MOVERS = {
     "ready": lambda state: () if state.round and state.round.ready else None,
     "answer": _defender,
     "spell": _defender,
-    "correct": _defender,
-    "concede": lambda state: (state.challenge.defender,) if state.challenge else (),
+    "correct": _challenged,
+    "concede": _challenged,
     "yes": _may_agree,
     "no": _may_deny,
 }

@@ -1,5 +1,6 @@
 """What the host says when Nonchalant needs a person, and how it sums up the position."""
 
+from host.games import voting
 from host.games.events import require
 from host.games.narration import standings
 from host.games.nonchalant.state import ANSWER_CLOCK, Round, State
@@ -25,7 +26,7 @@ def prompt(state: State) -> list[Line]:
             asked = line(f"nonchalant.{key}", name=name, word=challenge.heard)
             return [line("nonchalant.other_ways"), asked] if challenge.misses == 2 else [asked]
         case "vote":
-            return [_vote(state, name)]
+            return voting.prompt(state.table, _vote(state))
         case "pick":
             return [line("nonchalant.pick", "turn", name=name), line("nonchalant.teach_pick")]
     return []
@@ -49,18 +50,14 @@ def _answer(state: State, name: str) -> list[Line]:
     return [line(f"nonchalant.{key}", "turn", name=name), line("nonchalant.teach_answer")]
 
 
-def _vote(state: State, name: str) -> Line:
+def _vote(state: State) -> Line:
     challenge, ballot = require(state.challenge), require(state.table.ballot)
-    if ballot.votes:
-        return line("table.next_voter", "turn", name=name)
     if challenge.heard:
         defender = state.table.name(challenge.defender)
-        return line(
-            "nonchalant.vote_said", "turn", name=name, word=challenge.heard, defender=defender
-        )
+        return line("nonchalant.vote_said", word=challenge.heard, defender=defender)
     key = "vote_accept" if challenge.challenger in ballot.voters else "vote_fits"
     label = require(state.round).category.label
-    return line(f"nonchalant.{key}", "turn", name=name, word=challenge.word, category=label)
+    return line(f"nonchalant.{key}", word=challenge.word, category=label)
 
 
 def letters_left(round_: Round) -> Line:

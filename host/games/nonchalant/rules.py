@@ -33,7 +33,7 @@ from host.games.nonchalant.state import (
     card_of,
 )
 from host.games.table import REAL_CARDS, SHORT, Table
-from host.games.turns import call_vote
+from host.games.voting import call_vote
 from host.packs import find_category, load_pack
 from host.packs.pack import CARDS, Category
 from host.phrasing.lines import Line, line
