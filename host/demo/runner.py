@@ -88,7 +88,7 @@ class DemoRunner:
         self._meant, self._missed = remark, not taken and self._state == before
 
     def _answer(self, question: str) -> None:
-        """`choice` is "Bravo or delta?", `offer` "Did you say ...?", `yes_no` "Sure?"."""
+        """`choice` is "Bravo or delta?", `offer` "Cover T?", `yes_no` "Sure?"."""
         meant, guess = self._meant, self._guess
         if question == "yes_no" and meant.intent != guess.name:
             # A misheard "no" to "Stop for now?" would be the end of the demo.

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from host.dialogue import authors
+from host.dialogue import authors, guesses, misses
 from host.dialogue.evening import Evening
 from host.dialogue.replies import PROMPT, Act, Question, Reply, Request, Trigger, say
 from host.phrasing.lines import Line, line
-from host.phrasing.phrasebook import own_or_common, phrases
-from host.policy import Attribution, Reason
+from host.phrasing.phrasebook import phrases
+from host.policy import Attribution, Decision, Reason
 from host.settings.options import title_of
-from host.understanding.meaning import OFFER, REPLIES, Intent
+from host.understanding.meaning import NOT_UNDERSTOOD, OFFER, REPLIES, Intent
 
 _GUESSES = (Reason.MAY_BE_TALK, Reason.MAY_BE_A_QUESTION)
 
@@ -23,6 +23,8 @@ def ask(evening: Evening, act: Act, *others: Act) -> Reply:
     was_heard = reason in (Reason.HIGH_STAKES, *_GUESSES)
     if reason is Reason.TWO_AT_ONCE:
         return [say(line("session.two_at_once", "unclear"), event="unclear")]
+    if reason is Reason.MISSED:
+        return misses.missed(evening, request, line("session.missed", "unclear"))
     if request.intent.name in REPLIES and was_heard:
         # "Did you say yes?" would only be another question of the kind.
         return [*checked, say(line("session.yes_or_no", "unclear"), event="unclear")]
@@ -30,7 +32,7 @@ def ask(evening: Evening, act: Act, *others: Act) -> Reply:
     if is_owed_an_answer and was_heard:
         return [*checked, PROMPT]
     if is_owed_an_answer or request.intent.name in REPLIES or not decision.options:
-        return [say(line("session.unclear", "unclear"), event="unclear")]
+        return misses.missed(evening, request, line("session.unclear", "unclear"))
     settled = [Trigger.SETTLED] if question and not request.private else []
     if reason is Reason.ANOTHER_VOICE:
         return [*settled, _was_it_theirs(evening, request)]
@@ -40,6 +42,9 @@ def ask(evening: Evening, act: Act, *others: Act) -> Reply:
 def not_understood(evening: Evening, request: Request) -> Reply:
     """Table talk gets no reply, but typing and "host, ..." do: two or three things to say."""
     intent, match = request.intent, evening.match
+    if _is_beyond_the_host(intent):
+        key = "cannot_answer" if intent.kind == "question" else "cannot_do"
+        return [say(line(f"session.{key}"))]
     if request.spoken and (intent.name == "lead_in" or not intent.addressed):
         return []
     if evening.dialogue.paused:
@@ -49,7 +54,13 @@ def not_understood(evening: Evening, request: Request) -> Reply:
     book = phrases(match.game.name if match and in_play else "session")
     moment = evening.lobby.stage if phase == "setup" else phase
     things = book.get("can_say", {}).get(moment) or book["suggestions"].get(moment) or ["help"]
-    return [say(line("session.not_understood", "unclear", things=things), event="unclear")]
+    return misses.missed(evening, request, line("session.not_understood", "unclear", things=things))
+
+
+def _is_beyond_the_host(intent: Intent) -> bool:
+    """It was understood, and plainly asked of the host. `NOT_UNDERSTOOD` has the same name."""
+    understood = intent.loose or intent.kind == "question" or intent != NOT_UNDERSTOOD
+    return intent.name == NOT_UNDERSTOOD.name and understood and not intent.doubts
 
 
 def _which(evening: Evening, act: Act, others: Sequence[Act]) -> Question:
@@ -65,10 +76,13 @@ def _which(evening: Evening, act: Act, others: Sequence[Act]) -> Question:
 
     # Where a letter is in doubt, another letter puts it right. Otherwise play can just go on.
     kind = "choice" if first.is_a_letter else OFFER
-    wording = _wording(evening, offered, guessed=decision.reason in _GUESSES)
     if rest:
-        parts = [_meant(evening, one) for one in (first, *(one.intent for one in rest))]
-        wording = line("session.guess_several", "unclear", parts=parts)
+        intents = (first, *(one.intent for one in rest))
+        parts = [guesses.guess(evening, one, decision.text) for one in intents]
+        key = "session.guess_two" if len(parts) == 2 else "session.guess_several"
+        wording = line(key, "unclear", parts=parts)
+    else:
+        wording = _wording(evening, offered, decision)
     question = Question(wording, answer, kind, authors.answerers(evening, request), first)
     return question
 
@@ -97,21 +111,10 @@ def _choice(reply: Intent, offered: Sequence[Intent]) -> Intent | None:
     return first if agreed or reply.repeats(first) or reply.name == "first" else None
 
 
-def _wording(evening: Evening, offered: Sequence[Intent], guessed: bool) -> Line:
-    first, game = offered[0], evening.match.game.name if evening.match else None
+def _wording(evening: Evening, offered: Sequence[Intent], decision: Decision) -> Line:
+    first = offered[0]
     if len(offered) > 1:
         return line("session.which_letter", "unclear", first=first.value, second=offered[1].value)
-    if first.is_a_letter and first.bare and not guessed:
+    if first.is_a_letter and first.bare and decision.reason not in _GUESSES:
         return line("session.that_letter", "unclear", letter=first.value)
-    value = title_of(first.value or "")
-    if guessed and (guess := own_or_common(game, "session", f"guess_{first.name}")):
-        return line(guess, "unclear", value=value)
-    key = "session.guess" if guessed else "session.did_you_say"
-    return line(key, "unclear", words=_meant(evening, first))
-
-
-def _meant(evening: Evening, intent: Intent) -> Line:
-    game = evening.match.game.name if evening.match else None
-    plain = "session.meant_with_letter" if intent.is_a_letter else "session.meant"
-    key = own_or_common(game, "session", f"meant_{intent.name}") or plain
-    return line(key, name=title_of(intent.name), value=title_of(intent.value or ""))
+    return replace(guesses.guess(evening, first, decision.text), cue="unclear")

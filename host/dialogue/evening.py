@@ -9,6 +9,7 @@ from host.dialogue.announcer import Announcer
 from host.dialogue.coach import Coach
 from host.dialogue.lobby import Lobby
 from host.dialogue.match import Match
+from host.dialogue.recent_speech import RecentSpeech
 from host.dialogue.replies import Question
 from host.dialogue.states import DialogueState
 from host.dialogue.voice_learner import VoiceLearner
@@ -36,6 +37,12 @@ class Evening:
     invitation: Sequence[Line] = ()
     """How to reach the page, if there is one."""
     has_microphone: bool = False
+    recent: RecentSpeech = field(default_factory=RecentSpeech)
+
+    @property
+    def wait(self) -> object:
+        """Equal for as long as the host waits for the same thing."""
+        return self.dialogue.wait.serial, self.lobby.seating
 
     @property
     def state(self) -> GameState | None:

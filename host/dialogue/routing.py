@@ -3,10 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from host.dialogue import authors, clarifying
-from host.dialogue.commands import COMMANDS, MOVE, OVER, SETUP, Command, votes, words
+from host.dialogue import authors, clarifying, misses
+from host.dialogue.commands import COMMANDS, MOVE, OVER, SETUP, Command, answers, votes, words
 from host.dialogue.evening import Evening
-from host.dialogue.replies import PROMPT, Act, Question, Reply, Request, Trigger, is_public, say
+from host.dialogue.replies import (
+    PROMPT,
+    Act,
+    Effect,
+    Question,
+    Reply,
+    Request,
+    Trigger,
+    is_public,
+    say,
+)
 from host.dialogue.states import Stage
 from host.games import all_games
 from host.phrasing.lines import line
@@ -30,6 +40,7 @@ def situation(evening: Evening, request: Request) -> Situation:
     question = question_for(evening, request.sender if request.private else None)
     plain = situation_in(evening.context(request.moment, question))
     now = replace(plain, private=request.private, has_checked=evening.dialogue.wait.checked)
+    now = replace(now, awaited=misses.awaited_speaker(evening, request))
     if (match := evening.match) and (awaited := match.state.awaited) is not None:
         in_another_voice = request.attribution.rules_out(*match.state.table.members(awaited))
         theirs = match.game.phase(match.state.phase).turn_moves
@@ -74,19 +85,47 @@ def sorted_out(evening: Evening, acts: Sequence[Act]) -> tuple[list[Act], list[A
     return clear, doubtful
 
 
+def for_the_phone_alone(evening: Evening, acts: Sequence[Act]) -> list[Act]:
+    """Questions that came with other acts. They are answered apart, or a move would tell all."""
+    stakes = situation(evening, acts[0].request).stakes
+    told = [
+        act
+        for act in acts
+        if act.decision.action == "act" and stakes.get(act.request.intent.name) is Stakes.HARMLESS
+    ]
+    return told if len(told) < len(acts) else []
+
+
 def ask(evening: Evening, acts: Sequence[Act], has_asked: bool) -> Reply:
     """With `has_asked`, an act that came with these has left a question open already.
 
     Raises RefusalError for what could not be done anyway.
     """
-    offered = [act for act in acts if act.decision.reason is not Reason.PART_MISSED]
-    missed = say(line("session.part_missed", "unclear"), event="unclear")
-    if has_asked or not offered:
-        return [missed, PROMPT]
-    for act in offered:
-        authors.check(evening, act.request, command_for(evening, act.request).concerns)
-    question = clarifying.ask(evening, *offered)
-    return question if offered == acts else [missed, *question]
+    understood = [act for act in acts if act.decision.reason is not Reason.PART_MISSED]
+    ways = [_how_to(evening, act) for act in understood]
+    told = [effect for way in ways for effect in way]
+    offered = [act for act, way in zip(understood, ways, strict=True) if not way]
+    if offered and not has_asked:
+        for act in offered:
+            authors.check(evening, act.request, command_for(evening, act.request).concerns)
+        missed = [] if understood == acts else [_unclear("session.part_unclear")]
+        return [*told, *missed, *clarifying.ask(evening, *offered)]
+    is_whole = understood == acts and not offered
+    return told if is_whole else [*told, _unclear("session.part_missed"), PROMPT]
+
+
+def _how_to(evening: Evening, act: Act) -> Reply:
+    """A request that was put as a question is told how it is done, where there is that to tell."""
+    intent = act.request.intent
+    return (
+        answers.how_to(evening, intent.name)
+        if intent.kind == "question" and not intent.doubts
+        else []
+    )
+
+
+def _unclear(key: str) -> Effect:
+    return say(line(key, "unclear"), event="unclear")
 
 
 def respond(evening: Evening, act: Act) -> Reply:
@@ -95,7 +134,7 @@ def respond(evening: Evening, act: Act) -> Reply:
     if own := request.private and evening.dialogue.private_questions.get(request.sender or ""):
         if (answer := own.answer(request)) is not None:
             return answer
-        if request.intent.name in REPLIES:
+        if request.intent.name in (*REPLIES, "never_mind"):
             return [say(line("session.never_mind"))]
     return [request]
 
@@ -107,6 +146,8 @@ def act(evening: Evening, request: Request) -> Reply:
     if question is None:
         return command.handler(evening, request)
     name, may_answer = request.intent.name, _may_answer(request, question)
+    if name == "never_mind" and may_answer:
+        return [Trigger.SETTLED, say(line("session.never_mind")), PROMPT]
     if command.aside and not (question.any_speech and may_answer and name != "repeat"):
         return command.handler(evening, request)
     if may_answer and (answer := question.answer(request)) is not None:

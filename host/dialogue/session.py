@@ -196,13 +196,26 @@ class Session:
         for one in decisions:
             facts = one.action, one.intent.name, one.confidence, one.reason.why
             _log.info("Decided: %s, intent %s, confidence %.2f: %s", *facts)
+        private_news: list[Announcement] = []
         if typed and typed_lines.is_outdated(evening, acts[0].request, typed):
             self._performer.perform([say(line("session.outdated_press"), event="ignored")])
         else:
+            if request.private and (told := routing.for_the_phone_alone(evening, acts)):
+                self._performer.perform([act.request for act in told])
+                private_news = self._performer.news(request.sender)
+                acts = [act for act in acts if act not in told]
             self._performer.answer(acts)
         if evidence.spoken:
             self._performer.perform(voices.learn_if_needed(self.evening))
-        return self._performer.news(request.sender if request.private else None, reply=True)
+        self._note_what_was_heard(acts[0], evening)
+        private_to = request.sender if request.private else None
+        return private_news + self._performer.news(private_to, reply=True)
+
+    def _note_what_was_heard(self, act: Act, then: Evening) -> None:
+        """Not from a seat: a phone's lines are its own, and its seat can change hands."""
+        request, words = act.request, act.decision.text
+        if words and request.sender is None and request.intent.name != "listening":
+            then.recent.note(words, then.wait)
 
     def _let_time_pass(self) -> None:
         """A blank line runs out the waits that allow it, until there is something to say."""

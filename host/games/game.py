@@ -200,6 +200,28 @@ class Secrets:
 
 
 @dataclass(frozen=True)
+class Recollection:
+    """What a past event has to say to one question about the state of play."""
+
+    question: Literal["last_winner", "last_points", "last_answer"]
+    lines: Sequence[Line]
+    seat: int | None = None
+    """Whose answer it was."""
+
+
+@dataclass(frozen=True)
+class Answers(Generic[S]):
+    """What a game adds to its phrases in `grammars/en/say/answers/`."""
+
+    facts: Callable[[Mapping[str, Any], S | None], Mapping[str, Any]]
+    """Values for those phrases, from the settings and, if it is being played, the state."""
+    recollect: Callable[[Event, S, S], Iterable[Recollection]]
+    """Given the state before the event and the state now. Only what the table has heard."""
+    cards: Mapping[str, Line] = field(default_factory=dict)
+    """By its key in the grammar, the explanation of each card that can be asked about."""
+
+
+@dataclass(frozen=True)
 class Flag:
     """A house rule that `wordhost play` has a flag for."""
 
@@ -299,6 +321,7 @@ class Game(Generic[S]):
     """What large print shows: capitals, with a space where a letter has gone."""
     secrets: Secrets = field(default_factory=Secrets)
     judging: Judging | None = None
+    answers: Answers[S] | None = None
     command_line: CommandLine = field(default_factory=CommandLine)
     demo: Demo | None = None
 

@@ -365,4 +365,5 @@ class Controller:
 
 
 def _ignored(reply: list[Announcement]) -> bool:
-    return all(announcement.event == "ignored" for announcement in reply)
+    """What gets only the sound of a miss may have been table talk too."""
+    return all(one.event == "ignored" or (one.event == "unclear" and not one.say) for one in reply)

@@ -7,10 +7,12 @@ is at stake and where the dialogue stands. Both are pure; their numbers are in `
 from host.policy.deciding import Situation, Stakes, decide, decide_each
 from host.policy.decision import Decision, Reason
 from host.policy.evidence import Attribution, Evidence, Reading
+from host.policy.missing import AwaitedSpeaker
 from host.policy.weighing import weigh
 
 __all__ = [
     "Attribution",
+    "AwaitedSpeaker",
     "Decision",
     "Evidence",
     "Reading",

@@ -6,9 +6,11 @@ from enum import Enum, auto
 
 from host.policy.decision import Decision, Reason
 from host.policy.evidence import Evidence
+from host.policy.missing import AwaitedSpeaker, is_a_miss
 from host.policy.thresholds import THRESHOLDS, Thresholds
 from host.policy.weighing import weigh
 from host.understanding.meaning import (
+    EVEN,
     NO_DOUBT,
     NOT_UNDERSTOOD,
     REPLIES,
@@ -55,18 +57,25 @@ class Situation:
     """In this very wait, the host has asked about something because of its stakes."""
     not_the_speakers: Collection[str] = ()
     """Moves that are one player's alone, when the voice was clearly not that player's."""
+    awaited: AwaitedSpeaker | None = None
+    """The host is waiting for somebody to speak, and this may be their voice."""
 
 
 def decide_each(evidence: Evidence, situation: Situation) -> list[Decision]:
-    """A decision for each act of the reading that is believed, each by its own stakes."""
+    """A decision for each act of the reading that is believed, each by its own stakes.
+
+    If only some are understood, one more decision stands for the rest.
+    """
     first = decide(evidence, situation)
-    if not first.options or first.reason in (Reason.ANY_SPEECH, Reason.TWO_AT_ONCE):
+    if first.reason in (Reason.ANY_SPEECH, Reason.LAST_ANSWER, Reason.TWO_AT_ONCE):
         return [first]
-    count = max(len(one.acts) for one in evidence.readings if one.text == first.text)
-    later = [decide(evidence.from_act(place), situation) for place in range(1, count)]
+    count = max((len(one.acts) for one in evidence.readings if one.text == first.text), default=1)
+    each = [first, *(decide(evidence.from_act(place), situation) for place in range(1, count))]
+    understood = [one for one in each if one.options and one.action != "ignore"]
+    if len(understood) in (0, count):
+        return understood or [first]
     missed = replace(first, reason=Reason.PART_MISSED, intent=NOT_UNDERSTOOD, options=())
-    understood = [one for one in later if one.options and one.action != "ignore"]
-    return [first, *understood] if understood == later else [first, *understood, missed]
+    return [*understood, missed]
 
 
 def decide(evidence: Evidence, situation: Situation, at: Thresholds = THRESHOLDS) -> Decision:
@@ -79,12 +88,35 @@ def decide(evidence: Evidence, situation: Situation, at: Thresholds = THRESHOLDS
         return replace(weighed, reason=Reason.ANY_SPEECH, intent=intent)
     if weighed.action == "ignore" and not evidence.spoken:
         return replace(weighed, reason=Reason.OWED_A_REPLY, intent=NOT_UNDERSTOOD)
-    if not weighed.options or weighed.reason is Reason.TWO_AT_ONCE:
+    if weighed.options and weighed.reason is not Reason.TWO_AT_ONCE:
+        weighed = replace(weighed, intent=weighed.options[0])
+        weighed = replace(weighed, reason=_reason(weighed, situation, at))
+    if weighed.reason is not Reason.TABLE_TALK:
         return weighed
-    weighed = replace(weighed, intent=weighed.options[0])
-    if weighed.action == "act":
-        return replace(weighed, reason=_though_clear(weighed, situation, at))
-    return replace(weighed, reason=_though_in_doubt(weighed, situation))
+    missed = situation.awaited and is_a_miss(evidence, situation.awaited, at)
+    reason = Reason.MISSED if missed else Reason.TABLE_TALK
+    return replace(weighed, reason=reason, intent=TABLE_TALK, options=())
+
+
+def _reason(weighed: Decision, situation: Situation, at: Thresholds) -> Reason:
+    intent, is_clear = weighed.intent, weighed.action == "act"
+    if intent.name in _ABOUT_THE_HOSTS_SPEECH and not situation.private:
+        return weighed.reason if is_clear else Reason.INTERRUPTION
+    if situation.stakes.get(intent.name) is Stakes.HARMLESS:
+        return weighed.reason if is_clear else _though_harmless(weighed)
+    if intent.kind == "question":
+        return Reason.MAY_BE_A_QUESTION
+    if is_clear:
+        return _though_clear(weighed, situation, at)
+    return _though_in_doubt(weighed, situation)
+
+
+def _though_harmless(weighed: Decision) -> Reason:
+    """Asking leave would take as long as doing it, so the host does it or stays out of it."""
+    intent = weighed.intent
+    overheard = weighed.evidence.spoken and not intent.addressed and Doubt.TALK in intent.doubts
+    is_likely = intent.chance * weighed.confidence > EVEN
+    return Reason.TABLE_TALK if overheard and not is_likely else Reason.HARMLESS
 
 
 def _though_clear(weighed: Decision, situation: Situation, at: Thresholds) -> Reason:
@@ -106,18 +138,13 @@ def _may_only_be_asking(weighed: Decision, situation: Situation) -> bool:
     marked = not weighed.evidence.spoken and weighed.text.endswith("?")
     if situation.private:
         return marked or weighed.intent.loose
-    return weighed.intent.kind == "question" or (marked and not situation.context.racing)
+    return marked and not situation.context.racing
 
 
 def _though_in_doubt(weighed: Decision, situation: Situation) -> Reason:
     intent, spoken = weighed.intent, weighed.evidence.spoken
     may_be_talk = Doubt.TALK in intent.doubts
-    harmless = situation.stakes.get(intent.name) is Stakes.HARMLESS
-    if intent.name in _ABOUT_THE_HOSTS_SPEECH and not situation.private:
-        return Reason.INTERRUPTION
-    if harmless and situation.private:
-        return Reason.HARMLESS
-    if not spoken and not may_be_talk and (harmless or intent.name in REPLIES):
+    if not spoken and not may_be_talk and intent.name in REPLIES:
         return Reason.HARMLESS
     if (may_be_talk or not spoken) and intent.repeats(situation.offered):
         return Reason.SAID_AGAIN

@@ -26,10 +26,11 @@ class Reason(Enum):
     MAY_BE_TALK = "ask", "the words may not have asked for this"
     UNINTELLIGIBLE = "ask", "no reading is worth offering"
     BARELY_SPEECH = "ask", "it is one word, and barely speech"
+    MISSED = "ask", "it was not understood, and may be the awaited player's try"
     PART_MISSED = "ask", "it came with other acts, and was not understood"
     TWO_AT_ONCE = "ask", "two people called at once"
     HIGH_STAKES = "ask", "it cannot be taken back, and was not heard surely enough"
-    MAY_BE_A_QUESTION = "ask", "it would be a move, but may only be asking about one"
+    MAY_BE_A_QUESTION = "ask", "it would change something, but may only be asking about that"
     ANOTHER_VOICE = "ask", "it is one player's move in another's voice"
     GAME_CHECKS = "ask", "it is in doubt, and the game checks it before it can cost anything"
 

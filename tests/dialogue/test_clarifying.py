@@ -31,7 +31,7 @@ def test_a_wrong_guess_at_a_letter_is_put_right_with_another(table):
     assert {"D", "T"} & set(table["available"]) == {"T"}
 
 
-@pytest.mark.parametrize(("name", "value"), [("cover", "T"), ("challenge", None), ("score", None)])
+@pytest.mark.parametrize(("name", "value"), [("cover", "T"), ("challenge", None), ("pause", None)])
 def test_a_question_that_nobody_answers_lapses(table, name, value):
     half_understood(table, name, value)
     assert table.session.timer.seconds <= 5
@@ -40,7 +40,7 @@ def test_a_question_that_nobody_answers_lapses(table, name, value):
     assert (table["phase"], table["turn"], len(table["available"])) == ("turn", "Ada", 26)
 
 
-@pytest.mark.parametrize(("name", "value"), [("cover", "T"), ("score", None)])
+@pytest.mark.parametrize(("name", "value"), [("cover", "T"), ("pause", None)])
 def test_play_goes_on_over_a_question(table, name, value):
     half_understood(table, name, value)
     table.say("cover K")
@@ -50,7 +50,7 @@ def test_play_goes_on_over_a_question(table, name, value):
 def test_a_question_does_not_restart_a_clock():
     table = ScriptedTable("nonchalant", live=True)
     thinking = table.session.timer
-    half_understood(table, "score")
+    half_understood(table, "pause")
     table.wait()
     assert table.session.timer == thinking
 

@@ -236,8 +236,9 @@ def test_every_phrase_is_a_sound_template():
         parts = phrase.values() if isinstance(phrase, dict) else phrase
         return [one for part in parts for one in templates(part)]
 
-    for path in (paths.shipped("grammars") / "en" / "say").glob("*.yaml"):
-        for template in templates(phrases(path.stem)):
+    folder = paths.shipped("grammars") / "en" / "say"
+    for path in folder.rglob("*.yaml"):
+        for template in templates(phrases(path.relative_to(folder).with_suffix("").as_posix())):
             assert all(
                 name is None or name.isidentifier() for _, name, *_ in Formatter().parse(template)
             )

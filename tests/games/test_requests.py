@@ -153,7 +153,7 @@ def test_what_is_no_plain_challenge_forces_no_word_out(turn, tell, words):
 
 
 def test_a_hedged_challenge_is_made_once_it_is_confirmed(turn, tell):
-    assert tell(turn, "can I challenge?") == "Challenge?"
+    assert tell(turn, "can I challenge?") == "Do you want to challenge?"
     tell(turn, "yes")
     assert turn["phase"] == "answer"
 

@@ -209,7 +209,7 @@ class TestTheTablesSay:
         assert not (home / "voices.json").exists()
         table.type("yes")
         assert ScriptedTable(home=home).home.voices.knows("Ben")
-        assert table.say("forget our voices", confidence=0.6).endswith("forget all our voices?")
+        assert table.say("forget our voices", confidence=0.6).endswith("forget all your voices?")
         table.say("yes")
         assert not (home / "voices.json").exists()
         assert "Whose?" in calls(table, "Ben", "album")
@@ -234,6 +234,6 @@ class TestWeightyMoves:
     def test_a_faint_challenge_is_asked_about(self, nonchalant):
         table = nonchalant()
         table.say("b")
-        assert table.say("challenge", confidence=0.7) == "Did you say challenge?"
+        assert table.say("challenge", confidence=0.7) == "Do you want to challenge?"
         table.say("yes", confidence=0.7)
         assert table["phase"] == "answer"

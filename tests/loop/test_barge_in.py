@@ -49,7 +49,7 @@ def test_a_word_over_the_host_that_might_be_stop_is_taken_for_it():
     for _ in range(2):
         loop.say("star")
         loop.settle()
-    assert [one.event for one in loop.screen.shown[-2:]] == ["hush", "ignored"]
+    assert [one.event for one in loop.screen.shown[-2:]] == ["hush", "unclear"]
 
 
 def misheard(loop, decision, *texts):

@@ -47,10 +47,20 @@ def test_what_cannot_be_taken_back_needs_the_most_evidence_once(stakes):
 
 
 @pytest.mark.parametrize("stakes", Stakes)
-def test_only_what_is_harmless_is_done_despite_a_typing_slip_or_on_a_private_guess(stakes):
-    actions = {reason(typed(MENDED), stakes), reason(typed(GUESSED), stakes, private=True)}
+def test_only_what_is_harmless_is_done_in_spite_of_doubt(stakes):
+    doubtful = typed(MENDED), typed(GUESSED), meant(MENDED), meant(Intent("move", chance=0.7))
+    actions = {reason(one, stakes) for one in doubtful}
     assert {one.action for one in actions} == {"act" if stakes is Stakes.HARMLESS else "ask"}
-    assert reason(typed(GUESSED), stakes).action == "ask"
+
+
+def test_what_is_harmless_is_left_alone_if_it_was_more_likely_talk():
+    assert reason(meant(Intent("move", chance=0.4)), Stakes.HARMLESS) is Reason.TABLE_TALK
+
+
+@pytest.mark.parametrize("stakes", Stakes)
+def test_a_question_changes_nothing_even_if_it_is_asked_again(stakes):
+    expected = Reason.CLEAR if stakes is Stakes.HARMLESS else Reason.MAY_BE_A_QUESTION
+    assert reason(meant(Intent("move", "far", kind="question")), stakes, offered=MOVE) is expected
 
 
 def test_a_guess_that_is_made_again_was_meant():

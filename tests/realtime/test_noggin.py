@@ -7,7 +7,6 @@ import pytest
 
 from host.games.noggin import examples
 from host.games.noggin.judging import fits
-from host.phrasing.phrasebook import phrases
 from host.referee import Referee
 from tests.support.live_table import FASTEST, LiveTable, Wish
 from tests.support.scripted_table import ScriptedTable
@@ -16,7 +15,7 @@ pytestmark = pytest.mark.realtime
 
 # The players ask for each letter, so that a slow machine cannot make them miss the steal.
 RULES = {"short": True, "deal_gap": 30, "extra_time": "triple"}
-NEXT = Wish(("Next letter.", "Next card."), (phrases("noggin")["meant_deal_on"],))
+NEXT = Wish(("Next letter.", "Next card."), ("next",))
 CLEAR_WORDS = (
     *("chicken", "elephant", "umbrella", "hospital", "computer", "birthday", "mountain"),
     *("chocolate", "butterfly", "newspaper", "sandwich", "football", "strawberry", "window"),

@@ -214,17 +214,16 @@ bot_passes: [I pass., Nothing from me.]
 bot_steals: "{word}! That's a steal."
 
 # A move that the host was not sure of, as it asks about it
-guess_answer: "{value}. Is that a call?"
-guess_three_word: "{value}. Is that a steal?"
-guess_claim: Was it {value}?
-guess_buzz: Are you buzzing, {value}?
-guess_letters: Shall I repeat the letters?
-guess_pot: Shall I count the pot?
-meant_reclaim: that was me
-meant_claim: "{value}"
-meant_buzz: "{value}"
-meant_steal: steal from {value}
-meant_deal_on: next
+guess_answer if value: "{value}. Is that a call?"
+guess_three_word if value: "{value}. Is that a steal?"
+guess_claim if value: Was it {value}?
+guess_claim: Was that your call?
+guess_buzz if value: Are you buzzing, {value}?
+guess_buzz: Is that a buzz?
+guess_steal if value: Are you stealing from {value}?
+guess_pass: Do you want to pass?
+guess_deal_on: Shall I deal the next card?
+guess_call_card if value and letters: Is the card {value}, with {letters:letters}?
 
 # What the Letters key and button ask
 send_letters: letters

@@ -155,18 +155,15 @@ bot_concedes: [I was bluffing., You got me. I have no word., I've got nothing le
 bot_picks: ["I pick {card:card}.", "Let's turn over {card:card}."]
 
 # A move that the host was not sure of, as it asks about it
-guess_cover: Cover {value:letter}?
-guess_pick: Pick {value:card}?
-guess_answer: Is your word {value}?
+guess_cover if value: Cover {value:letter}?
+guess_challenge: Do you want to challenge?
+guess_pick if value: Pick {value:card}?
+guess_answer if value: Is your word {value}?
 guess_concede: Do you give up?
-guess_ask_letter: Are you asking about {value:letter}?
-guess_letters_left: Shall I read the letters left?
-guess_letters_gone: Shall I read the letters gone?
-guess_category: Shall I repeat the category?
-guess_cards: Shall I say who holds what?
-guess_set_category: Is the category {value}?
-meant_ask_letter: is {value:word} free
-meant_pick: card {value:card}
+guess_ready: Are you ready?
+guess_more_time: Do you want more time?
+guess_new_category: Do you want a new category?
+guess_set_category if value: Is the category {value}?
 
 # What the Letters key and button ask
 send_letters: letters left

@@ -38,40 +38,16 @@ unclear: [Say that again?, "Sorry, again?", Once more?]
 two_at_once: Two at once. Names?
 which_letter: "{first:word} or {second:word}?"
 that_letter: "{letter:word}. Right?"
-did_you_say: Did you say {words}?
-guess: "{words}?"
-guess_several: "{parts:and}?"
-part_missed: I missed the other part. Say that again, on its own.
+guess_two: "{parts:each} Yes to both?"
+guess_several: "{parts:each} Yes to all of that?"
+part_missed: That's the only part I understood. Say the rest again, on its own.
+part_unclear: I caught only part of that.
+missed: ""
+missed_again: "I didn't get that. {advice}"
+cannot_do: Sorry, I can't do that. Say help to hear what I can do.
+cannot_answer: Sorry, I have no answer to that. I only know about our games.
 yes_or_no: Is that a yes, or a no?
 lapsed: ""
-meant: "{name} {value}"
-meant_with_letter: "{name} {value:word}"
-meant_names: "{value}"
-meant_choose_game: "{value}"
-meant_number: "{value}"
-meant_bots: "{value} bots"
-meant_rate: "{value}"
-meant_volume: "{value}"
-meant_correct: "{value}"
-meant_skip_player: skip {value}
-meant_rules: rules
-meant_forget_voices: forget all our voices
-meant_forget_age: forget the age of {value}
-meant_set: change {value}
-guess_score: Shall I read the score?
-guess_whose_turn: Shall I say whose turn it is?
-guess_help: Would you like some help?
-guess_rules: Shall I explain?
-guess_recap: Shall I sum up?
-guess_history: Shall I go over the last moves?
-guess_records: Shall I read the records?
-guess_dispute: Do you object to the verdict?
-guess_rate: Shall I speak {value}?
-guess_volume: Shall I be {value}?
-guess_correct: Did you say {value}?
-guess_names: Is it {value} playing?
-guess_choose_game: Play {value}?
-guess_wait: Shall I wait?
 never_mind: [All right., Okay.]
 offer_strict: If I keep taking talk for a move, say "strict mode on". A letter then needs "cover" or "host" before it.
 
@@ -99,9 +75,15 @@ seconds_left: "{seconds:second/seconds}."
 no_clock: No clock is running.
 list_people: "Playing: {names:and}."
 list_bots: "Bots: {names:and}."
+list_so_far: "So far: {names:and}."
+nobody_so_far: I have no players yet.
+some_bots: "{count:bot/bots}"
+list_team: "{names:and} are a team."
 list_away: "Sitting out: {names:and}."
 no_page: There's no page this time. To have one for phones, start me with the web lan option.
-listening: I'm listening.
+listening: Yes, I'm listening.
+last_heard: "The last thing I heard at the table was: {heard}."
+nothing_heard: I've heard nothing else so far.
 not_listening: I have no microphone, so please type.
 undefined: I have no meaning for {word}.
 which_word: Which word? Say, for example, spell melon, or define melon.

@@ -50,6 +50,7 @@ COMMANDS = {
     "none": _tells(clarifying.not_understood),
     "unknown": _tells(clarifying.not_understood),
     "lead_in": _tells(clarifying.not_understood),
+    "never_mind": _tells(questions.never_mind),
     "repeat": _tells(questions.repeat),
     "question": _tells(answers.answer),
     "help": _tells(questions.help_),
@@ -106,7 +107,7 @@ COMMANDS = {
     "rename": Command(seats.rename, authors.those_named),
     "hand_to_bot": Command(seats.hand_to_bot, authors.their_whole_side),
     "skip_player": Command(seats.skip, authors.their_whole_side),
-    "unknown_player": Command(seats.unknown),
+    "unknown_player": Command(seats.unknown, stakes=Stakes.HARMLESS),
 }
 
 OVER = {

@@ -4,9 +4,10 @@ from dataclasses import replace
 from itertools import islice
 
 from host.dialogue import ending
-from host.dialogue.commands import moves
+from host.dialogue.commands import answers, moves
 from host.dialogue.commands.undoing import describe
 from host.dialogue.evening import Evening
+from host.dialogue.lobby import Seating
 from host.dialogue.replies import PROMPT, Reply, Request, Speech, say
 from host.games import all_games, narration
 from host.games.narration import standings
@@ -18,6 +19,12 @@ _MOVES_IN_HISTORY = 6
 
 def repeat(evening: Evening, request: Request) -> Reply:
     return [Speech.REPEAT]
+
+
+def never_mind(evening: Evening, request: Request) -> Reply:
+    is_owed_a_reply = request.intent.addressed or not request.spoken
+    is_alone = not request.one_of_several
+    return [say(line("session.never_mind"))] if is_owed_a_reply and is_alone else []
 
 
 def help_line(evening: Evening) -> Line:
@@ -42,6 +49,8 @@ def rules(evening: Evening, request: Request) -> Reply:
     asked, games = request.intent.value, all_games()
     if asked not in games and (outcome := moves.outcome_of(evening, request)):
         return moves.play(evening, outcome)
+    if explanation := answers.card(asked)[1]:
+        return [say(explanation, event="rules")]
     if game := asked if asked in games else evening.game_name:
         return [say(line(f"{game}.rules"))]
     return [say(*(line(f"{one}.summary") for one in games), event="rules")]
@@ -111,7 +120,9 @@ def game_left(evening: Evening, request: Request) -> Reply:
 
 
 def players(evening: Evening, request: Request) -> Reply:
-    table = evening.playing.state.table
+    if evening.state is None:
+        return [say(*_seated_so_far(evening.lobby.seating), event="players"), PROMPT]
+    table = evening.state.table
     groups = {
         "people": evening.people,
         "bots": table.members(*table.bots),
@@ -122,10 +133,21 @@ def players(evening: Evening, request: Request) -> Reply:
     return [say(*rows, event="players")]
 
 
+def _seated_so_far(seating: Seating) -> list[Line]:
+    bots = [line("session.some_bots", count=seating.bots)] if seating.bots else []
+    seated = [*seating.people, *bots]
+    rows = [line("session.list_so_far" if seated else "session.nobody_so_far", names=seated)]
+    return rows + [line("session.list_team", names=team) for team in seating.teams if team[1:]]
+
+
 def invitation(evening: Evening, request: Request) -> Reply:
     return [say(*evening.invitation or [line("session.no_page")], event="invitation")]
 
 
 def listening(evening: Evening, request: Request) -> Reply:
-    hears = request.spoken or evening.has_microphone
-    return [say(line("session.listening" if hears else "session.not_listening"))]
+    """With what was last heard at the table, and what is awaited."""
+    hears, heard = request.spoken or evening.has_microphone, evening.recent.last_heard
+    lines = [line("session.listening" if hears else "session.not_listening")]
+    if heard or hears:
+        lines.append(line("session.last_heard" if heard else "session.nothing_heard", heard=heard))
+    return [say(*lines, *answers.waiting(evening), event="listening")]

@@ -1,5 +1,6 @@
 """Help with words: clues, spellings and meanings."""
 
+from host.dialogue.commands import answers
 from host.dialogue.evening import Evening
 from host.dialogue.replies import Record, Reply, Request, say
 from host.english import spoken
@@ -58,7 +59,10 @@ def has_letter(evening: Evening, request: Request) -> Reply:
 
 def define(evening: Evening, request: Request) -> Reply:
     """A phrase that has no meaning of its own is taken a word at a time."""
-    phrase = _word_meant(evening, request)
+    phrase, match = _word_meant(evening, request), evening.match
+    is_an_answer = match and fold(phrase) == fold(match.game.last_word(match.state) or "")
+    if not is_an_answer and (own := answers.of_term(evening, phrase)):
+        return answers.told(own)
     parts = [word for word in phrase.split() if len(word) > len("the")][-2:]
     whole = _definition(evening, phrase)
     found = [whole] if whole else filter(None, (_definition(evening, one) for one in parts))

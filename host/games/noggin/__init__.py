@@ -22,6 +22,7 @@ from host.games.noggin import (
     rules,
     view,
 )
+from host.games.noggin.answers import ANSWERS
 from host.games.noggin.demo import DEMO
 from host.games.noggin.events import EVENTS
 from host.games.noggin.state import HOUSE_RULES, Deck, State
@@ -77,7 +78,7 @@ GAME = Game[State](
     },
     names_its_mover=frozenset({"buzz", "claim", "reclaim"}),
     is_verdict=narration.is_verdict,
-    stakes=dict.fromkeys(("letters", "pot"), Stakes.HARMLESS),
+    stakes=dict.fromkeys(("letters", "pot", "hint"), Stakes.HARMLESS),
     checks=dict.fromkeys(("answer", "spell", "three_word", "buzz"), Doubt.WORDS),
     follow=rules.follow,
     timer=clock.timer,
@@ -107,6 +108,7 @@ GAME = Game[State](
         vote_topic=judging.vote_topic,
         warm=examples.warm,
     ),
+    answers=ANSWERS,
     command_line=CommandLine(
         flags=(SHORT_FLAG, REAL_CARDS_FLAG),
         context_flags={

@@ -2,6 +2,7 @@
 
 from host.games.game import REAL_CARDS_FLAG, SHORT_FLAG, CommandLine, Flag, Game, Phase
 from host.games.nonchalant import clock, moves, narration, prompts, questions, rules, view
+from host.games.nonchalant.answers import ANSWERS
 from host.games.nonchalant.demo import DEMO
 from host.games.nonchalant.events import EVENTS
 from host.games.nonchalant.judging import JUDGING
@@ -21,6 +22,7 @@ _QUESTIONS = {
     "worth": questions.worth,
     "pickable": questions.pickable,
     "list_card": questions.list_card,
+    "hint": questions.hint,
 }
 
 GAME = Game[State](
@@ -60,7 +62,6 @@ GAME = Game[State](
         "dispute": moves.dispute,
         "overrule": moves.overrule,
         **_QUESTIONS,
-        "hint": questions.hint,
     },
     movers=MOVERS,
     is_verdict=narration.is_verdict,
@@ -86,6 +87,7 @@ GAME = Game[State](
     offer_to_a_child=rules.offer_to_a_child,
     large_letters=view.large_letters,
     judging=JUDGING,
+    answers=ANSWERS,
     command_line=CommandLine(
         flags=(
             Flag(PACK, "a pack of categories, by name or file", "FILE", check=load_pack),
