@@ -6,6 +6,7 @@ A seat acts for its own player alone. Each command says whom it concerns, by a f
 
 from collections.abc import Callable, Collection, Sequence
 
+from host.dialogue import wishes
 from host.dialogue.evening import Evening
 from host.dialogue.replies import Request
 from host.english.text import fold
@@ -90,10 +91,10 @@ def the_player_in_question(evening: Evening, request: Request) -> Collection[str
 
 
 def the_settings_owner(evening: Evening, request: Request) -> Collection[str]:
-    option = evening.home.settings.option(request.intent.value or "")
-    if option.personal:
+    options = [wish.option for wish in wishes.of(evening, request.intent)]
+    if all(option.personal for option in options):
         return the_player_in_question(evening, request)
-    return () if option.key in _DELIVERY else evening.people
+    return () if all(option.key in _DELIVERY for option in options) else evening.people
 
 
 def the_last_mover(evening: Evening, request: Request) -> Collection[str]:

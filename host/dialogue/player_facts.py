@@ -9,7 +9,7 @@ from typing import Any
 
 from host.games import house_rules
 from host.games.table import AGE, CHILDS_TIME, EXTRA_TIME, is_a_child
-from host.settings.options import ByName
+from host.settings.options import ByName, Each, Names
 
 Settings = Mapping[str, Any]
 
@@ -17,6 +17,17 @@ Settings = Mapping[str, Any]
 def options() -> list[ByName[Any]]:
     personal = (rule for rule in house_rules() if isinstance(rule, ByName) and rule.personal)
     return list({rule.key: rule for rule in personal}.values())
+
+
+def in_force(settings: Settings, option: Each | Names, name: str) -> Any:
+    """What holds for this player, with what comes of their age."""
+    value: Any = option.of(settings)
+    own, is_child = option.entry_for(value, name), is_a_child(settings, name)
+    if isinstance(option, Names):
+        return bool(own) or is_child
+    fact = option.get(settings, name)
+    is_childs_time = option is EXTRA_TIME and is_child and not own and fact == option.entry.default
+    return CHILDS_TIME if is_childs_time else fact
 
 
 def renamed(settings: Settings, old: str, new: str) -> Settings:

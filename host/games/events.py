@@ -159,6 +159,15 @@ class HandedToBot(TableEvent, frozen=True):
         return table.with_seat(self.seat, bot=self.strength, away=False)
 
 
+class BotsChanged(TableEvent, frozen=True):
+    strength: str
+    forfeits_record = True
+
+    def change(self, table: Table) -> Table:
+        seats = (replace(seat, bot=seat.bot and self.strength) for seat in table.seats)
+        return replace(table, seats=tuple(seats))
+
+
 class RuleChanged(TableEvent, frozen=True):
     key: str
     value: Any
@@ -254,5 +263,5 @@ class GameEnded(Event, frozen=True):
 SHARED_EVENTS: tuple[type[Event], ...] = (
     *(Joined, SatOut, Returned, Renamed, HandedToBot, RuleChanged, Teamed, TeamsEnded, ClueTaken),
     *(VoteCalled, Voted, VoteClosed, Overruled, Reopened, GameEnded),
-    *(RollCalled, Counted, VotedLate, VoteDropped),
+    *(RollCalled, Counted, VotedLate, VoteDropped, BotsChanged),
 )

@@ -311,6 +311,8 @@ class Game(Generic[S]):
     personal_score: Callable[[S], int | None] = lambda _: None
     """In solo play, the figure that counts toward a personal best."""
 
+    clock: Callable[[int], Option[float]] | None = None
+    """The house rule that a table of so many seats means by "the clock"."""
     puzzle: Callable[[S, Services], Puzzle | None] = lambda state, services: None
     remaining: Callable[[S], Line | None] = lambda _: None
     """How much of the game is left."""

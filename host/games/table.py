@@ -14,7 +14,8 @@ UNTIMED = 86_400.0
 
 SHORT = Switch("short", fixed=True)
 REAL_CARDS = Switch("real_cards", fixed=True)
-EXTRA_TIME = Each("extra_time", {}, Choice("extra_time", "normal", tuple(_TIME_FACTORS)))
+_TIMES = tuple(_TIME_FACTORS)
+EXTRA_TIME = Each("extra_time", {}, Choice("extra_time", "normal", _TIMES, scale=_TIMES))
 AGE = Each("age", {}, Number("age", 0, 1, 120, whole=True))
 CLUES = Switch("clues", True)
 OLDEST_CHILD = 12

@@ -17,7 +17,7 @@ class Secret(str):
 @dataclass(frozen=True)
 class Line:
     key: str
-    """`file.name`: the phrase `name` in `grammars/en/say/file.yaml`."""
+    """`file.name`: the phrase `name` in `grammars/en/say/file.yaml`. More dots go deeper."""
     args: Mapping[str, Any] = field(default_factory=dict)
     cue: Cue | None = None
     voice: int = 0

@@ -20,7 +20,8 @@ import re
 import string
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from typing import Any, Literal
 
 import yaml
@@ -80,8 +81,8 @@ class Phrasebook:
         return printable("".join(parts))
 
     def _template(self, key: str) -> str:
-        file, name = key.split(".", 1)
-        phrase = phrases(file)[name]
+        file, *path = key.split(".")
+        phrase: Any = reduce(getitem, path, phrases(file))
         if isinstance(phrase, dict):
             phrase = next(phrase[level] for level in _FALLBACKS[self.verbosity] if level in phrase)
         if isinstance(phrase, list):

@@ -13,6 +13,7 @@ from host.phrasing.phrasebook import RefusalError, phrases
 T = TypeVar("T")
 EVERYONE = "everyone"
 """The entry of a `Each` setting that holds for whoever has none of their own."""
+_DIRECTIONS = ("more", "less", "most", "least", "on", "off")
 
 
 class _HasValues(Protocol):
@@ -26,6 +27,8 @@ class Option(ABC, Generic[T]):
     default: T
     fixed: bool = field(default=False, kw_only=True)
     """A house rule that cannot change once a game has begun."""
+    scale: tuple[T, ...] = field(default=(), kw_only=True)
+    """The values that "more" and "less" step through. Any other counts as the middle one."""
 
     @property
     def title(self) -> str:
@@ -45,6 +48,17 @@ class Option(ABC, Generic[T]):
             raise RefusalError(line("settings.bad_value", **facts))
         return parsed
 
+    def wished(self, now: T, to: str) -> T | None:
+        """`to` is a value, a direction from `now`, or "normal". None if it cannot be had."""
+        if to not in _DIRECTIONS:
+            return self.default if to == "normal" else self._parse(to)
+        if not self.scale:
+            return None
+        top, start = len(self.scale) - 1, self.default if to == "on" else now
+        place = self.scale.index(start) if start in self.scale else top // 2
+        places = {"more": place + 1, "on": place + 1, "less": place - 1, "most": top}
+        return self.scale[max(0, min(top, places.get(to, 0)))]
+
     def show(self, value: T) -> str:
         return str(value)
 
@@ -52,6 +66,10 @@ class Option(ABC, Generic[T]):
     def personal(self) -> bool:
         """Whether it holds facts about players."""
         return False
+
+    def for_one(self) -> "Option[Any]":
+        """What one name's entry takes, if it has entries; or else the setting itself."""
+        return self
 
     def merged(self, value: T, before: T, after: T) -> T:
         """`value`, changed as `before` was to make `after`."""
@@ -71,6 +89,7 @@ class Option(ABC, Generic[T]):
 @dataclass(frozen=True)
 class Switch(Option[bool]):
     default: bool = False
+    scale: tuple[bool, ...] = field(default=(False, True), kw_only=True)
 
     @property
     def allowed(self) -> Line:
@@ -104,6 +123,8 @@ class Number(Option[float]):
     least: float
     most: float
     whole: bool = False
+    step: float = 1
+    """What "more" adds."""
 
     @property
     def allowed(self) -> Line:
@@ -113,8 +134,12 @@ class Number(Option[float]):
     def show(self, value: float) -> str:
         return f"{value:g}"
 
-    def nudged(self, value: float, step: float) -> float:
-        return round(min(self.most, max(self.least, value + step)), 2)
+    def wished(self, now: float, to: str) -> float | None:
+        aims = {"more": now + self.step, "less": now - self.step}
+        aims |= {"most": self.most, "least": self.least}
+        if to not in aims:
+            return super().wished(now, to)
+        return self._parse(round(min(self.most, max(self.least, aims[to])), 2))
 
     def _parse(self, value: object) -> float | None:
         try:
@@ -124,6 +149,25 @@ class Number(Option[float]):
         if not self.least <= number <= self.most or (self.whole and number != math.floor(number)):
             return None
         return int(number) if number.is_integer() else number
+
+
+@dataclass(frozen=True)
+class TimeLimit(Number):
+    """In seconds. With 0 there is none, which is more time than any number."""
+
+    def wished(self, now: float, to: str) -> float | None:
+        match to:
+            case "off":
+                return 0
+            case "on":
+                return now or self.default
+            case "more" | "most" if not now:
+                return 0
+            case "less" if not now:
+                return self.default
+            case "less" | "least":
+                return super().wished(now, to) or min(now or self.step, self.step)
+        return super().wished(now, to)
 
 
 @dataclass(frozen=True)
@@ -175,6 +219,11 @@ class ByName(Option[T]):
 @dataclass(frozen=True)
 class Names(ByName[list[str]]):
     default: list[str] = field(default_factory=list)
+    suits_all: bool = False
+    """It still means something when every player has it."""
+
+    def for_one(self) -> Option[Any]:
+        return Switch(self.key)
 
     @property
     def allowed(self) -> Line:
@@ -225,6 +274,9 @@ class Each(ByName[dict[str, Any]]):
     def get(self, values: Mapping[str, Any], name: str) -> Any:
         entries = {fold(key): one for key, one in (self.default | self.of(values)).items()}
         return entries.get(fold(name), entries.get(EVERYONE, self.entry.default))
+
+    def for_one(self) -> Option[Any]:
+        return self.entry
 
     def takes(self, name: str, value: object) -> bool:
         return self._parse({name: value}) is not None

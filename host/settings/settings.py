@@ -21,14 +21,17 @@ from host.settings.options import (
 )
 
 STRENGTHS = ("easy", "matching", "medium", "hard")
+_VERBOSITIES = ("brief", "normal", "full")
 
 
 class Settings:
-    speed = Number("speed", 1, 0.5, 3)
-    volume = Number("volume", 1, 0.1, 2)
+    speed = Number("speed", 1, 0.5, 3, step=0.2)
+    volume = Number("volume", 1, 0.1, 2, step=0.25)
     voice = Text("voice", "auto")
-    verbosity = Choice("verbosity", "normal", ("brief", "normal", "full"))
-    cue_words = Choice("cue_words", "auto", ("auto", "always", "never"))
+    verbosity = Choice("verbosity", "normal", _VERBOSITIES, scale=_VERBOSITIES)
+    cue_words = Choice(
+        "cue_words", "auto", ("auto", "always", "never"), scale=("never", "auto", "always")
+    )
     cues = Choice("cues", "normal", ("normal", "low", "long", "spoken"))
     screen_reader = Switch("screen_reader")
     large_print = Switch("large_print")
@@ -37,7 +40,7 @@ class Settings:
     barge_in = Switch("barge_in", True)
     know_voices = Switch("know_voices", True)
     second_opinion = Switch("second_opinion", True)
-    bot_strength = Choice("bot_strength", "matching", STRENGTHS)
+    bot_strength = Choice("bot_strength", "matching", STRENGTHS, scale=("easy", "medium", "hard"))
     last_players = Names("last_players")
     _engine = Text("engine")
     _microphone = Text("microphone")

@@ -117,6 +117,65 @@ card_showing: A card is still showing. Answer it, or say pass, or undo.
 host_deals: I'm dealing this game. Say "real cards on" to play the next with your own.
 move_card: Move the card to the next pile.
 
+# The house rules, as settings.yaml describes.
+wishes:
+  deal_gap:
+    name: the gap between letters
+    example: deal slower
+    unit: in_seconds
+    holds: {any: "I'll leave {value:second/seconds} between letters."}
+    ask:
+      more: Shall I deal more slowly?
+      less: Shall I deal faster?
+      any: Leave {value:second/seconds} between letters?
+  buzz_time:
+    name: the time after a buzz
+    example: 6 seconds after a buzz
+    unit: in_seconds
+    holds:
+      "0": There's no clock after a buzz now.
+      any: You have {value:second/seconds} to answer after a buzz.
+    ask: {"0": "Turn off the clock after a buzz?", any: "Allow {value:second/seconds} after a buzz?"}
+  solo_time:
+    name: the time for each card
+    example: solo time 20 seconds
+    unit: in_seconds
+    holds:
+      "0": Playing alone, you have no clock now.
+      any: Playing alone, you have {value:second/seconds} for each card.
+    ask: {"0": "Turn off the clock for playing alone?", any: "Allow {value:second/seconds} for each card?"}
+  take_turns:
+    name: take turns
+    holds: {"on": "You'll take turns, with no race.", "off": Everyone races for each card.}
+    ask: {"on": "Take turns, with no race?", "off": "Go back to racing?"}
+  first_pile_only:
+    name: first pile only
+    holds: {"on": A steal must read from the first pile., "off": A steal can read from any pile.}
+    ask: {"on": "Must a steal read from the first pile?", "off": "Allow a steal from any pile?"}
+  naming:
+    name: when you say your name
+    example: names first
+    holds:
+      name_first: Say your name or buzz first, or I'll ignore the call.
+      any: You can say your name before or after your answer.
+    ask: {name_first: "Must a name come before each answer?", any: "Allow a name before or after the answer?"}
+  head_start:
+    name: head starts
+    example: give Ben a head start
+    holds:
+      "on": There's a head start for {who}.
+      "off": There's no head start for {who}.
+      unnamed: Only children get a head start.
+    ask: {"on": "Give {who} a head start?", "off": "Take the head start from {who}?"}
+  no_penalties:
+    name: the penalties
+    example: no penalties for Ben
+    holds:
+      "on": There are no penalties for {who}.
+      "off": A wrong answer costs {who} a card.
+      unnamed: A wrong answer costs a card, unless you're a child.
+    ask: {"on": "Turn penalties off for {who}?", "off": "Turn penalties on for {who}?"}
+
 # Calls
 whose: "{words}. Whose?"
 teach_claim: Say your name.

@@ -110,6 +110,55 @@ points_to: ["{points:point/points} to {name}.", "{name} scores {points}."]
 round_number_to: "{name} holds no card, so scores the round number: {points}."
 forfeit: "{name} loses {points}."
 
+# The house rules, as settings.yaml describes.
+wishes:
+  think_time:
+    name: the thinking time
+    example: thinking time 45 seconds
+    unit: in_seconds
+    holds:
+      "0": There's no thinking clock now. Say ready when you are.
+      any: You have {value:second/seconds} to think.
+    ask: {"0": "Turn the thinking clock off?", any: "Make it {value:second/seconds} to think?"}
+  pack:
+    name: the categories
+    example: use the hard pack
+    holds:
+      children: We'll use the children's categories.
+      everyday: We'll use the everyday categories.
+      hard: We'll use the hard categories.
+      any: We'll use the pack called {value}.
+    ask: {children: "Use the children's categories?", any: "Use the {value} categories?"}
+  card_value:
+    name: a card's value
+    example: ABC is worth 5
+    holds: {any: "{who:card} is worth {value}."}
+    ask: {any: "Make {who:card} worth {value}?"}
+  all_letters_free:
+    name: all letters free
+    holds:
+      "on": Every round starts with all the letters free.
+      "off": The turned card's letters are out from the start.
+    ask: {"on": "Start each round with all the letters free?", "off": "Put the turned card's letters out?"}
+  first_holder_keeps:
+    name: first holder keeps
+    holds:
+      "on": Whoever takes a card first keeps it for the round.
+      "off": A cover takes the card from whoever holds it.
+    ask: {"on": "Shall the first to take a card keep it?", "off": "Shall a cover take the card from its holder?"}
+  answer_clock:
+    name: answer clock
+    holds:
+      "on": When challenged, you have ten seconds to begin your word.
+      "off": When challenged, you can take your time.
+    ask: {"on": "Put a clock on answering a challenge?", "off": "Turn the answer clock off?"}
+  loser_pays:
+    name: loser pays
+    holds:
+      "on": The loser of a challenge pays the value of their own cards.
+      "off": Losing a challenge costs no points.
+    ask: {"on": "Shall the loser of a challenge pay?", "off": "Shall losing a challenge cost nothing?"}
+
 # Between rounds
 pick: ["{name}, pick a card.", "{name}, which card next?"]
 teach_pick: Say any letter. Its card's letters are out for the next round.

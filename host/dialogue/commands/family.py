@@ -1,15 +1,17 @@
 """Children and teams."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from host.dialogue import names, player_facts
-from host.dialogue.commands import moves, preferences
+from host.dialogue.commands import moves
 from host.dialogue.evening import Evening
 from host.dialogue.lobby import Seating
 from host.dialogue.replies import PROMPT, Replan, Reply, Request, say
 from host.english.text import fold
 from host.games import all_games
-from host.games.events import Event, Joined, Teamed, TeamsEnded
+from host.games.events import Event, Joined, RuleChanged, Teamed, TeamsEnded
 from host.games.table import AGE, MAX_SEATS, is_a_child
 from host.phrasing.lines import line
 from host.phrasing.phrasebook import RefusalError
@@ -29,7 +31,7 @@ def age(evening: Evening, request: Request) -> Reply:
     games = (game for one, game in all_games().items() if evening.game_name in (None, one))
     offers = (game.offer_to_a_child(evening.home.settings.values) for game in games if is_child)
     told = say(line(f"family.{key}", "heard", name=name, age=years), event="age")
-    return [told, say(*filter(None, offers)), *preferences.house_rules(evening, changes, seating)]
+    return [told, say(*filter(None, offers)), *_house_rules(evening, changes, seating)]
 
 
 def forget_age(evening: Evening, request: Request) -> Reply:
@@ -40,7 +42,7 @@ def forget_age(evening: Evening, request: Request) -> Reply:
     told = say(line("family.age_forgotten", "heard", name=name), event="age")
     return [
         told,
-        *preferences.house_rules(evening, player_facts.aged(evening.settings, name, None)),
+        *_house_rules(evening, player_facts.aged(evening.settings, name, None)),
     ]
 
 
@@ -96,3 +98,12 @@ def no_teams(evening: Evening, request: Request) -> Reply:
     if any(state.scores):
         return [from_now_on, say(line("family.teams_end_next_game"))]
     return moves.play(evening, [TeamsEnded()])
+
+
+def _house_rules(
+    evening: Evening, changes: Mapping[str, Any], seating: Seating | None = None
+) -> Reply:
+    """Several at once, as one step of the game or of set-up."""
+    if evening.match:
+        return moves.play(evening, [RuleChanged(*one) for one in changes.items()])
+    return [Replan(seating or evening.lobby.seating, changes), PROMPT]

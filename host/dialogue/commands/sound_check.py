@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import get_args
 
-from host.dialogue.commands import preferences
 from host.dialogue.evening import Evening
-from host.dialogue.replies import PROMPT, Keep, Question, Reply, Request, say
+from host.dialogue.replies import PROMPT, Keep, Question, Reply, Request, Set, say
 from host.phrasing.lines import Cue, line
 from host.settings.options import Choice
 
@@ -32,7 +31,7 @@ def _next_style(evening: Evening) -> Reply:
     option = settings.option("cues")
     assert isinstance(option, Choice)
     style = option.choices[(option.choices.index(settings.cues) + 1) % len(option.choices)]
-    return preferences.change(evening, option, style, line(f"sound_check.style_{style}"))
+    return [say(line(f"sound_check.style_{style}"), event="setting"), Set(option.key, style)]
 
 
 def _try_voices(evening: Evening, people: Sequence[str]) -> Reply:

@@ -25,7 +25,7 @@ from host.games.noggin import (
 from host.games.noggin.answers import ANSWERS
 from host.games.noggin.demo import DEMO
 from host.games.noggin.events import EVENTS
-from host.games.noggin.state import HOUSE_RULES, Deck, State
+from host.games.noggin.state import BUZZ_TIME, HOUSE_RULES, SOLO_TIME, Deck, State
 from host.policy import Stakes
 from host.understanding.meaning import Doubt
 
@@ -40,6 +40,7 @@ GAME = Game[State](
         "steal": Phase(turn_moves=("steal",)),
     },
     house_rules=HOUSE_RULES,
+    clock=lambda seats: BUZZ_TIME if seats > 1 else SOLO_TIME,
     events=EVENTS,
     cards_type=Deck,
     shuffle=dealing.shuffle,

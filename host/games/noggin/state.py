@@ -6,16 +6,16 @@ from typing import Literal
 
 from host.games.table import AGE, CLUES, EXTRA_TIME, REAL_CARDS, SHORT, Table
 from host.referee.verdict import Verdict
-from host.settings.options import Choice, Names, Number, Switch
+from host.settings.options import Choice, Names, Number, Switch, TimeLimit
 
-DEAL_GAP = Number("deal_gap", 1.5, 0.5, 30)
-BUZZ_TIME = Number("buzz_time", 4, 0, 120)
-SOLO_TIME = Number("solo_time", 15, 0, 600, whole=True)
+DEAL_GAP = Number("deal_gap", 1.5, 0.5, 30, step=0.5)
+BUZZ_TIME = TimeLimit("buzz_time", 4, 0, 120, step=2)
+SOLO_TIME = TimeLimit("solo_time", 15, 0, 600, whole=True, step=5)
 TAKE_TURNS = Switch("take_turns")
 FIRST_PILE_ONLY = Switch("first_pile_only")
-NAMING = Choice("naming", "any", ("any", "name_first"))
+NAMING = Choice("naming", "any", ("any", "name_first"), scale=("any", "name_first"))
 HEAD_START = Names("head_start")
-NO_PENALTIES = Names("no_penalties")
+NO_PENALTIES = Names("no_penalties", suits_all=True)
 HOUSE_RULES = (
     *(SHORT, REAL_CARDS, EXTRA_TIME, DEAL_GAP, BUZZ_TIME, SOLO_TIME, TAKE_TURNS),
     *(AGE, CLUES, FIRST_PILE_ONLY, NAMING, HEAD_START, NO_PENALTIES),

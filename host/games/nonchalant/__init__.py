@@ -7,7 +7,7 @@ from host.games.nonchalant.demo import DEMO
 from host.games.nonchalant.events import EVENTS
 from host.games.nonchalant.judging import JUDGING
 from host.games.nonchalant.moves import MOVERS
-from host.games.nonchalant.state import HOUSE_RULES, PACK, Cards, State
+from host.games.nonchalant.state import HOUSE_RULES, PACK, THINK_TIME, Cards, State
 from host.packs import load_pack
 from host.policy import Stakes
 from host.understanding.meaning import Doubt
@@ -38,6 +38,7 @@ GAME = Game[State](
         "pick": Phase(turn_moves=("pick",)),
     },
     house_rules=HOUSE_RULES,
+    clock=lambda seats: THINK_TIME,
     events=EVENTS,
     cards_type=Cards,
     shuffle=rules.shuffle,

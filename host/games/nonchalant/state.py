@@ -8,10 +8,10 @@ from host.english.text import ALPHABET
 from host.games.table import AGE, CLUES, EXTRA_TIME, REAL_CARDS, SHORT, Table
 from host.packs.pack import CARDS, Category
 from host.referee.verdict import Verdict
-from host.settings.options import Each, Number, Switch, Text
+from host.settings.options import Each, Number, Switch, Text, TimeLimit
 
-PACK = Text("pack", "everyday", fixed=True)
-THINK_TIME = Number("think_time", 30, 0, 600, whole=True)
+PACK = Text("pack", "everyday", fixed=True, scale=("children", "everyday", "hard"))
+THINK_TIME = TimeLimit("think_time", 30, 0, 600, whole=True, step=15)
 ALL_LETTERS_FREE = Switch("all_letters_free")
 FIRST_HOLDER_KEEPS = Switch("first_holder_keeps")
 ANSWER_CLOCK = Switch("answer_clock")
