@@ -45,6 +45,8 @@ def not_understood(evening: Evening, request: Request) -> Reply:
     if _is_beyond_the_host(intent):
         key = "cannot_answer" if intent.kind == "question" else "cannot_do"
         return [say(line(f"session.{key}"))]
+    if intent.name == "lead_in" and misses.awaited_speaker(evening, request):
+        return misses.missed(evening, request, line("session.missed", "unclear"))
     if request.spoken and (intent.name == "lead_in" or not intent.addressed):
         return []
     if evening.dialogue.paused:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from host.dialogue import wishes
 from host.dialogue.evening import Evening
 from host.dialogue.lobby import title
 from host.games import all_games
@@ -9,9 +10,13 @@ from host.phrasing.lines import Line, line
 from host.phrasing.variants import variant
 from host.understanding.meaning import Intent
 
+_WISHES = ("set", "rate", "volume")
+
 
 def guess(evening: Evening, intent: Intent, heard: str) -> Line:
     """An intent with no question of its own is asked about in the words that were `heard`."""
+    if intent.name in _WISHES:
+        return wishes.guess(evening, intent)
     facts, game = _facts(intent), evening.match.game.name if evening.match else None
     own = variant(game, f"guess_{intent.name}", facts) if game else None
     return own or variant("guesses", intent.name, facts) or line("guesses.other", heard=heard)

@@ -37,7 +37,7 @@ VALUES = {
     "set": ("short",),
 }
 SLOTS = {"call_card": {"letters": "AM"}, "set": {"to": "on"}}
-FIRST_WORDS = r"(Shall|Do|Does|Did|Is|Are|Was|Would|Cover|Pick) "
+FIRST_WORDS = r"(Shall|Speak|Do|Does|Did|Is|Are|Was|Would|Cover|Pick|Play) "
 
 
 def stakes(game):

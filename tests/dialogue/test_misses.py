@@ -83,6 +83,10 @@ def test_unsure_or_half_understood_words_are_a_miss(table, how):
     assert mumble(table, **how) == ("", "unclear")
 
 
+def test_so_is_a_move_that_breaks_off(table):
+    assert (table.say("I'll cover the"), table.log[-1].cue) == ("", "unclear")
+
+
 def test_so_is_a_sentence_said_again_or_by_a_lone_player(table):
     words = "the one after the last one"
     assert [mumble(table, words)[1] for _ in range(2)] == [None, "unclear"]

@@ -1,4 +1,5 @@
-# How the host asks whether it has understood, by intent. A game's own are its guess_... phrases.
+# How the host asks whether it has understood, by intent. A game's own are its guess_... phrases,
+# and each setting has its own beside its other wishes.
 # The facts are the intent's slots, its value, and `names` for a value that lists several.
 # "KEY if ..." is explained in host/phrasing/variants.py. What is harmless is never asked about.
 
@@ -59,10 +60,6 @@ hand_to_bot if value: Shall a bot play for {value}?
 hand_to_bot: Shall a bot play for you?
 skip_player if value: Shall I skip {value}?
 skip_player: Shall I skip this turn?
-
-rate: Shall I speak {value}?
-volume: Shall I be {value}?
-set: Do you want to change a setting?
 
 # The game
 pause: Shall I pause?
