@@ -1,7 +1,7 @@
 """The dialogue round a game: set-up, questions, corrections and wishes."""
 
-from host.dialogue.lobby import Seating
 from host.dialogue.routing import situation_in
+from host.dialogue.seating import Seating
 from host.dialogue.session import Session
 from host.storage.home import Home
 

@@ -96,6 +96,11 @@ class Announcer:
         return next((moment for moment, state in latest_first if state and when(state)), None)
 
     @property
+    def last_events(self) -> list[str]:
+        """Of what a repeat would say."""
+        return [one.event for one in self._said]
+
+    @property
     def has_news(self) -> bool:
         return bool(self._pending)
 

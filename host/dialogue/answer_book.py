@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from host.dialogue.evening import Evening
-from host.dialogue.lobby import title
+from host.dialogue.seating import title
 from host.games import all_games
 from host.games.game import Game, GameState
 from host.games.table import CHILDS_TIME, MAX_SEATS, OLDEST_CHILD

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from host.dialogue.lobby import title
 from host.dialogue.match import Match
+from host.dialogue.seating import title
 from host.errors import HostError
 from host.games import all_games
 from host.games.events import VoteClosed

@@ -4,7 +4,7 @@ from typing import Any
 
 from host.dialogue import wishes
 from host.dialogue.evening import Evening
-from host.dialogue.lobby import title
+from host.dialogue.seating import title
 from host.games import all_games
 from host.phrasing.lines import Line, line
 from host.phrasing.variants import variant

@@ -1,70 +1,18 @@
-"""The plans for the next game: which it is, who is playing, in which teams, and with what bots."""
+"""The plans for the next game, the way back through them, and what they still lack."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from host.dialogue import names
+from host.dialogue.seating import Seating, title
 from host.games import all_games
 from host.games.history import Step
-from host.games.table import MAX_SEATS, Seat
 from host.phrasing.lines import Line, line
-from host.phrasing.phrasebook import RefusalError
 from host.storage.saves import Unfinished
 
 GAMES_NAMED = 3
 """Of the unfinished ones. The others can still be resumed by number."""
-
-
-@dataclass(frozen=True)
-class Seating:
-    """What is known of the next game."""
-
-    game: str | None = None
-    people: tuple[str, ...] = ()
-    bots: int = 0
-    teams: tuple[tuple[str, ...], ...] = ()
-    """They last for the evening. The first of each is the captain."""
-    offered: tuple[str, ...] = ()
-    """Last time's players, until the table says that it is not them."""
-
-    def renamed(self, new_names: Mapping[str, str]) -> "Seating":
-        def anew(names: Sequence[str]) -> tuple[str, ...]:
-            return tuple(new_names.get(name, name) for name in names)
-
-        return replace(self, people=anew(self.people), teams=tuple(map(anew, self.teams)))
-
-    def with_people(self, people: Sequence[str]) -> "Seating":
-        """Raises RefusalError for a bad name or too many."""
-        _check_room(len(people) + self.bots)
-        seated: list[str] = []
-        for name in people:
-            seated.append(names.checked(name, seated))
-        return replace(self, people=tuple(seated))
-
-    def with_bots(self, bots: int) -> "Seating":
-        _check_room(len(self.people) + bots)
-        return replace(self, bots=bots)
-
-    def seats(self, strength: str) -> tuple[Seat, ...]:
-        """Raises RefusalError if there are too few for the game."""
-        least = all_games()[self.game].min_seats if self.game else 1
-        if len(self.people) + self.bots < least:
-            raise RefusalError(line("setup.too_few", game=title(self.game), least=least))
-        seats = [Seat(name) for name in self.people]
-        for _ in range(self.bots):
-            seats.append(Seat(names.bot_name([seat.name for seat in seats]), strength))
-        return tuple(seats)
-
-
-def _check_room(seats: int) -> None:
-    if seats > MAX_SEATS:
-        raise RefusalError(line("setup.too_many", most=MAX_SEATS))
-
-
-def title(game: str | None) -> Line:
-    return line(f"{game}.title" if game else "setup.a_game")
 
 
 @dataclass(frozen=True)
@@ -100,22 +48,51 @@ class Lobby:
         later = self.later[:-1] if self.later and plan is self.later[-1] else ()
         return self if plan == left else replace(lobby, earlier=(*self.earlier, left), later=later)
 
+    def with_last_two_as_one(self) -> "Lobby":
+        """So that one undo takes back both changes."""
+        *before, first, second = self.earlier
+        return replace(
+            self, earlier=(*before, replace(first, rules={**second.rules, **first.rules}))
+        )
+
     @property
     def stage(self) -> str:
         if self.seating.game is None:
             return "game"
         return "bots" if self.seating.people or self.seating.bots else "names"
 
-    def prompt(self) -> Line:
+    @property
+    def question(self) -> str:
+        """The phrase that asks for the first thing that is missing."""
+        seating = self.seating
         if self.stage == "game":
-            return line("setup.ask_game", "turn", games=[title(game) for game in all_games()])
+            return "ask_game"
         if self.stage == "names":
-            key = "setup.ask_names_again" if self.seating.offered else "setup.ask_names"
-            return line(key, "turn", last=self.seating.offered)
-        if len(self.seating.people) > 1 or self.seating.bots:
-            return line("setup.ask_start", "turn")
-        solo = all_games()[self.seating.game or ""].min_seats == 1
-        return line("setup.ask_bots_or_solo" if solo else "setup.ask_bots", "turn")
+            fits = seating.offered and seating.head_count in (None, len(seating.offered))
+            if fits:
+                return "ask_names_again"
+            return "ask_name" if seating.head_count == 1 else "ask_names"
+        if seating.head_count:
+            return "ask_who_else" if seating.head_count > len(seating.people) else "ask_who_not"
+        if len(seating.teams) < seating.team_count:
+            if not seating.teams:
+                return "ask_first_team" if len(seating.people) > 2 else "ask_team_mates"
+            if len(seating.in_no_team) > 1:
+                return "ask_next_team"
+        if len(seating.people) > 1 or seating.bots:
+            return "ask_start"
+        return "ask_bots_or_solo" if seating.least == 1 else "ask_bots"
+
+    def prompt(self) -> Line:
+        seating = self.seating
+        return line(
+            f"setup.{self.question}",
+            "turn",
+            games=[title(game) for game in all_games()],
+            last=seating.offered,
+            have=len(seating.people),
+            count=seating.head_count,
+        )
 
     def offer(self, now: datetime) -> list[Line]:
         games = [

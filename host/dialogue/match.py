@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from host.dialogue import names, player_facts
+from host.dialogue.seating import in_teams
 from host.games import all_games, turns, voting
 from host.games.events import Counted, Event, VotedLate, fold
 from host.games.game import Game, GameState, Services
@@ -155,11 +156,8 @@ def saved_match(home: Home, path: Path) -> tuple[Match, list[Line]]:
 
 
 def _in_teams(table: Table, teams: Iterable[Sequence[str]], least: int, strength: str) -> Table:
-    """Of those who are there. If that leaves too few sides, a bot makes one."""
-    for team in teams:
-        seats = [seat for seat in map(table.own_seat, team) if seat is not None]
-        if len(seats) > 1:
-            table = table.with_team(names.team_name(table.names[seats[0]]), seats)
+    """If that leaves too few sides, a bot makes one."""
+    table = in_teams(table, teams)
     if table.teams and len(table.sides) < least:
         return replace(table, seats=(*table.seats, Seat(names.bot_name(table.names), strength)))
     return table

@@ -1,6 +1,6 @@
 """Which names can be seated, and which the table should be warned about."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from host import understanding
 from host.english import pronunciation
@@ -19,9 +19,18 @@ def checked(name: str, taken: Sequence[str]) -> str:
         raise RefusalError(line("setup.empty_name"))
     if fold(name) in phrases("setup")["reserved_names"]:
         raise RefusalError(line("setup.reserved_name", name=name))
-    if fold(name) in map(fold, taken):
+    if find(name, taken):
         raise RefusalError(line("setup.duplicate_name", name=name))
     return name
+
+
+def find(name: str, among: Iterable[str]) -> str | None:
+    """The same name as it is written there. Case, accents and apostrophes cannot be heard."""
+    return next((one for one in among if _as_heard(one) == _as_heard(name)), None)
+
+
+def _as_heard(name: str) -> str:
+    return fold(name).replace("'", "").replace("-", " ")
 
 
 def tidy(name: str) -> str:

@@ -8,10 +8,10 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from host.dialogue import authors, ending, routing, snapshots
+from host.dialogue import authors, ending, reading_back, routing, snapshots
 from host.dialogue.announcements import Announcement
 from host.dialogue.evening import Evening
-from host.dialogue.lobby import Plan, title
+from host.dialogue.lobby import Plan
 from host.dialogue.match import Match, new_match, saved_match
 from host.dialogue.replies import (
     PROMPT,
@@ -21,6 +21,7 @@ from host.dialogue.replies import (
     Keep,
     Leave,
     Question,
+    ReadBack,
     Record,
     Reopen,
     Replan,
@@ -34,10 +35,11 @@ from host.dialogue.replies import (
     Trigger,
     is_public,
 )
+from host.dialogue.seating import title
 from host.dialogue.states import Stage
 from host.errors import HostError
 from host.games import narration
-from host.games.events import Event, GameEnded, Overruled, VoteClosed
+from host.games.events import Event, GameEnded, Overruled, TableEvent, VoteClosed
 from host.games.game import GameState
 from host.games.history import Step
 from host.games.table import Table
@@ -53,6 +55,11 @@ class Performer:
         """What this evening's games have dealt."""
         self._request: Request | None = None
         """The one being answered."""
+        self._asked: Evening | None = None
+        """As things stood before the utterance that is being answered."""
+        self._first_step = 0
+        """The number of the first step that it may add to the game."""
+        self._owes_a_read_back: ReadBack | None = None
         self._owes_a_prompt = False
         self._is_public = False
         """Whether the news so far is of a change at the table."""
@@ -64,6 +71,7 @@ class Performer:
         if request.private and request.sender:
             self._update(dialogue=asked.dialogue.asking_privately(request.sender, None))
         clear, doubtful = routing.sorted_out(asked, acts)
+        self._asked, self._first_step = asked, asked.match.history.next_number if asked.match else 0
         try:
             for act in clear:
                 self._reply_to(act.request, partial(routing.respond, asked, act))
@@ -71,7 +79,9 @@ class Performer:
                 has_asked = self.evening.dialogue.questions_asked > asked.dialogue.questions_asked
                 asking = partial(routing.ask, self.evening, doubtful, has_asked)
                 self._reply_to(doubtful[0].request, asking)
+            self._read_back()
         finally:
+            self._asked = self._owes_a_read_back = None
             self._request, owes_a_prompt, self._owes_a_prompt = None, self._owes_a_prompt, False
         if owes_a_prompt:
             self._speak(PROMPT)
@@ -106,7 +116,7 @@ class Performer:
         match effect:
             case Say(lines, event):
                 self._say(*lines, event=event)
-            case Speech():
+            case Speech() | ReadBack():
                 self._speak(effect)
             case Question():
                 self._ask(effect)
@@ -147,9 +157,12 @@ class Performer:
         shown = snapshots.of(self.evening, state)
         self.evening.announcer.announce(event, lines, state, shown, is_verdict)
 
-    def _speak(self, speech: Speech) -> None:
+    def _speak(self, speech: Speech | ReadBack) -> None:
         evening = self.evening
-        if speech is PROMPT and self._request:
+        if isinstance(speech, ReadBack):
+            earlier = self._owes_a_read_back or speech
+            self._owes_a_read_back = ReadBack({**earlier.aged, **speech.aged})
+        elif speech is PROMPT and self._request:
             self._owes_a_prompt = True
         elif speech is PROMPT:
             self._say(*evening.prompt(evening.state), event="prompt")
@@ -158,7 +171,14 @@ class Performer:
         else:
             self._say(line("session.hush"))
 
+    def _read_back(self, begins: bool = False) -> None:
+        owed, self._owes_a_read_back = self._owes_a_read_back, None
+        if owed and self._asked:
+            lines = reading_back.lines(self.evening, self._asked.lobby.seating, owed.aged, begins)
+            self._say(*lines, event="age" if owed.aged else None)
+
     def _ask(self, question: Question) -> None:
+        self._read_back()
         request, self._owes_a_prompt = self._request, False
         if request and request.private and request.sender and not self._is_public:
             self._update(dialogue=self.evening.dialogue.asking_privately(request.sender, question))
@@ -169,13 +189,21 @@ class Performer:
     def _record(self, record: Record) -> None:
         match, request = self.evening.playing, self._request
         before = match.state.table
-        owners = authors.owners(self.evening, request) if request and record.by_player else ()
-        step = match.record(record.events, record.by_player)
+        is_a_move = record.by_player and not self._goes_with_the_last(record)
+        owners = authors.owners(self.evening, request) if request and is_a_move else ()
+        step = match.record(record.events, is_a_move)
         if step and owners:
             self._update(owners={**self.evening.owners, step.number: owners})
         if not record.quiet:
             self._narrate(step)
             self._moved(before, step)
+
+    def _goes_with_the_last(self, record: Record) -> bool:
+        """Changes of seats and rules that are asked for in one breath are undone as one."""
+        move, earlier = self.evening.last_move, self._asked and self._asked.match
+        if not (move and earlier is self.evening.match and move.number >= self._first_step):
+            return False
+        return all(isinstance(one, TableEvent) for one in (move.events[0], *record.events[:1]))
 
     def _narrate(self, step: Step | None) -> None:
         game = self.evening.playing.game
@@ -241,7 +269,11 @@ class Performer:
         else:
             plan = (lobby.earlier if back else lobby.later)[-1]
         rules = {key: settings.option(key).of(settings.values) for key in plan.rules}
-        self._update(lobby=lobby.following(plan, rules))
+        lobby = lobby.following(plan, rules)
+        is_the_second = self._asked and len(lobby.earlier) == len(self._asked.lobby.earlier) + 2
+        if is_the_second and lobby.earlier[-2].after is plan.after:
+            lobby = lobby.with_last_two_as_one()
+        self._update(lobby=lobby)
         self._keeping(settings.follow, rules, plan.rules, back)
 
     def _keeping(self, change: Callable[..., None], *arguments: object) -> None:
@@ -261,6 +293,7 @@ class Performer:
             seed = Random(last.header.table.seed if last else None).getrandbits(48)
         teams = self.evening.lobby.seating.teams
         match = new_match(home, begin.game, begin.seats, teams, seed, seen)
+        self._read_back(begins=True)
         self._remember_players([seat.name for seat in begin.seats if not seat.bot])
         step, table = self._sit_down(match), match.header.table
         self._say(

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
-from host.dialogue.lobby import Seating
+from host.dialogue.seating import Seating
 from host.games.events import Event
 from host.games.history import Step
 from host.games.table import Seat
@@ -140,6 +140,14 @@ class Replan:
 
 
 @dataclass(frozen=True)
+class ReadBack:
+    """Say what the set-up form has gained, once all the acts of an utterance are done."""
+
+    aged: Mapping[str, bool] = field(default_factory=dict)
+    """Whose ages were given, and whether each was a child until now. Said during a game too."""
+
+
+@dataclass(frozen=True)
 class RewindPlans:
     redo: bool = False
 
@@ -178,7 +186,7 @@ class Keep:
 
 
 Effect = (
-    Say | Speech | Question | Trigger | Request
+    Say | Speech | Question | Trigger | Request | ReadBack
     | Record | Rewind | Replan | RewindPlans | Begin | Reopen | Leave | Set | Keep
 )  # fmt: skip
 """A `Request` is acted on in its turn, as things stand by then."""
@@ -202,6 +210,8 @@ def confirm(question: Line, *then: Effect, whose: Sequence[str] | None = None) -
 def is_public(effect: Effect) -> bool:
     """Whether it changes something for the whole table, so that all must hear of it."""
     match effect:
-        case Say() | Question() | Request() | Speech.PROMPT | Speech.REPEAT | Record(quiet=True):
+        case Say() | Question() | Request() | ReadBack() | Record(quiet=True):
+            return False
+        case Speech.PROMPT | Speech.REPEAT:
             return False
     return True

@@ -17,9 +17,10 @@ from host.dialogue.coach import Coach
 from host.dialogue.commands import flow, voices, votes
 from host.dialogue.evening import Evening
 from host.dialogue.inputs import Typed
-from host.dialogue.lobby import Lobby, Seating
+from host.dialogue.lobby import Lobby
 from host.dialogue.performer import Performer
 from host.dialogue.replies import PROMPT, Act, Begin, Effect, Leave, Reopen, Request, Trigger, say
+from host.dialogue.seating import Seating
 from host.dialogue.states import Stage
 from host.dialogue.voice_learner import VoiceLearner
 from host.english.text import MAX_LINE, printable

@@ -1,6 +1,6 @@
 """The state that goes with each announcement, as the JSON and the page have it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from host.dialogue.announcer import is_lesson
@@ -9,6 +9,7 @@ from host.dialogue.lobby import GAMES_NAMED
 from host.dialogue.states import Stage
 from host.games import all_games
 from host.games.game import GameState
+from host.games.table import Table
 from host.phrasing.phrasebook import Phrasebook, phrases
 
 
@@ -20,7 +21,7 @@ def of(evening: Evening, state: GameState | None) -> Mapping[str, Any]:
         "game": evening.game_name,
         "begun": match is not None,
         "phase": evening.phase(state),
-        **_players(state, seating.people),
+        **_players(state, state.table if state else seating.table(settings.bot_strength)),
         **(match.game.snapshot(state) if match else {}),
         "prompt": " ".join(words.word(one).shown for one in prompt).strip(),
         "suggestions": [] if evening.dialogue.stage is Stage.LEFT else _suggestions(evening, state),
@@ -59,17 +60,14 @@ def _movers(evening: Evening, state: GameState | None) -> dict[str, list[str]]:
     return movers
 
 
-def _players(state: GameState | None, people: Sequence[str]) -> dict[str, Any]:
-    seats = state.table.seats if state else ()
-    scores = dict.fromkeys(people, 0)
-    if state:
-        scores = {state.table.name(seat): state.scores[seat] for seat in state.table.sides}
+def _players(state: GameState | None, table: Table) -> dict[str, Any]:
+    scores = {table.name(seat): state.scores[seat] if state else 0 for seat in table.sides}
     return {
         "players": list(scores),
         "scores": scores,
-        "winners": list(map(state.table.name, state.winners)) if state else [],
-        "turn": state.table.name(state.awaited) if state and state.awaited is not None else None,
-        "teams": {team: list(names) for team, names in state.table.teams.items()} if state else {},
-        "bots": [seat.name for seat in seats if seat.bot],
-        "away": [seat.team or seat.name for seat in seats if seat.away],
+        "winners": list(map(table.name, state.winners)) if state else [],
+        "turn": table.name(state.awaited) if state and state.awaited is not None else None,
+        "teams": {team: list(names) for team, names in table.teams.items()},
+        "bots": [seat.name for seat in table.seats if seat.bot],
+        "away": [seat.team or seat.name for seat in table.seats if seat.away],
     }

@@ -10,7 +10,7 @@ def test_a_game_is_set_up_by_voice():
     assert table.said == "Welcome to wordhost. Nonchalant or Noggin?"
     assert "Who's playing?" in table.say("let's play nonchalant")
     assert table.say("Ada and Ben").startswith("Ada and Ben.")
-    table.say("one easy bot")
+    table.say("one easy bot", "start")
     assert (table["phase"], table["players"]) == ("turn", ["Ada", "Ben", "Marlow"])
     assert table.game_state.table.seats[2].bot == "easy"
 

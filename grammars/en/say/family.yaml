@@ -1,7 +1,10 @@
 # Children, teams and the coach.
-child: "{name} is {age}: a head start, no penalties, longer pauses and free clues."
-child_no_more: "{name} is {age}, and plays by the usual rules."
-grown_up: "{name} is {age}. That changes nothing."
+aged: "{name} is {age}"
+child: "{ages:and}: a head start, no penalties, longer pauses and free clues."
+child_no_more: "{ages:and}, so the usual rules apply."
+grown_up: "{ages:and}. That changes nothing."
+whose_age: Whose age is that?
+too_old: That's too old to be true. Say the age again, with the name.
 age_forgotten: I've forgotten {name}'s age.
 no_age: I have no age for {name}.
 comes_with_age: That comes with {name}'s age. Say "forget {name}'s age" to end it.

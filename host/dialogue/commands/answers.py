@@ -6,9 +6,9 @@ from dataclasses import replace
 from host.dialogue import answer_book
 from host.dialogue.answer_book import COMMON
 from host.dialogue.evening import Evening
-from host.dialogue.lobby import title
 from host.dialogue.match import Match
 from host.dialogue.replies import Reply, Request, say
+from host.dialogue.seating import title
 from host.dialogue.states import Stage
 from host.english.text import fold
 from host.games import all_games, narration

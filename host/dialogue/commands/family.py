@@ -1,16 +1,14 @@
 """Children and teams."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from host.dialogue import names, player_facts
-from host.dialogue.commands import moves
+from host.dialogue import asking_who, names, player_facts
+from host.dialogue.commands import moves, setup
 from host.dialogue.evening import Evening
-from host.dialogue.lobby import Seating
-from host.dialogue.replies import PROMPT, Replan, Reply, Request, say
-from host.english.text import fold
-from host.games import all_games
+from host.dialogue.replies import PROMPT, ReadBack, Replan, Reply, Request, say
+from host.dialogue.seating import Seating
 from host.games.events import Event, Joined, RuleChanged, Teamed, TeamsEnded
 from host.games.table import AGE, MAX_SEATS, is_a_child
 from host.phrasing.lines import line
@@ -21,59 +19,77 @@ _YOUNGEST = 3
 
 
 def age(evening: Evening, request: Request) -> Reply:
-    seating, (name,) = _seated(evening, _whose(evening, request))
-    years = int(AGE.entry.parse(request.intent.slots["years"]))
-    if years < _YOUNGEST:
-        return []
-    changes = player_facts.aged(evening.settings, name, years)
-    was_child, is_child = is_a_child(evening.settings, name), is_a_child(changes, name)
-    key = "child" if is_child else "child_no_more" if was_child else "grown_up"
-    games = (game for one, game in all_games().items() if evening.game_name in (None, one))
-    offers = (game.offer_to_a_child(evening.home.settings.values) for game in games if is_child)
-    told = say(line(f"family.{key}", "heard", name=name, age=years), event="age")
-    return [told, say(*filter(None, offers)), *_house_rules(evening, changes, seating)]
+    return _age(evening, _by_voice(request))
 
 
 def forget_age(evening: Evening, request: Request) -> Reply:
-    """Of someone who is not at the table, too."""
-    name = _whose(evening, request)
-    if AGE.entry_for(AGE.of(evening.settings), name) is None:
-        raise RefusalError(line("family.no_age", name=name))
-    told = say(line("family.age_forgotten", "heard", name=name), event="age")
+    return _forget_age(evening, _by_voice(request))
+
+
+def _by_voice(request: Request) -> Request:
+    name = request.intent.value or request.name or request.attribution.name
+    return replace(request, intent=replace(request.intent, value=name))
+
+
+@asking_who.if_unnamed("family.whose_age")
+def _age(evening: Evening, request: Request, given: str) -> Reply:
+    (name,) = _as_seated(evening, [given])
+    if "years" not in request.intent.slots:
+        raise RefusalError(line("family.who"))
+    years = int(float(request.intent.slots["years"]))
+    if years < _YOUNGEST:
+        return []
+    if not AGE.takes(name, years):
+        raise RefusalError(line("family.too_old"))
+    seating = None if evening.match else evening.lobby.seating.adding([name])
+    changes = player_facts.aged(evening.settings, name, years)
     return [
-        told,
-        *_house_rules(evening, player_facts.aged(evening.settings, name, None)),
+        *_house_rules(evening, changes, seating),
+        ReadBack({name: is_a_child(evening.settings, name)}),
     ]
 
 
-def _whose(evening: Evening, request: Request) -> str:
-    name, people = request.intent.value or request.name or request.attribution.name, evening.people
-    if (name is None and len(people) != 1) or (evening.match and not people):
-        raise RefusalError(line("family.who"))
-    return names.tidy(name or people[0])
+@asking_who.if_unnamed("family.whose_age")
+def _forget_age(evening: Evening, request: Request, given: str) -> Reply:
+    """Of someone who is not at the table, too."""
+    if (name := names.find(given, AGE.of(evening.settings))) is None:
+        raise RefusalError(line("family.no_age", name=given))
+    told = say(line("family.age_forgotten", "heard", name=name), event="age")
+    return [told, *_house_rules(evening, player_facts.aged(evening.settings, name, None))]
 
 
-def _seated(evening: Evening, *given: str) -> tuple[Seating, tuple[str, ...]]:
-    """The names as they are seated. At set-up, a new one takes a seat."""
-    seating, people = evening.lobby.seating, {fold(name): name for name in evening.people}
-    new = {fold(name): name for name in given if fold(name) not in people}
-    if new and evening.match:
-        unknown = next(iter(new.values()))
-        raise RefusalError(line("session.unknown_name", name=unknown, names=evening.people))
-    seating = seating.with_people([*seating.people, *new.values()]) if new else seating
-    return seating, tuple(dict.fromkeys((people | new)[fold(name)] for name in given))
+def _as_seated(evening: Evening, given: Sequence[str]) -> tuple[str, ...]:
+    """Only set-up takes a name that is new."""
+    unknown = [name for name in given if not names.find(name, evening.people)]
+    if unknown and evening.match:
+        if not evening.people:
+            raise RefusalError(line("family.who"))
+        raise RefusalError(line("session.unknown_name", name=unknown[0], names=evening.people))
+    return Seating(people=evening.people).as_seated(given)
 
 
 def team(evening: Evening, request: Request) -> Reply:
-    seating, members = _seated(evening, *names.split(request.intent.value))
-    if len(members) < 2:
+    """One side. It may be one player, if the utterance names another side too."""
+    members = _as_seated(evening, names.split(request.intent.value))
+    if len(members) < (1 if request.one_of_several else 2):
         raise RefusalError(line("family.team_of_one"))
+    if evening.match is None:
+        return setup.filled_in(evening.lobby.seating.with_team(members))
+    if len(members) == 1:
+        return [PROMPT]
     name = names.team_name(members[0])
     if evening.unfinished:
         return moves.play(evening, _teaming(evening, name, members))
-    others = (one for one in seating.teams if set(members).isdisjoint(one))
-    told = say(line("table.teamed", "heard", team=name, names=members))
-    return [Replan(replace(seating, teams=(*others, members))), told, PROMPT]
+    seating = replace(evening.lobby.seating, people=evening.people).with_team(members)
+    return [Replan(seating), say(line("table.teamed", "heard", team=name, names=members)), PROMPT]
+
+
+def teams(evening: Evening, request: Request) -> Reply:
+    """They want teams, and have not said who."""
+    if evening.match:
+        return [say(line("family.team_of_one"))]
+    count, seating = round(float(request.intent.value or 2)), evening.lobby.seating
+    return setup.filled_in(replace(seating, team_count=max(2, count)))
 
 
 def _teaming(evening: Evening, name: str, members: tuple[str, ...]) -> list[Event]:
@@ -92,9 +108,12 @@ def _teaming(evening: Evening, name: str, members: tuple[str, ...]) -> list[Even
 
 
 def no_teams(evening: Evening, request: Request) -> Reply:
-    state, from_now_on = evening.unfinished, Replan(replace(evening.lobby.seating, teams=()))
+    state, from_now_on = (
+        evening.unfinished,
+        Replan(replace(evening.lobby.seating, teams=(), team_count=0)),
+    )
     if state is None or not state.table.teams:
-        return [from_now_on, say(line("table.teams_ended"))]
+        return [from_now_on, say(line("table.teams_ended")), *([] if evening.match else [PROMPT])]
     if any(state.scores):
         return [from_now_on, say(line("family.teams_end_next_game"))]
     return moves.play(evening, [TeamsEnded()])

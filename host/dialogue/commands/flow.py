@@ -2,7 +2,6 @@
 
 from host.dialogue.commands import moves
 from host.dialogue.evening import Evening
-from host.dialogue.lobby import Seating, title
 from host.dialogue.replies import (
     PROMPT,
     Begin,
@@ -15,6 +14,7 @@ from host.dialogue.replies import (
     confirm,
     say,
 )
+from host.dialogue.seating import Seating, title
 from host.games import all_games
 from host.games.events import Event, GameEnded
 from host.games.game import GameState

@@ -1,13 +1,14 @@
 """Settings changed by voice. Each takes effect at once where it can, and is remembered."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from host.dialogue import asking_who, ending, wishes
 from host.dialogue.commands import moves
 from host.dialogue.evening import Evening
-from host.dialogue.lobby import title
 from host.dialogue.replies import PROMPT, Keep, Record, Replan, Reply, Request, Set, confirm, say
+from host.dialogue.seating import title
 from host.dialogue.wishes import SettingWish
 from host.games import all_games
 from host.games.events import BotsChanged, RuleChanged
@@ -61,6 +62,8 @@ def _change(evening: Evening, option: Option[Any], value: object, told: Line) ->
 
 def _restrengthen(evening: Evening, strength: str) -> Reply:
     """The bots that are already seated change too."""
+    if (seating := evening.lobby.seating).strengths and not evening.match:
+        return [Replan(replace(seating, strengths=()))]
     seats = evening.unfinished.table.seats if evening.unfinished else ()
     differ = any(seat.bot not in (None, strength) for seat in seats)
     return [Record([BotsChanged(strength)], by_player=False)] if differ else []

@@ -7,8 +7,8 @@ from host.dialogue import ending
 from host.dialogue.commands import answers, moves
 from host.dialogue.commands.undoing import describe
 from host.dialogue.evening import Evening
-from host.dialogue.lobby import Seating
 from host.dialogue.replies import PROMPT, Reply, Request, Speech, say
+from host.dialogue.seating import Seating
 from host.games import all_games, narration
 from host.games.narration import standings
 from host.games.table import SHORT
