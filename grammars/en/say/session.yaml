@@ -107,14 +107,13 @@ goodbye_unsaved: I could not save this game. Goodbye.
 nothing_to_undo: There's nothing to undo.
 nothing_to_redo: There's nothing to redo.
 ask_undo: That goes back past something you've all heard, so this game would set no record. Undo it?
-undone: "Undone: {what}"
+undone: "Undone: {what:each}"
 redone: "Redone: {what:each}"
 last_move: The last move.
 last_change: The last change.
 
 # Seats
 unknown_name: Nobody here is called {name}. The players are {names:and}.
-say_who: Say it with the player's name, such as {example}.
 bot_named: A bot plays {name}'s seat.
 not_in_play: "{name} is not in play just now."
 not_awaited: I'm not waiting for {name}.

@@ -70,7 +70,7 @@ wishes:
     ask:
       more: Shall I be louder?
       less: Shall I be quieter?
-      "1": Go back to normal volume?
+      "1": Shall I go back to normal volume?
       any: Set the volume to {value}?
   voice:
     name: my voice

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from host.dialogue.evening import Evening
 from host.dialogue.match import Match
 from host.dialogue.replies import PROMPT, Effect, Reply, Request, Rewind, RewindPlans, confirm, say
 from host.games import narration
+from host.games.events import TableEvent
 from host.games.history import Step, reveals
 from host.phrasing.lines import Line, line
 from host.policy import Evidence, weigh
@@ -25,7 +27,7 @@ def describe(match: Match, step: Step) -> list[Line]:
 
 def undo(evening: Evening, request: Request) -> Reply:
     if evening.lobby.can_undo(evening.last_move):
-        undone = line("session.undone", "heard", what=line("session.last_change"))
+        undone = line("session.undone", "heard", what=[line("session.last_change")])
         return [RewindPlans(), say(undone), PROMPT]
     if not (steps := evening.match and evening.match.history.head.since_last_move()):
         return [say(line("session.nothing_to_undo"))]
@@ -36,8 +38,11 @@ def undo(evening: Evening, request: Request) -> Reply:
 def _take_back(evening: Evening, request: Request, steps: Sequence[Step]) -> Reply:
     match, move = evening.playing, steps[0]
     assert move.previous, "the start of a game is nobody's move"
-    what = describe(match, move)[:1] or [line("session.last_move")]
-    reply: list[Effect] = [Rewind(move.previous, line("session.undone", "heard", what=what[0]))]
+    # Changes of seats and rules that were asked for in one breath are a step each.
+    together = [*takewhile(lambda step: isinstance(step.events[0], TableEvent), steps)] or [move]
+    what = [one for step in together for one in describe(match, step)[:1]]
+    what = what or [line("session.last_move")]
+    reply: list[Effect] = [Rewind(move.previous, line("session.undone", "heard", what=what))]
     if any(event.mishearable for event in move.events):
         is_time = evening.mishearings + 1 == _MISHEARINGS_BEFORE_ADVICE
         if is_time and not evening.home.settings.strict:
