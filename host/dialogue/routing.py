@@ -74,7 +74,7 @@ def command_for(evening: Evening, request: Request) -> Command:
 def sorted_out(evening: Evening, acts: Sequence[Act]) -> tuple[list[Act], list[Act]]:
     """The acts to do, in order, and those to ask about."""
     heeded = [act for act in acts if act.decision.action != "ignore"]
-    heeded.sort(key=lambda act: command_for(evening, act.request).comes_last)
+    heeded.sort(key=lambda act: command_for(evening, act.request).place(act.request))
     clear: list[Act] = []
     doubtful: list[Act] = []
     for act in heeded:

@@ -247,6 +247,13 @@ class TestInPlay:
         assert said.startswith("Ben is 7 and Cleo is 9: a head start")
         assert "usual rules" in table.mean(act("age", "Ben", years="14"))
 
+    def test_the_host_asks_who_once_the_named_are_done(self):
+        table = ScriptedTable("nonchalant", FOUR)
+        said = table.mean(act("sit_out"), act("sit_out", "Ben"))
+        assert said == "Ben sits out. Who is sitting out?"
+        table.say("Dev")
+        assert table["away"] == ["Ben", "Dev"]
+
     def test_a_skip_with_no_name_is_for_whoever_is_awaited(self):
         table = ScriptedTable("nonchalant", FOUR)
         table.mean(Intent("skip_player", speaker="Cleo"))

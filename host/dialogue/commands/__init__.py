@@ -37,6 +37,12 @@ class Command:
     """It leaves a question of the host's open."""
     comes_last: bool = False
     """It closes something or asks a question, so the other acts of its utterance go first."""
+    asks_who: bool = False
+    """It may ask who, if its words name nobody."""
+
+    def place(self, request: Request) -> tuple[bool, bool]:
+        """Among the acts of its utterance. A question would be dropped by an act after it."""
+        return self.comes_last, self.asks_who and not (request.intent.value or request.name)
 
 
 def _tells(handler: Handler) -> Command:
@@ -96,19 +102,19 @@ COMMANDS = {
     "remember_voices": Command(voices.remember, authors.everyone, comes_last=True),
     "forget_voices": Command(voices.forget, authors.everyone, Stakes.FINAL),
     "sound_check": Command(sound_check.begin, authors.everyone, comes_last=True),
-    "age": Command(family.age, authors.those_named),
-    "forget_age": Command(family.forget_age, authors.those_named),
+    "age": Command(family.age, authors.those_named, asks_who=True),
+    "forget_age": Command(family.forget_age, authors.those_named, asks_who=True),
     "team": Command(family.team, authors.those_named),
     "teams": Command(family.teams, authors.everyone),
     "no_teams": Command(family.no_teams, authors.everyone),
     "join": Command(seats.join, authors.everyone),
     "add_bot": Command(seats.add_bot, authors.everyone),
-    "sit_out": Command(seats.sit_out, authors.their_whole_side),
-    "remove_player": Command(seats.sit_out, authors.their_whole_side),
+    "sit_out": Command(seats.sit_out, authors.their_whole_side, asks_who=True),
+    "remove_player": Command(seats.sit_out, authors.their_whole_side, asks_who=True),
     "remove_bot": Command(seats.remove_bot, authors.everyone),
-    "come_back": Command(seats.come_back, authors.their_whole_side),
-    "rename": Command(seats.rename, authors.those_named),
-    "hand_to_bot": Command(seats.hand_to_bot, authors.their_whole_side),
+    "come_back": Command(seats.come_back, authors.their_whole_side, asks_who=True),
+    "rename": Command(seats.rename, authors.those_named, asks_who=True),
+    "hand_to_bot": Command(seats.hand_to_bot, authors.their_whole_side, asks_who=True),
     "skip_player": Command(seats.skip, authors.their_whole_side),
     "unknown_player": Command(seats.unknown, stakes=Stakes.HARMLESS),
 }
@@ -131,11 +137,11 @@ SETUP = {
     "join": Command(setup.join),
     "come_back": Command(setup.join),
     "spell": Command(setup.join),
-    "rename": Command(setup.rename, authors.those_named),
-    "remove_player": Command(setup.remove, authors.those_named),
-    "sit_out": Command(setup.remove, authors.those_named),
-    "hand_to_bot": Command(setup.hand_to_bot, authors.those_named),
-    "goes_first": Command(setup.goes_first, authors.everyone),
+    "rename": Command(setup.rename, authors.those_named, asks_who=True),
+    "remove_player": Command(setup.remove, authors.those_named, asks_who=True),
+    "sit_out": Command(setup.remove, authors.those_named, asks_who=True),
+    "hand_to_bot": Command(setup.hand_to_bot, authors.those_named, asks_who=True),
+    "goes_first": Command(setup.goes_first, authors.everyone, asks_who=True),
     "bots": Command(setup.bots),
     "add_bot": Command(setup.add_bot),
     "remove_bot": Command(setup.remove_bot),

@@ -8,7 +8,7 @@ from host.dialogue import asking_who, names, player_facts
 from host.dialogue.commands import moves, setup
 from host.dialogue.evening import Evening
 from host.dialogue.replies import PROMPT, ReadBack, Replan, Reply, Request, say
-from host.dialogue.seating import Seating
+from host.dialogue.seating import Seating, check_room
 from host.games.events import Event, Joined, RuleChanged, Teamed, TeamsEnded
 from host.games.table import AGE, MAX_SEATS, is_a_child
 from host.phrasing.lines import line
@@ -89,6 +89,7 @@ def teams(evening: Evening, request: Request) -> Reply:
     if evening.match:
         return [say(line("family.team_of_one"))]
     count, seating = round(float(request.intent.value or 2)), evening.lobby.seating
+    check_room(count)
     return setup.filled_in(replace(seating, team_count=max(2, count)))
 
 
