@@ -96,6 +96,16 @@ class Owner:
     seat: int
 
 
+@dataclass(frozen=True)
+class Transfer:
+    """Points that the table wants moved. The game supplies an end that has no seat."""
+
+    count: int
+    to: int | None = None
+    source: int | None = None
+    """They have at least that many."""
+
+
 Outcome = Sequence[Event | Line | Confirm | AskWho]
 """Events to record and lines to say, in order. Empty means the words were not for the host."""
 
@@ -299,6 +309,8 @@ class Game(Generic[S]):
     """By intent, the doubts that its rules settle before a spoken move can cost anything."""
     owner: Callable[[Event, S], Owner | None] = lambda event, before: None
     """Whose call an event shows some words to have been, which teaches the host that voice."""
+    rescore: Callable[[S, Transfer], Outcome] | None = None
+    """Carries out the table's change to the score."""
     ground: Callable[[Event, S], Line | None] = lambda event, before: None
     """For a verdict or a tie-break, the answer to "why?"; given the state before it."""
     highlight: Callable[[S], Line | None] = lambda _: None

@@ -107,6 +107,14 @@ def standings(state: GameState) -> Line:
     return ranking({state.table.name(seat): state.scores[seat] for seat in state.table.sides})
 
 
+def changed_scores(before: GameState, after: GameState) -> Line:
+    """Whoever gained comes first."""
+    changed = [seat for seat in after.table.sides if before.scores[seat] != after.scores[seat]]
+    changed.sort(key=lambda seat: before.scores[seat] - after.scores[seat])
+    rows = [line("table.has", name=after.table.name(n), score=after.scores[n]) for n in changed]
+    return line("table.standings", rows=rows)
+
+
 def ranking(scores: Mapping[str, int]) -> Line:
     ranked = sorted(scores.items(), key=lambda row: -row[1])
     rows = [line("table.score", name=name, score=score) for name, score in ranked]

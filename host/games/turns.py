@@ -1,8 +1,8 @@
-"""Whose turn it is, and who may dispute a verdict: the same in every game."""
+"""Whose turn it is, and who may dispute or mend a verdict: the same in every game."""
 
 from typing import Any
 
-from host.games.events import require
+from host.games.events import Event, GameEnded, require
 from host.games.game import GameState, Move, Outcome, Timer
 from host.games.table import Table
 from host.phrasing.lines import Line, line
@@ -34,6 +34,12 @@ def why_no_overrule(state: GameState) -> Outcome:
     if state.contestable is None:
         return [line("table.nothing_to_dispute")]
     return [line("table.overrule_alone")] if len(state.table.humans) > 1 else []
+
+
+def judging_the_winner_afresh(state: GameState, correction: Event) -> list[Event]:
+    """A correction after the end, unless it has opened the game again, names the winner anew."""
+    after: GameState = correction.apply(state)
+    return [correction, GameEnded(after.leaders)] if after.winners else [correction]
 
 
 def no_voters(table: Table) -> Outcome:

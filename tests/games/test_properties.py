@@ -30,7 +30,9 @@ def assert_scores_add_up(table):
     else:
         results = table.game_state.results
         assert [result.round for result in results] == list(range(1, len(results) + 1))
-        assert sum(state["scores"].values()) == sum(one.points - one.forfeit for one in results)
+        won = sum(one.points - one.forfeit for one in results)
+        given = sum(points for _, points in table.game_state.corrections)
+        assert sum(state["scores"].values()) == won + given
         cards = [card for held in state["held"].values() for card in held]
         assert len(cards) == len(set(cards))
 

@@ -92,7 +92,7 @@ class TestNoggin:
         calls(table, "Ben", "album")
         for words in mending:
             calls(table, voice, words)
-        assert table.said == "Sorry. Album was Cleo's. Cleo has 1, and Ben has 0."
+        assert table.said == "Sorry. Album was Cleo's. Cleo has 1 and Ben has 0."
         assert table.game_state.answers == ((2, "album"),)
         table.type("undo")
         assert table["scores"] == {"Ada": 0, "Ben": 1, "Cleo": 0}
@@ -117,10 +117,12 @@ class TestNoggin:
         table.type("yes", "yes")
         assert table["scores"]["Ada"] == 1
 
-    def test_with_no_guess_to_mend_it_is_talk(self, race):
-        table = race()
-        calls(table, "Ben", "Ben, album")
-        assert calls(table, "Ada", "no, that was me") == ""
+    def test_a_call_under_the_wrong_name_is_mended_and_the_voice_with_it(self, race):
+        table = race(known=[])
+        calls(table, "Ada", "Ben, album")
+        table.type("no, that was Ada")
+        assert table["scores"]["Ada"] == 1
+        assert list(map(table.home.voices.knows, THREE)) == [True, False, False]
 
     def test_a_mended_game_is_saved_but_no_voice_is(self, race, home):
         table = race(home=home)

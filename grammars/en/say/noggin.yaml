@@ -181,10 +181,6 @@ whose: "{words}. Whose?"
 teach_claim: Say your name.
 called_by: "{words}, {name}."
 teach_voice: I knew that voice. If I'm wrong, say "no, that was me".
-who_was_it: Who said {words}?
-no_guess: Play has moved on since then. Say undo to go back.
-reclaimed: Sorry. {words} was {name}'s.
-reclaimed_cards: "{name} has {cards}, and {other} has {others}."
 name_first: Say your name first, then the answer.
 people_only: Only someone who is playing can call.
 floor: "{name}."
@@ -209,6 +205,22 @@ wins_extra: "{name} takes it."
 just_behind: "{names:and}, just behind."
 pot: "{pot:card/cards} in the pot."
 no_pot: The pot is empty.
+
+# Corrections
+who_was_it: Who said {words}?
+nothing_to_reclaim: Nobody has won a card yet.
+theirs_already: I have {words} as {name}'s already.
+reclaimed: Sorry. {words} was {name}'s.
+ask_first: Does the table agree that {name} called before {other}?
+ask_earlier: Do you mean that {name} said {words}, which won the last card?
+ask_from_a_bot: "{other} called {words}. Give it to {name}? This game would then set no record."
+from_player: "{count:card/cards} from {name}"
+from_pot: "{count:card/cards} from the pot"
+from_deck: "{count:card/cards} from the deck"
+moved: "{name} gets {shares:and}."
+moved_to_pot: "The pot gets {shares:and}."
+ask_take: "The pot hasn't enough. Give {name} {shares:and}?"
+too_few_cards: I can only find {count:card/cards} to give.
 
 # Why a call breaks the card's letter rule
 needs_one: "This card needs one word."

@@ -159,6 +159,11 @@ wishes:
       "off": Losing a challenge costs no points.
     ask: {"on": "Shall the loser of a challenge pay?", "off": "Shall losing a challenge cost nothing?"}
 
+# The table changes the score
+given: "{points:point/points} to {name}."
+taken: "{points:point/points} off {other}."
+moved: "{points:point/points} from {other} to {name}."
+
 # Between rounds
 pick: ["{name}, pick a card.", "{name}, which card next?"]
 teach_pick: Say any letter. Its card's letters are out for the next round.

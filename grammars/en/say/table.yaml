@@ -43,6 +43,19 @@ may_overrule: There's nobody to vote. You can say overrule, but this game then s
 overrule_alone: Only a lone player can overrule me. Say "I object" to call a vote.
 overruled: Overruled.
 
+# Corrections
+has: "{name} has {score}"
+has_already: "{name} has {score} already."
+nothing_to_lose: "{name} has nothing to lose."
+whose: Whose score?
+who_gains: Who gets it?
+who_loses: Who is it from?
+say_a_number: Say it with a whole number, up to {most}.
+no_rescoring: I can't change the score in this game. Say undo to go back.
+goes_by_turns: >-
+  In this game a move belongs to whoever has the turn. Say undo to take it back, or tell me who
+  should have the points.
+
 # Teams
 team_name: Team {name}
 teamed: "{names:and} are {team}: one score, and either can speak."

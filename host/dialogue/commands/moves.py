@@ -28,9 +28,10 @@ def move(evening: Evening, request: Request) -> Reply:
     return made(evening, request) or clarifying.not_understood(evening, request)
 
 
-def made(evening: Evening, request: Request) -> Reply:
+def made(evening: Evening, request: Request, even_if_paused: bool = False) -> Reply:
     """Empty if the game makes nothing of it."""
-    outcome = [] if evening.dialogue.paused else outcome_of(evening, request)
+    is_held_up = evening.dialogue.paused and not even_if_paused
+    outcome = [] if is_held_up else outcome_of(evening, request)
     reply = play(evening, outcome, whose=authors.answerers(evening, request))
     if any(isinstance(item, Event) for item in outcome):
         heard = request.intent, request.voiceprint, request.attribution

@@ -9,7 +9,7 @@ from host.english.pronunciation import homophones
 from host.english.text import letters_of
 from host.games import turns, voting
 from host.games.events import Event, Overruled, Reopened, VoteDropped, require
-from host.games.game import AskWho, Move, Outcome, Owner, Services
+from host.games.game import Move, Outcome, Owner, Services
 from host.games.noggin import prompts, rules
 from host.games.noggin.events import (
     Called,
@@ -189,26 +189,6 @@ def overrule(state: State, move: Move[State], services: Services) -> Outcome:
     return [Reopened(), Overruled(), rules.refuse(before, False) if stood else rules.win(before)]
 
 
-def reclaim(state: State, move: Move[State], services: Services) -> Outcome:
-    """Mends a call that the host gave to the wrong voice."""
-    guess = state.open_guess
-    if guess is None:
-        return [line("noggin.no_guess")]
-    seat = state.table.find(move.value) if move.value else move.seat
-    if seat is None:
-        others = [one for one in state.table.humans if one != guess.seat]
-        # In the very voice that was guessed, it may be a boast and no correction.
-        only_other = others[0] if len(others) == 1 and move.voice != guess.seat else None
-        seat = move.voice if move.voice in others else only_other
-    if seat is None:
-        return [AskWho(line("noggin.who_was_it", words=guess.words))]
-    if seat not in state.table.humans:
-        return [line("noggin.people_only")]
-    if seat == guess.seat:
-        return [line("noggin.called_by", words=guess.words, name=state.table.name(seat))]
-    return [Reclaimed(seat)]
-
-
 def owner(event: Event, before: State) -> Owner | None:
     match event:
         case Called(call) if call.seat is not None:
@@ -217,7 +197,7 @@ def owner(event: Event, before: State) -> Owner | None:
             words = before.steal.word if before.steal else require(before.call).words
             return Owner(require(words), seat)
         case Reclaimed(seat):
-            return Owner(require(before.open_guess).words, seat)
+            return Owner(event.owned(before), seat)
     return None
 
 

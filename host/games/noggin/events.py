@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from host.games.events import AboutWords, Event, require
-from host.games.noggin.state import Call, Race, State, Steal, VoiceGuess
+from host.games.noggin.state import Call, Credit, Race, State, Steal
 from host.referee.verdict import Verdict
 
 
@@ -28,11 +28,19 @@ def _gaining(state: State, seat: int, cards: int) -> State:
     return replace(state, won={**state.won, seat: state.won.get(seat, 0) + cards})
 
 
-def _guess(state: State, cards: int) -> VoiceGuess | None:
-    call = state.call
-    if call and call.by_voice:
-        return VoiceGuess(require(call.seat), require(call.words), cards)
-    return None
+def _credit(state: State, cards: int) -> Credit:
+    call = require(state.call)
+    return Credit(require(call.seat), require(call.words), cards, bool(state.contenders))
+
+
+def _corrected(before: State, after: State) -> State:
+    """A tie-break or a win that came of the old scores is void if the lead has changed."""
+    same_lead = replace(before, decided=()).leaders == replace(after, decided=()).leaders
+    is_played_out = before.contenders or not (before.undealt or before.race)
+    if same_lead or not is_played_out:
+        return after
+    last_win = None if after.last_win and after.last_win.decides else after.last_win
+    return _card_gone(after, contenders=(), decided=(), winners=(), last_win=last_win)
 
 
 def _reseated(state: State, seat: int) -> State:
@@ -87,7 +95,8 @@ class RaceBegan(Event, frozen=True):
 
     def apply(self, state: State) -> State:
         # Only a damaged save loses cards; they go to the pot, so that the count still holds.
-        lost = self.shown - sum(state.scores) - state.pot - (0 if state.contenders else 1)
+        out = self.shown + state.given - (0 if state.contenders else 1)
+        lost = out - sum(state.scores) - state.pot
         race = Race(self.action, self.pile, self.turn, held_back=self.held_back)
         return replace(
             state,
@@ -163,23 +172,66 @@ class Claimed(Event, frozen=True):
 
 
 class Reclaimed(Event, frozen=True):
-    """The host gave a call to the wrong voice. It goes to this player, with all that it won."""
+    """The host gave a call to the wrong player. It goes to this one, with all that it won."""
 
     seat: int
+    of_the_card: bool = False
+    """It is the call that won the last card, whatever has been refused since."""
 
     def owned(self, before: State) -> str:
-        return require(before.open_guess).words
+        return require(before.credit(self.of_the_card)).words
 
     def apply(self, state: State) -> State:
-        guess = require(state.open_guess)
+        credit = require(state.credit(self.of_the_card))
         if state.table.ballot:
             # The wrong people were asked, so the vote is called afresh.
             return replace(_reseated(state, self.seat), table=replace(state.table, ballot=None))
-        state = _gaining(_gaining(state, guess.seat, -guess.cards), self.seat, guess.cards)
-        if guess.cards:
-            state = replace(state, answers=(*state.answers[:-1], (self.seat, state.answers[-1][1])))
-        contestable = state.contestable and _reseated(state.contestable, self.seat)
-        return replace(state, guess=None, contestable=contestable)
+        after = self._card(state, credit) if credit is state.last_win else self._miss(state, credit)
+        disputed = state.contestable
+        if disputed and require(disputed.call).words == credit.words:
+            return replace(after, contestable=_reseated(disputed, self.seat))
+        return replace(after, contestable=None)
+
+    def _card(self, state: State, win: Credit) -> State:
+        """Of the cards that it won, any that have been stolen or forfeited since stay so."""
+        cards = min(win.cards, state.scores[state.table.side(win.seat)])
+        after = replace(
+            _gaining(_gaining(state, win.seat, -cards), self.seat, cards),
+            answers=(*state.answers[:-1], (self.seat, state.answers[-1][1])),
+            last_win=replace(win, seat=self.seat),
+            last_miss=None,
+        )
+        return replace(after, decided=(self.seat,)) if win.decides else _corrected(state, after)
+
+    def _miss(self, state: State, miss: Credit) -> State:
+        """A penalty is paid back, and not passed on: it needs a speaker who is certain."""
+        cards = min(-miss.cards, state.pot)
+        penalised = state.penalised - {miss.seat} if cards else state.penalised
+        after = replace(_gaining(state, miss.seat, cards), pot=state.pot - cards)
+        return _corrected(state, replace(after, penalised=penalised, last_miss=None))
+
+
+class Rescored(Event, frozen=True):
+    """The table has moved some cards."""
+
+    to: int | None
+    """None for the pot."""
+    givers: tuple[tuple[int, int], ...]
+    """Each seat, and how many it gives."""
+    from_pot: int = 0
+    from_deck: int = 0
+    forfeits_record = True
+
+    @property
+    def cards(self) -> int:
+        return sum(cards for _, cards in self.givers) + self.from_pot + self.from_deck
+
+    def apply(self, state: State) -> State:
+        pot = state.pot - self.from_pot + (self.cards if self.to is None else 0)
+        after = replace(state, pot=pot, given=state.given + self.from_deck, contestable=None)
+        for seat, cards in self.givers:
+            after = _gaining(after, seat, -cards)
+        return _corrected(state, after if self.to is None else _gaining(after, self.to, self.cards))
 
 
 class Lapsed(AboutWords, frozen=True):
@@ -211,9 +263,11 @@ class Refused(AboutWords, frozen=True):
     disputable: bool
 
     def apply(self, state: State) -> State:
-        seat = require(require(state.call).seat)
+        call = require(state.call)
+        seat = require(call.seat)
         after = replace(_with_call(state), contestable=state if self.disputable else None)
-        after = replace(after, guess=_guess(state, 0))
+        matters = (self.costs or call.by_voice) and seat not in state.table.bots
+        after = replace(after, last_miss=_credit(state, -self.costs) if matters else None)
         if not self.costs:
             return after
         return replace(
@@ -235,7 +289,8 @@ class CardWon(Event, frozen=True):
             state,
             answers=(*state.answers, (self.seat, self.words)),
             contestable=state if self.disputable else None,
-            guess=_guess(state, 1 + state.pot),
+            last_win=_credit(state, 0 if state.contenders else 1 + state.pot),
+            last_miss=None,
         )
         if state.contenders:
             return replace(after, decided=(self.seat,))
@@ -335,5 +390,5 @@ EVENTS = (
     *(Dealt, RaceBegan, Called, Claimed, Lapsed, Released, Ruled, Refused, CardWon, Tried),
     *(PassOffered, PassCalled, PassStopped, Passed, CardLifted, CardLost),
     *(DeckEased, StealBuzzed, StealCalled, Stolen, SuddenDeath, Reclaimed),
-    *(DeckRestored, OrderChanged, Misheard),
+    *(DeckRestored, OrderChanged, Misheard, Rescored),
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from host.games.events import Event, require
-from host.games.narration import how_to_dispute, objection, spoken_by
+from host.games.narration import changed_scores, how_to_dispute, objection, spoken_by
 from host.games.noggin import events as e
 from host.games.noggin.prompts import how, remaining, showing, title
 from host.games.noggin.state import HEAD_START, PILES, Call, State, Steal
@@ -24,7 +24,7 @@ _ALWAYS_THE_SAME: dict[type[Event], Line] = {
 def narrate(event: Event, before: State, after: State) -> Iterator[Line]:
     if said := _ALWAYS_THE_SAME.get(type(event)):
         yield said
-    for part in (_of_the_deal, _of_a_call, _of_a_ruling, _of_a_pass, _of_a_steal):
+    for part in (_of_the_deal, _of_a_call, _of_a_ruling, _of_a_pass, _of_a_steal, _of_a_correction):
         yield from part(event, before, after)
 
 
@@ -69,17 +69,6 @@ def _of_a_call(event: Event, before: State, after: State) -> Iterator[Line]:
             caller = None if call.seat is None else name(call.seat)
             key = "noggin.in_line" if caller else "noggin.in_line_nameless"
             yield line(key, "heard", name=caller)
-        case e.Reclaimed(seat):
-            guess = require(before.open_guess)
-            yield line("noggin.reclaimed", "heard", words=guess.words, name=name(seat))
-            if guess.cards:
-                yield line(
-                    "noggin.reclaimed_cards",
-                    name=name(seat),
-                    cards=after.scores[seat],
-                    other=name(guess.seat),
-                    others=after.scores[guess.seat],
-                )
         case e.Lapsed() if before.awaited is None:
             yield line("noggin.unclaimed")
         case e.Lapsed() if before.steal:
@@ -179,6 +168,29 @@ def _of_a_steal(event: Event, before: State, after: State) -> Iterator[Line]:
                 yield showing(after)
 
 
+def _of_a_correction(event: Event, before: State, after: State) -> Iterator[Line]:
+    name = after.table.name
+    match event:
+        case e.Reclaimed(seat, of_the_card):
+            words = require(before.credit(of_the_card)).words
+            yield line("noggin.reclaimed", "heard", words=words, name=name(seat))
+            if before.scores != after.scores:
+                yield changed_scores(before, after)
+        case e.Rescored():
+            yield replace(_moved_cards(event, before), cue="heard")
+            yield changed_scores(before, after)
+
+
+def _moved_cards(event: e.Rescored, before: State) -> Line:
+    name = before.table.name
+    shares = [line("noggin.from_player", count=n, name=name(seat)) for seat, n in event.givers]
+    if event.to is None:
+        return line("noggin.moved_to_pot", shares=shares)
+    pot = [line("noggin.from_pot", count=event.from_pot)] if event.from_pot else []
+    deck = [line("noggin.from_deck", count=event.from_deck)] if event.from_deck else []
+    return line("noggin.moved", name=name(event.to), shares=[*pot, *shares, *deck])
+
+
 def describe(event: Event, before: State) -> Line | None:
     name = before.table.name
     match event:
@@ -189,6 +201,8 @@ def describe(event: Event, before: State) -> Line | None:
             return line(key, name=name(call.seat), words=call.words)
         case e.Claimed(seat) | e.Reclaimed(seat):
             return line("noggin.past_claim", name=name(seat))
+        case e.Rescored():
+            return _moved_cards(event, before)
         case e.CardWon(seat):
             return line("noggin.past_win", name=name(seat))
         case e.Refused(costs=True):

@@ -57,12 +57,14 @@ class Call:
 
 
 @dataclass(frozen=True)
-class VoiceGuess:
-    """A call that the host gave to a player by voice alone, and the cards that it won."""
+class Credit:
+    """A call that the host gave to a player, and the cards that it won them or, below 0, cost."""
 
     seat: int
     words: str
     cards: int = 0
+    decides: bool = False
+    """It is for the extra card of sudden death."""
 
 
 @dataclass(frozen=True)
@@ -129,8 +131,11 @@ class State:
     pot: int = 0
     answers: tuple[tuple[int, str], ...] = ()
     """Who won each card, and with what."""
-    guess: VoiceGuess | None = None
-    """The last call judged, if it went by voice."""
+    last_win: Credit | None = None
+    last_miss: Credit | None = None
+    """The last call judged, if it was refused, and cost a card or went by voice."""
+    given: int = 0
+    """How many action cards the table has handed out from the bottom of the deck."""
     last_passed: tuple[str, str] | None = None
     """The action and letters that the table last gave up on."""
     contenders: tuple[int, ...] = ()
@@ -160,7 +165,7 @@ class State:
 
     @property
     def undealt(self) -> int:
-        return self.deck.actions - self.shown
+        return self.deck.actions - self.shown - self.given
 
     @property
     def call(self) -> Call | None:
@@ -174,15 +179,6 @@ class State:
     @property
     def head_starts(self) -> frozenset[int]:
         return frozenset(seat for seat in self.table.sides if self.table.favours(HEAD_START, seat))
-
-    @property
-    def open_guess(self) -> VoiceGuess | None:
-        """What "that was me" can still mend: a call under a vote, or else the last one judged."""
-        call, guess = self.call, self.guess
-        if self.table.ballot and call and call.by_voice and call.seat is not None and call.words:
-            return VoiceGuess(call.seat, call.words)
-        mendable = guess and not (self.winners or self.table.ballot or self.contenders)
-        return guess if guess and mendable and self.scores[guess.seat] >= guess.cards else None
 
     @property
     def racers(self) -> tuple[int, ...]:
@@ -222,6 +218,12 @@ class State:
     def leaders(self) -> tuple[int, ...]:
         scores = self.scores
         return self.decided or tuple(n for n in self.table.sides if scores[n] == max(scores))
+
+    def credit(self, of_the_card: bool = False) -> Credit | None:
+        """What "that was me" is about: a call under a vote, or else the last that mattered."""
+        if self.table.ballot and (call := self.call) and call.seat is not None and call.words:
+            return Credit(call.seat, call.words, decides=bool(self.contenders))
+        return self.last_win if of_the_card else self.last_miss or self.last_win
 
     def has_buzzed(self, seat: int | None) -> bool:
         return self.race is not None and Call(seat, None) in self.race.calls

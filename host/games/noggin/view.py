@@ -15,7 +15,7 @@ from host.understanding.meaning import Context
 
 
 def context(state: State) -> Context:
-    mendable = state.open_guess and state.phase != "claim"
+    mendable = state.credit() and state.phase != "claim"
     return replace(_of_the_phase(state), moments=("voice_guess",) if mendable else ())
 
 

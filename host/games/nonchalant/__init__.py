@@ -78,6 +78,7 @@ GAME = Game[State](
     describe=narration.describe,
     prompt=prompts.prompt,
     recap=prompts.recap,
+    rescore=moves.rescore,
     ground=narration.ground,
     highlight=narration.highlight,
     last_word=view.last_word,

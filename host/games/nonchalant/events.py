@@ -199,8 +199,22 @@ class RoundWon(Event, frozen=True):
         )
 
 
+class Rescored(Event, frozen=True):
+    """The table has given points, taken them, or moved them from one player to another."""
+
+    points: int
+    to: int | None
+    source: int | None
+    forfeits_record = True
+
+    def apply(self, state: State) -> State:
+        changes = ((self.to, self.points), (self.source, -self.points))
+        made = ((seat, points) for seat, points in changes if seat is not None)
+        return replace(state, corrections=(*state.corrections, *made), contestable=None)
+
+
 EVENTS = (
     *(Picked, CategoryCalled, RoundBegan, RoundVoided, Recalled, Readied, TimeAdded),
     *(ThinkingEnded, Covered, Skipped, Challenged, WordHeard, Misheard, Answered, Conceded),
-    *(Ruled, RoundWon, OutChanged),
+    *(Ruled, RoundWon, OutChanged, Rescored),
 )

@@ -3,7 +3,7 @@
 from host.english.text import letters_of
 from host.games import turns, voting
 from host.games.events import Event, Overruled, Reopened, VoteDropped, fold, require
-from host.games.game import Confirm, Move, Outcome, Services
+from host.games.game import Confirm, Move, Outcome, Services, Transfer
 from host.games.nonchalant import rules
 from host.games.nonchalant.clock import thinking_time, timer
 from host.games.nonchalant.events import (
@@ -13,6 +13,7 @@ from host.games.nonchalant.events import (
     Misheard,
     Picked,
     Readied,
+    Rescored,
     RoundVoided,
     ThinkingEnded,
     TimeAdded,
@@ -208,6 +209,10 @@ def overrule(state: State, move: Move[State], services: Services) -> Outcome:
     before: State = Reopened().apply(state)
     stands = not rules.hosts_ruling(require(before.challenge))
     return [Reopened(), Overruled(), rules.award(before, stands)]
+
+
+def rescore(state: State, wanted: Transfer) -> Outcome:
+    return turns.judging_the_winner_afresh(state, Rescored(wanted.count, wanted.to, wanted.source))
 
 
 def _defender(state: State) -> tuple[int, ...]:

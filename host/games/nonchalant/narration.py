@@ -1,9 +1,10 @@
 """Nonchalant's events in words. The host announces what changed, not the whole position."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from host.games.events import Event, GameEnded, require
-from host.games.narration import how_to_dispute, objection, spoken_by, standings
+from host.games.narration import changed_scores, how_to_dispute, objection, spoken_by, standings
 from host.games.nonchalant import events as e
 from host.games.nonchalant import rules
 from host.games.nonchalant.clock import thinking_time
@@ -19,6 +20,15 @@ _COVERS_BETWEEN_RECAPS = 4
 def narrate(event: Event, before: State, after: State) -> Iterator[Line]:
     for part in (_before_the_turns, _of_a_turn, _of_a_challenge):
         yield from part(event, before, after)
+    if isinstance(event, e.Rescored):
+        yield replace(_moved_points(event, before), cue="heard")
+        yield changed_scores(before, after)
+
+
+def _moved_points(event: e.Rescored, before: State) -> Line:
+    name, other = (None if n is None else before.table.name(n) for n in (event.to, event.source))
+    key = "moved" if name and other else "given" if name else "taken"
+    return line(f"nonchalant.{key}", points=event.points, name=name, other=other)
 
 
 def _before_the_turns(event: Event, before: State, after: State) -> Iterator[Line]:
@@ -137,6 +147,8 @@ def describe(event: Event, before: State) -> Line | None:
             return line("nonchalant.conceded", name=name(require(before.challenge).defender))
         case e.RoundWon(result):
             return line("nonchalant.points_to", name=name(result.winner), points=result.points)
+        case e.Rescored():
+            return _moved_points(event, before)
         case e.Picked(_, card) if before.round or before.phase == "call":
             return line("nonchalant.past_pick", card=card)
         case e.RoundBegan(number, _, category):

@@ -88,7 +88,7 @@ def holdings(state: State) -> list[Line]:
 
 
 def recap(state: State) -> list[Line]:
-    scores = [standings(state)] if state.results else []
+    scores = [standings(state)] if state.results or state.corrections else []
     round_ = state.round
     if round_ is None or state.winners:
         return scores

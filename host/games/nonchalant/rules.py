@@ -170,6 +170,7 @@ def is_contestable_guess(state: State) -> bool:
 
 def check(state: State) -> None:
     seats = {seat for result in state.results for seat in (result.winner, result.loser)}
+    seats |= {seat for seat, _ in state.corrections}
     if round_ := state.round:
         seats |= {round_.turn, *round_.holders.values(), *(seat for seat, _ in round_.covers)}
     if challenge := state.challenge:

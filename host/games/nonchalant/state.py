@@ -118,6 +118,8 @@ class State:
     last_round: Round | None = None
     """The last round that was won."""
     results: tuple[Result, ...] = ()
+    corrections: tuple[tuple[int, int], ...] = ()
+    """The points that the table has given to a seat or, below 0, taken."""
     next_card: str | None = None
     next_category: Category | None = None
     """With real cards, the category that the table has read out."""
@@ -194,6 +196,8 @@ class State:
         for result in self.results:
             totals[result.winner] += result.points
             totals[result.loser] -= result.forfeit
+        for seat, points in self.corrections:
+            totals[seat] += points
         return self.table.pooled(totals)
 
     @property
