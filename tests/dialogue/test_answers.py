@@ -331,6 +331,19 @@ class TestTheStateOfPlay:
         table.type("undo")
         assert ask(table, "last_winner") == "Ada won the card, with boat."
 
+    def test_a_correction_is_the_reason_for_a_score(self):
+        table = race(seated("noggin"))
+        table.type("Ada, boat")
+        table.mean(Intent("reclaim", "Ben"))
+        assert ask(table, "last_winner") == "Ben won the card, with boat."
+        assert ask(table, "last_points", player="Ada").startswith("Ada went from 1 to 0,")
+        assert ask(table, "last_points").startswith("Ben went from 0 to 1,")
+        table = seated("nonchalant")
+        table.mean(Intent("add_points", "Cleo", slots={"count": "2"}))
+        assert ask(table, "last_points") == (
+            "Cleo went from 0 to 2, because the table corrected the score."
+        )
+
     def test_a_vote(self):
         table = race(seated("noggin"))
         assert ask(table, "vote_subject") == "There's no vote just now."

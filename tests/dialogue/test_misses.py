@@ -59,6 +59,8 @@ def test_in_set_up_each_step_counts_afresh():
     table.type("noggin")
     assert mumble(table) == ("", "unclear")
     assert "Just say your names" in mumble(table)[0]
+    table.mean(Intent("names", "Ada, Ben"), Intent("head_count", "3"))
+    assert [mumble(table)[0] for _ in range(2)][1].endswith(f"a word or two. {table['prompt']}")
 
 
 def test_each_turn_counts_afresh(table):

@@ -11,7 +11,7 @@ from host.dialogue.replies import Reply, Request, say
 from host.dialogue.seating import title
 from host.dialogue.states import Stage
 from host.english.text import fold
-from host.games import all_games, narration
+from host.games import all_games
 from host.games.events import Event, Reopened, Teamed, TeamsEnded
 from host.games.game import GameState, Recollection
 from host.phrasing.lines import Line, line
@@ -120,21 +120,18 @@ def _recalled(match: Match, key: str, player: str | None) -> list[Line]:
 def _score_changes(match: Match, seat: int | None) -> Iterator[list[Line]]:
     """Each with its reason, the latest first."""
     for event, before, after in _past(match):
-        pairs = enumerate(zip(before.scores, after.scores, strict=False))
-        changes = [
-            {"name": match.state.table.name(one), "old": old, "new": new}
-            for one, (old, new) in pairs
-            if old != new and seat in (None, one)
-        ]
-        if not changes or isinstance(event, Teamed | TeamsEnded):
+        scores = dict(enumerate(zip(before.scores, after.scores, strict=False)))
+        gains = {one: new - old for one, (old, new) in scores.items() if seat in (None, one)}
+        changed = [one for one, gain in gains.items() if gain]
+        if not changed or isinstance(event, Teamed | TeamsEnded):
             continue
         if reasons := _of(match, event, before, "last_points"):
             yield list(reasons[0].lines)
-        elif isinstance(event, Reopened):
-            yield [line(f"{COMMON}.after_dispute", **changes[0])]
         else:
-            what = narration.describe(event, before) or match.game.describe(event, before)
-            yield [*filter(None, [what]), line(f"{COMMON}.score_changed", **changes[0])]
+            one = max(changed, key=gains.__getitem__)
+            key = "after_dispute" if isinstance(event, Reopened) else "after_correction"
+            name, (old, new) = match.state.table.name(one), scores[one]
+            yield [line(f"{COMMON}.{key}", name=name, old=old, new=new)]
 
 
 def _past(match: Match) -> Iterator[tuple[Event, GameState, GameState]]:

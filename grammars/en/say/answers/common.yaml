@@ -134,7 +134,8 @@ shortest if asking is offer: Just say "yes" or "no". {question}
 shortest if asking: Just answer in a word or two. {question}
 shortest if stage is game: Just say {games:or}.
 shortest if stage is names: Just say your names, like this. Ada and Ben.
-shortest if phase is setup: Just say "start", or "add a bot".
+shortest if step is ask_start: Just say "start", or "add a bot".
+shortest if phase is setup: Just answer in a word or two. {question}
 shortest: Say "help" to hear what works just now.
 another_way if phase is vote: Try "allow it" or "no way". Or type yes or no, and press Enter.
 another_way if stage is game: Or type the name of the game, and press Enter.
@@ -147,7 +148,7 @@ example_names: [Ada, Ben]
 in_game: "In {title}: {answer}"
 won_game: "{names:and} won the game."
 after_dispute: "{name} went from {old} to {new}, because the last verdict was disputed."
-score_changed: "{name} went from {old} to {new}."
+after_correction: "{name} went from {old} to {new}, because the table corrected the score."
 
 # Words that are asked about as the host's own, and not looked up
 terms: {bot: how_bots, host: who_are_you, wordhost: who_are_you}
