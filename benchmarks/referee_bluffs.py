@@ -12,7 +12,7 @@ from pathlib import Path
 
 from host.cli.judge import judge
 from host.packs.pack import Category
-from host.referee import Referee
+from host.referee import Referee, Verdict
 from host.referee.categories.topics import Topic, topic_of
 from host.referee.categories.verdicts import on_member
 from host.referee.encoder import installed_encoder
@@ -26,6 +26,10 @@ def _unseen(label: str) -> Topic:
     return replace(topic_of(Category(label)), members=(), complete=False, unstudied=True)
 
 
+def _outcome(verdict: Verdict) -> str:
+    return "doubted" if verdict.doubted else verdict.verdict
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -35,17 +39,17 @@ def main() -> None:
     counts: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for row in sets.table(arguments.folder, "bluffs.tsv"):
         request = {"game": "nonchalant", "category": row["category"], "answer": row["answer"]}
-        verdict = judge(referee, request).verdict
+        verdict = judge(referee, request)
         kind = "right answers" if row["truth"] == "yes" else f"{row['kind']} answers"
-        counts["Shipped" if row["deck"] == "yes" else "A table's own", kind][verdict] += 1
+        counts["Shipped" if row["deck"] == "yes" else "A table's own", kind][_outcome(verdict)] += 1
         if row["deck"] != "yes":
             hidden = on_member(row["answer"], _unseen(row["category"]), encoder, large)
-            counts["A table's own, with any list hidden", kind][hidden.verdict] += 1
-        if arguments.misses and verdict != row["truth"]:
-            print(f"{row['category']}: {row['answer']} ({row['truth']}) got {verdict}")
-    print("| Categories | Answers | Rows | Accepted | Refused |\n" + "| --- " * 5 + "|")
+            counts["A table's own, with any list hidden", kind][_outcome(hidden)] += 1
+        if arguments.misses and verdict.verdict != row["truth"]:
+            print(f"{row['category']}: {row['answer']} ({row['truth']}) got {_outcome(verdict)}")
+    print("| Categories | Answers | Rows | Accepted | Refused | Doubted |\n" + "| --- " * 6 + "|")
     for (deck, kind), seen in sorted(counts.items()):
-        shares = " | ".join(f"{seen[one] / seen.total():.0%}" for one in ("yes", "no"))
+        shares = " | ".join(f"{seen[one] / seen.total():.0%}" for one in ("yes", "no", "doubted"))
         print(f"| {deck} | {kind} | {seen.total()} | {shares} |")
 
 

@@ -31,7 +31,7 @@ def compare(name: str, questions: Sequence[Question], large: LargeModel) -> None
         times = []
         for truth, ask in questions:
             asked, start = large.odds.cache_info().misses, time.perf_counter()
-            counts[truth, ask(model).verdict] += 1
+            counts[truth, ask(model).leaning] += 1
             if large.odds.cache_info().misses > asked:
                 times.append(1000 * (time.perf_counter() - start))
         totals = Counter(truth for truth, _ in questions)
@@ -44,7 +44,7 @@ def compare(name: str, questions: Sequence[Question], large: LargeModel) -> None
 
 
 def measure(folder: Path, encoder: SentenceEncoder, large: LargeModel) -> None:
-    print("| Question | Rows | Wrong ones accepted / refused | Right ones | Median ms |")
+    print("| Question | Rows | Wrong ones accepted / refused or doubted | Right ones | Median ms |")
     print("| --- " * 5 + "|")
     for name, names in (("Categories", False), ("Categories of names", True)):
         asked = [

@@ -151,7 +151,7 @@ class Referee:
         reason = line("referee.voted_in" if stands else "referee.voted_out", answer=verdict.answer)
         # A refusal by an earlier table is a judgement, so it too costs no card without a vote.
         voted = replace(verdict, verdict="yes" if stands else "no", check="meaning", reason=reason)
-        return replace(voted, known=True, guessed=not stands)
+        return replace(voted, known=True, guessed=not stands, doubted=False)
 
     def not_voted_out(self, topic: str, answers: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(answer for answer in answers if self._voted(topic, answer) is not False)

@@ -23,6 +23,12 @@ class Verdict:
     """Whether the host knows the words or the name. An unknown one never stands unvoted."""
     guessed: bool = False
     """A yes or no that the host weighed up, and does not know for sure."""
+    doubted: bool = False
+    """An `unsure` that the host would guess to be wrong."""
+
+    @property
+    def leaning(self) -> Ruling:
+        return "no" if self.doubted else self.verdict
 
     @property
     def is_a_guess(self) -> bool:
@@ -32,7 +38,7 @@ class Verdict:
     @property
     def stands_unvoted(self) -> bool:
         """With nobody to vote, a doubt goes the way of a real word, and against an unknown one."""
-        return self.verdict == "yes" or (self.verdict == "unsure" and self.known)
+        return self.verdict == "yes" or (self.leaning == "unsure" and self.known)
 
 
 def unreadable(answer: str) -> Verdict | None:

@@ -33,6 +33,16 @@ class TestNonchalant:
     def test_what_the_host_knows_stands(self, answered):
         assert "my verdict stands" in answered("melon").type("I object")
 
+    def test_a_guess_at_no_is_put_to_the_table_and_beats_no_bot(
+        self, answered, nonchalant, monkeypatch
+    ):
+        monkeypatch.setattr("host.referee.categories.verdicts._unlisted", lambda *_: "no")
+        assert "does theory count? Cy?" in answered("theory", players=THREE).said
+        monkeypatch.setattr("host.games.nonchalant.bots.choose_cover", lambda *_: None)
+        table = nonchalant(rounds=1, players=["Ada"], bots=1, all_letters_free=True)
+        table.type("q", "theory")
+        assert table["scores"]["Ada"] == 0 < table["scores"]["Marlow"]
+
     def test_nonsense_earns_no_replay(self, answered):
         table = answered("blirp")
         assert table.type("no").startswith("Blirp falls.")

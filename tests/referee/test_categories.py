@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from host.english import labels
@@ -5,6 +7,8 @@ from host.english.text import ALPHABET
 from host.games.nonchalant.judging import rule as rule_on_word
 from host.packs.pack import Category
 from host.referee.categories.topics import topic_index, topic_of
+from host.referee.categories.verdicts import on_member
+from host.referee.encoder import installed_encoder
 
 
 def rule(referee, label, answer):
@@ -97,10 +101,73 @@ def test_a_lookalike_gets_no_yes(referee, label, answer):
 
 
 @pytest.mark.parametrize(
-    "label", ["a film", "a word that rhymes with bear", "an animal that can't fly", "blorps"]
+    "label", ["a film", "an anagram of a fruit", "an animal that can't fly", "blorps"]
 )
 def test_what_meaning_cannot_settle_goes_to_the_table(referee, label):
     assert rule(referee, label, "chair").verdict == "unsure"
+
+
+@pytest.mark.parametrize(
+    ("label", "answer"), [("a hair colour", "mouse"), ("a unit of time", "score")]
+)
+def test_with_no_list_a_guess_at_no_goes_to_the_table(label, answer):
+    unseen = replace(topic_of(Category(label)), members=(), complete=False, unstudied=True)
+    verdict = on_member(answer, unseen, installed_encoder())
+    assert (verdict.verdict, verdict.leaning, verdict.stands_unvoted) == ("unsure", "no", False)
+
+
+@pytest.mark.parametrize(
+    ("label", "right", "wrong"),
+    [
+        ("a 4-letter word", "lamp", "elephant"),
+        ("Five letter words", "table", "lamp"),
+        ("a word with 3 letters", "cat", "lamp"),
+        ("ends in -ing", "singing", "singer"),
+        ("a word ending in tion", "station", "stationer"),
+        ("Something that ends in 'er'", "hammer", "nail"),
+        ("starts with B", "ball", "tall"),
+        ("things beginning with the letter A", "anchor", "banana"),
+        ("a word that starts with a vowel", "egg", "leg"),
+        ("has a double letter", "kettle", "pot"),
+        ("a word with double O", "moon", "kettle"),
+        ("a word with a Z in it", "lazy", "idle"),
+        ("a word without the letter E", "lamp", "kettle"),
+        ("a palindrome", "level", "lever"),
+        ("a two-syllable word", "table", "banana"),
+        ("rhymes with cat", "hat", "dog"),
+        ("a word that rhymes with bear", "repair", "bear"),
+        ("rhymes with table", "label", "tablet"),
+        ("a 4-letter word that starts with B and ends in T", "boat", "beast"),
+        ("an animal that starts with B", "badger", "otter"),
+        ("a five-letter fruit", "melon", "banana"),
+    ],
+)
+def test_spelling_and_sound_are_decided_exactly(referee, label, right, wrong):
+    verdicts = [rule(referee, label, answer) for answer in (right, wrong)]
+    assert [(one.verdict, one.is_a_guess) for one in verdicts] == [("yes", False), ("no", False)]
+    offered = referee.members(Category(label))
+    assert {rule(referee, label, answer).verdict for answer in offered} == {"yes"}
+
+
+@pytest.mark.parametrize(
+    ("label", "answer"),
+    [
+        ("a 5-letter word", "blorp"),
+        ("rhymes with ring", "walking"),
+        ("rhymes with door", "paw"),
+        ("something that ends in tears", "argument"),
+        ("a word that starts with B or C", "cat"),
+        ("a word that doesn't start with B", "cat"),
+        ("a word that starts with a silent letter", "knee"),
+        ("a word with 4 letters or more", "elephant"),
+    ],
+)
+def test_what_the_lexicon_cannot_settle_goes_to_the_table(referee, label, answer):
+    assert rule(referee, label, answer).verdict == "unsure"
+
+
+def test_the_right_letter_does_not_make_the_right_kind(referee):
+    assert rule(referee, "an animal that starts with B", "banana").verdict != "yes"
 
 
 def test_an_unknown_answer_goes_to_the_table(referee):

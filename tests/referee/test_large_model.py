@@ -160,7 +160,7 @@ def advised(monkeypatch):
 def test_its_opinion_decides_as_a_guess(advised, odds, ruling, ask, question):
     referee, oracle = advised(odds)
     verdict = ask(referee)
-    assert (verdict.verdict, verdict.is_a_guess, oracle.asked) == (ruling, True, [question])
+    assert (verdict.leaning, verdict.is_a_guess, oracle.asked) == (ruling, True, [question])
 
 
 def test_it_settles_a_doubtful_link(advised):
@@ -174,7 +174,7 @@ def test_it_is_not_asked_what_is_known_or_what_it_cannot_know(advised):
     referee, oracle = advised(9)
     assert referee.member("aquarium", Category("a fish")).verdict == "no"
     assert referee.member("blorp", Category("an attic find")).verdict == "unsure"
-    assert referee.member("dog", Category("a word that rhymes with cat")).verdict == "unsure"
+    assert referee.member("dog", Category("a word that rhymes with cat")).verdict == "no"
     assert referee.well_known("Angela Mackie").verdict == "unsure"
     assert oracle.asked == []
 

@@ -5,9 +5,10 @@ from functools import lru_cache
 from itertools import islice
 
 from host.english import labels, lexicon
-from host.referee import dictionary, family_safe, word_lists
+from host.packs.pack import Category
+from host.referee import dictionary, everyday, family_safe, word_lists
 from host.referee.categories import membership, taxonomy, verdicts
-from host.referee.categories.topics import Topic, topic_index
+from host.referee.categories.topics import Topic, topic_index, topic_of
 from host.referee.encoder import SentenceEncoder
 
 _PLENTY = 20
@@ -23,6 +24,13 @@ def members(topic: Topic, encoder: SentenceEncoder | None) -> tuple[str, ...]:
     listed = [member for member in topic.members if not family_safe.is_unfit_member(member)]
     if len(listed) >= _PLENTY or topic.complete or labels.takes_titles(topic.label):
         return _distinct(listed, topic)
+    if play := topic.wordplay:
+        words = members(topic_of(Category(play.kind)), encoder) if play.kind else everyday.words()
+        fitting = (word for word in words if play.allows(word))
+        sure = (
+            word for word in fitting if verdicts.on_member(word, topic, encoder).verdict == "yes"
+        )
+        return _distinct([*listed, *islice(sure, _MOST_EXAMPLES)], topic)
     unlisted = (
         word for word in _candidates(topic, encoder) if topic.key_of(word) not in topic.keys
     )

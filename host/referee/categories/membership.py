@@ -39,6 +39,11 @@ def evidence(term: str, topic: Topic, encoder: SentenceEncoder | None) -> Eviden
     return found
 
 
+def is_of_another_class(term: str, topic: Topic) -> bool:
+    sort = _from_sort(term, topic)
+    return not (sort["class unknown"] or sort["class of label"])
+
+
 def _from_wordnet(term: str, topic: Topic) -> Evidence:
     noun = lexicon.head(term)
     return {

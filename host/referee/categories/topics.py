@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from host import packs
-from host.english import labels, lexicon, names, tokens
+from host.english import labels, lexicon, names, tokens, wordplay
+from host.english.wordplay import Wordplay
 from host.packs.pack import Category
 from host.referee.verdict import Ruling
 from host.referee.word_lists import DATA, entries, once
@@ -35,6 +36,7 @@ class Topic:
     """Its place in the index, if it is there."""
     unstudied: bool = False
     """The deep knowledge of it is hidden, so that the weighing can be fitted and measured."""
+    wordplay: Wordplay | None = None
 
     @cached_property
     def keys(self) -> frozenset[str]:
@@ -79,6 +81,7 @@ def topic_of(category: Category) -> Topic:
         label=labels.phrase(category.label),
         members=tuple(dict.fromkeys(members)),
         surnames=surnames or indexed.surnames,
+        wordplay=None if surnames else wordplay.read(category.label),
     )
 
 

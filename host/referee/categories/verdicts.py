@@ -1,13 +1,16 @@
 """Whether an answer fits a category: by what the host knows, or failing that by its best guess."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice, product
 
 from host.english import labels, lexicon, numbers
+from host.english.wordplay import Wordplay
+from host.packs.pack import Category
 from host.phrasing.lines import Line, line
 from host.referee import dictionary, large_model, people, word_lists
 from host.referee.categories import membership, taxonomy
-from host.referee.categories.topics import Topic, is_studied, known_ruling, topic_index
+from host.referee.categories.topics import Topic, is_studied, known_ruling, topic_index, topic_of
 from host.referee.encoder import SentenceEncoder
 from host.referee.large_model import LargeModel
 from host.referee.logistic import Evidence, logistic_models
@@ -26,6 +29,7 @@ _MAKE_BELIEVE = frozenset(
 _LONG_LIST = 20
 _LITTLE_OVERLAP = 0.12
 _MOST_WEIGHED = 3
+_CLEAR_MARGIN = 1.0
 
 
 @lru_cache(maxsize=4096)
@@ -37,6 +41,8 @@ def on_member(
     known = "yes" if counted else known_ruling(term, topic)
     if known in ("yes", "unsure"):
         return Verdict(known, "meaning", line(_REASONS[known], answer=answer), answer)
+    if topic.wordplay:
+        return _on_wordplay(answer, topic.wordplay, encoder, large)
     if not known and not _is_known(term, topic):
         unknown = line("referee.unknown_answer", answer=answer)
         return Verdict("unsure", "word", unknown, answer, known=False)
@@ -51,7 +57,37 @@ def on_member(
         ruling = logistic_models()[model].rule(evidence)
     else:
         ruling = _unlisted(term, topic, encoder)
-    return Verdict(ruling, "meaning", line(_REASONS[ruling], answer=answer), answer, guessed=True)
+    guess = Verdict(ruling, "meaning", line(_REASONS[ruling], answer=answer), answer, guessed=True)
+    if ruling == "no" and not (
+        is_studied(topic) or _is_plainly_another_thing(term, topic, encoder)
+    ):
+        return replace(guess, verdict="unsure", doubted=True)
+    return guess
+
+
+def _on_wordplay(
+    answer: str, wordplay: Wordplay, encoder: SentenceEncoder | None, large: LargeModel | None
+) -> Verdict:
+    fits = wordplay.allows(answer)
+    if fits is False:
+        return Verdict("no", "meaning", line("referee.known_not_member", answer=answer), answer)
+    if wordplay.kind:
+        verdict = on_member(answer, topic_of(Category(wordplay.kind)), encoder, large)
+    elif dictionary.is_word(answer) or (" " in answer and lexicon.meanings(lexicon.plain(answer))):
+        verdict = Verdict("yes", "meaning", line("referee.member", answer=answer), answer)
+    else:
+        verdict = dictionary.on_word(answer)
+    if fits is None and verdict.verdict == "yes":
+        return Verdict("unsure", "meaning", line(_REASONS["unsure"], answer=answer), answer)
+    return verdict
+
+
+def _is_plainly_another_thing(term: str, topic: Topic, encoder: SentenceEncoder | None) -> bool:
+    """A piano is listed as an instrument, and no sense of it is an animal, as a crustacean is."""
+    if labels.is_open(topic.label) or not membership.is_of_another_class(term, topic):
+        return False
+    is_listed = any(not labels.is_open(one.label) for one in topic_index().listings(term, topic))
+    return is_listed and weigh(term, topic, encoder, -_CLEAR_MARGIN) == "no"
 
 
 def _why_not(answer: str, topic: Topic) -> Line:
