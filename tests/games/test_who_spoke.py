@@ -51,6 +51,13 @@ class TestNoggin:
         table.type("redo")
         assert table.home.voices.knows("Ben")
 
+    def test_a_call_named_by_its_voice_alone_teaches_nothing(self, race):
+        table = race()
+        other = voiceprint("Ben", "Umbrella!")
+        before = table.home.voices.chances(other, THREE)
+        assert calls(table, "Ben", "album").startswith("Album, Ben.")
+        assert table.home.voices.chances(other, THREE) == before
+
     def test_a_name_outranks_the_voice_and_teaches_nothing_wrong(self, race):
         table = race(known=["Ada"])
         calls(table, "Ada", "Ben, album")

@@ -191,7 +191,8 @@ def overrule(state: State, move: Move[State], services: Services) -> Outcome:
 
 def owner(event: Event, before: State) -> Owner | None:
     match event:
-        case Called(call) if call.seat is not None:
+        # A guess by voice shows nothing. Were it an onlooker's, each would make the next likelier.
+        case Called(call) if call.seat is not None and not call.by_voice:
             return Owner(call.words or before.table.name(call.seat), call.seat)
         case Claimed(seat):
             words = before.steal.word if before.steal else require(before.call).words
