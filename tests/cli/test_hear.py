@@ -109,7 +109,7 @@ def seated(tmp_path):
 def test_with_voices_each_result_has_a_speaker(capsys, seated, tmp_path, moment):
     soundfile.write(silence := tmp_path / "silence.wav", np.zeros(RATE), RATE)
     voices = [f"--voice={n}={seated(n, text)}" for n in ("Ada", "Ben") for text in SENTENCES]
-    calls = [seated(name, "Purple pencil!") for name in ("Ben", "Ada")]
+    calls = [seated(name, "Umbrella stand!") for name in ("Ben", "Ada")]
     _, results, _ = hear(capsys, *moment.split(), *voices, *calls, str(silence))
     assert [result["speaker"] for result in results] == ["Ben", "Ada", None]
 

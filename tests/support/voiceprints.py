@@ -23,18 +23,28 @@ def _espeak(seed):
     return lambda text: voices.espeak(text, Random(seed))
 
 
+def _at_speed(speed):
+    return lambda text: soxr.resample(say_naturally(text), RATE * speed, RATE)
+
+
 SPEAKERS = {
     "Ada": say_naturally,
     "Ben": _espeak(1),
     "Cleo": _espeak(5),
-    "Dan": lambda text: soxr.resample(say_naturally(text), RATE * 0.72, RATE),
+    "Dan": _at_speed(0.72),
+}
+ONLOOKERS = {
+    "Ada's mother": _at_speed(0.85),
+    "Ada's daughter": _at_speed(1.15),
+    **{f"Neighbour {seed}": _espeak(seed) for seed in (2, 6, 7, 8, 9, 10)},
 }
 
 
 @cache
 def spoken(name, text):
     dice = np.random.default_rng(Random(name + text).getrandbits(32))
-    return rooms.from_a_seat(SPEAKERS[name](text), rooms.made_up_response(dice), dice)
+    speech = (SPEAKERS | ONLOOKERS)[name](text)
+    return rooms.from_a_seat(speech, rooms.made_up_response(dice), dice)
 
 
 @cache

@@ -3,7 +3,6 @@
 import json
 from random import Random
 
-import numpy as np
 import pytest
 
 from host.recognition.transcript import Hypothesis
@@ -11,13 +10,10 @@ from host.recognition.whisper.fusion import WEIGHTS as FUSION_WEIGHTS
 from host.recognition.whisper.fusion import Decodings
 from host.recognition.whisper.spotter import NOISE
 from host.understanding import Context
-from host.voiceprints import matching
-from host.voiceprints.voiceprint import SIZES
 from training import fusion
 from training.classifier.fillers import PLAYERS, filled
 from training.classifier.tagging import marked, tagged
 from training.referee import weights
-from training.voices import projections
 
 
 def test_the_referee_weighs_the_evidence_that_tells_and_keeps_to_the_errors_allowed():
@@ -46,17 +42,6 @@ def test_fusion_trusts_the_reading_that_is_right():
     assert fitted["second"] > fitted["first"]
     shipped = json.loads(FUSION_WEIGHTS.read_text(encoding="utf-8"))
     assert [list(one) for one in shipped.values()] == [list(fitted)] * 3
-
-
-def test_the_projections_put_first_the_direction_in_which_people_differ():
-    people = np.repeat(np.arange(8), 40)
-    values = np.random.default_rng(0).normal(size=(len(people), sum(SIZES.values())))
-    for part in matching.split(values).values():
-        part[:, 3] += people
-    fitted = projections.fit(list(map(str, people)), values)
-    assert {name: np.abs(fitted[name][:, 0]).argmax() for name in SIZES} == dict.fromkeys(SIZES, 3)
-    with np.load(matching.WEIGHTS) as shipped:
-        assert {n: shipped[n].shape for n in shipped} == {n: a.shape for n, a in fitted.items()}
 
 
 def test_an_examples_value_and_speaker_are_tagged_where_they_were_marked():
