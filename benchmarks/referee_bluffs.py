@@ -49,7 +49,7 @@ def main() -> None:
             print(f"{row['category']}: {row['answer']} ({row['truth']}) got {_outcome(verdict)}")
     print("| Categories | Answers | Rows | Accepted | Refused | Doubted |\n" + "| --- " * 6 + "|")
     for (deck, kind), seen in sorted(counts.items()):
-        shares = " | ".join(f"{seen[one] / seen.total():.0%}" for one in ("yes", "no", "doubted"))
+        shares = " | ".join(f"{seen[one] / seen.total():.1%}" for one in ("yes", "no", "doubted"))
         print(f"| {deck} | {kind} | {seen.total()} | {shares} |")
 
 

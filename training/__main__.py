@@ -9,6 +9,7 @@ import training.classifier.command
 import training.classifier.transcribing
 import training.fusion
 import training.policy.command
+import training.referee.adapters
 import training.referee.knowledge
 import training.referee.large
 import training.referee.weights
@@ -36,6 +37,7 @@ COMMANDS: Mapping[str, TrainingCommand] = {
     "policy": training.policy.command,
     "voices": training.voices.projections,
     "knowledge": training.referee.knowledge,
+    "cross-encoder": training.referee.adapters,
     "referee": training.referee.weights,
     "referee-large": training.referee.large,
 }

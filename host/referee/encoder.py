@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 Vectors: TypeAlias = "NDArray[np.float32]"
 
 MODEL = "minilm"
+MEANINGS_READ = 3
 
 _MOST_TOKENS = 22
-_MEANINGS_READ = 3
 _LARGEST_BATCH = 32
 
 
@@ -64,7 +64,7 @@ class SentenceEncoder:
 
     def _definitions(self, term: str) -> Vectors:
         """A row for each of a term's likeliest meanings; the term itself if it has none."""
-        meanings = lexicon.meanings(lexicon.head(term))[:_MEANINGS_READ]
+        meanings = lexicon.meanings(lexicon.head(term))[:MEANINGS_READ]
         return self.vectors([f"{term}: {sense.definition}" for sense in meanings] or [term])
 
 

@@ -89,6 +89,13 @@ def test_plain_misfits_are_refused(referee, label, answer):
         ("a fruit", "apple pie"),
         ("a yellow fruit", "strawberry"),
         ("a shade of blue", "green"),
+        ("a citrus fruit", "peach"),
+        ("a citrus fruit", "medlar"),
+        ("a brass instrument", "clarinet"),
+        ("a brass instrument", "oboe"),
+        ("a root vegetable", "lettuce"),
+        ("a venomous snake", "python"),
+        ("a big cat", "tabby"),
         ("something grey", "blood"),
         ("a capital city", "Sydney"),
         ("a country", "Paris"),
@@ -107,10 +114,8 @@ def test_what_meaning_cannot_settle_goes_to_the_table(referee, label):
     assert rule(referee, label, "chair").verdict == "unsure"
 
 
-@pytest.mark.parametrize(
-    ("label", "answer"), [("a hair colour", "mouse"), ("a unit of time", "score")]
-)
-def test_with_no_list_a_guess_at_no_goes_to_the_table(label, answer):
+@pytest.mark.parametrize(("label", "answer"), [("a unit of time", "score")])
+def test_with_no_list_a_weak_guess_at_no_goes_to_the_table(label, answer):
     unseen = replace(topic_of(Category(label)), members=(), complete=False, unstudied=True)
     verdict = on_member(answer, unseen, installed_encoder())
     assert (verdict.verdict, verdict.leaning, verdict.stands_unvoted) == ("unsure", "no", False)

@@ -12,8 +12,9 @@ from host.games.noggin.judging import ANSWER_WORDS
 from host.games.nonchalant.judging import rule as rule_on_word
 from host.packs.pack import Category
 from host.referee import Referee, links
-from host.referee.categories import membership
+from host.referee.categories import close_reading, membership
 from host.referee.categories.topics import topic_of
+from host.referee.cross_encoder import installed_cross_encoder
 from host.referee.encoder import installed_encoder
 from host.referee.logistic import logistic_models
 
@@ -47,6 +48,8 @@ def test_the_weights_match_the_evidence():
         found[links.model_name(encoder)] = links.evidence_for("cat", "hat", encoder)
         for topic in listed + [replace(topic, members=()) for topic in listed]:
             found[membership.model_name(topic, encoder)] = membership.evidence("ox", topic, encoder)
+    read = close_reading.evidence("ox", listed[0], installed_encoder(), installed_cross_encoder())
+    found |= dict.fromkeys(close_reading.MODELS.values(), read)
     small = {name: model for name, model in logistic_models().items() if "large" not in name}
     weighed = {name: model.weights.keys() for name, model in small.items()}
     assert {name: evidence.keys() for name, evidence in found.items()} == weighed

@@ -19,7 +19,9 @@ from training.referee.sources import sources
 
 _ASSOCIATIONS = Path(__file__).with_name("associations.txt")
 _DESCRIPTIONS = Path(__file__).with_name("descriptions.txt")
+_INVENTED = Path(__file__).with_name("categories.txt")
 _ROWS_A_LIST = 12
+_ONE_TUNES_IN = 4
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ def free_associations(tuning: bool) -> list[LabelledRow]:
 def random_pairs(count: int, tuning: bool) -> list[LabelledRow]:
     """Two everyday things picked blind, as a player picks them. A few are linked by chance."""
     chance = random.Random(int(tuning))
-    things = [word for word in _everyday_things() if " " not in word]
+    things = [word for word in everyday_things() if " " not in word]
     drawn = (chance.sample(things, 2) for _ in range(count))
     return [LabelledRow(first, second, False, "random") for first, second in drawn]
 
@@ -91,7 +93,7 @@ def _unlisted_words() -> list[str]:
 
 def left_out_members(tuning: bool) -> Iterator[tuple[Topic, list[LabelledRow]]]:
     """Each list with some members taken off it, to be judged beside as many random words."""
-    things = _everyday_things()
+    things = everyday_things()
     for topic in topic_index().topics:
         judged_by_meaning = not (topic.takes_names or labels.is_beyond_meaning(topic.label))
         if len(topic.members) < 30 or not judged_by_meaning or not _in_half(topic.label, tuning):
@@ -121,6 +123,27 @@ def descriptions(tuning: bool) -> list[LabelledRow]:
     return rows
 
 
+def invented(tuning: bool) -> list[LabelledRow]:
+    """Categories of our own. The cross-encoder learns from those that are not for tuning."""
+    rows = []
+    for text in _INVENTED.read_text(encoding="utf-8").splitlines():
+        label, _, sides = text.partition(": ")
+        if sides and not text.startswith("#") and _is_for_tuning(label) == tuning:
+            for words, truth in zip(sides.split(" | "), (True, False), strict=True):
+                rows += [LabelledRow(label, word, truth) for word in words.split(", ")]
+    return rows
+
+
+def _is_for_tuning(label: str) -> bool:
+    return zlib.crc32(label.encode()) % _ONE_TUNES_IN == 0 and not topic_index().find(label)
+
+
+def unseen_labels() -> set[str]:
+    """Those that tune or measure the cross-encoder, which it must therefore never learn from."""
+    measured = {row["category"] for row in table(Path(__file__).parent, "bluffs.tsv")}
+    return measured | {row.first for row in invented(tuning=True)}
+
+
 def bluffs(tuning: bool, names: bool = False) -> Iterator[tuple[Topic, list[LabelledRow]]]:
     """Each shipped category with its deep knowledge hidden, and rows that are drawn from that."""
     for lists in sources().values():
@@ -142,7 +165,7 @@ def bluffs(tuning: bool, names: bool = False) -> Iterator[tuple[Topic, list[Labe
 
 
 @cache
-def _everyday_things() -> list[str]:
+def everyday_things() -> list[str]:
     words = {
         word for topic in topic_index().topics for word in topic.members[:25] if word.islower()
     }

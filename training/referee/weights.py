@@ -16,8 +16,9 @@ from host.english import lexicon
 from host.errors import HostError
 from host.packs.pack import Category
 from host.referee import links
-from host.referee.categories import membership
+from host.referee.categories import close_reading, membership
 from host.referee.categories.topics import Topic, topic_of
+from host.referee.cross_encoder import installed_cross_encoder
 from host.referee.encoder import SentenceEncoder, installed_encoder
 from host.referee.logistic import WEIGHTS, Evidence, LogisticModel
 from training.referee import sets
@@ -39,6 +40,9 @@ ERRORS_ALLOWED = {
 ERRORS_WITHOUT_MODEL = (0.025, 0.025)
 BLUFFS_ALLOWED = 0.11
 """The share of near misses that may get a yes, before the lookalikes are taken out."""
+ERRORS_WHEN_READ = (0.045, 0.0075)
+"""A close reading refuses with no vote. People give odder answers than our lists have, so the
+second share leaves much room under the 2% that is allowed in play."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,22 @@ def _with_and_without_list(
             if not row.truth and evidence["listed elsewhere"] and len(term) % 4 == 0:
                 unlisted = {name: 0.0 for name in FROM_OTHER_LISTS if name in evidence}
                 yield Example(model, evidence | unlisted, False, False)
+
+
+def close_readings(encoder: SentenceEncoder) -> Iterator[tuple[str, LogisticModel]]:
+    """Near misses of the broader kind set their own bar for a yes, and the others theirs."""
+    if (reader := installed_cross_encoder()) is None:
+        raise HostError("The adapters did not load: run python -m training cross-encoder")
+    rows = []
+    for row in sets.invented(tuning=True):
+        term, topic = lexicon.plain(row.second), topic_of(Category(row.first))
+        rows.append((close_reading.evidence(term, topic, encoder, reader), row.truth))
+    for narrowed, name in close_reading.MODELS.items():
+        examples = [
+            Example(name, evidence, truth, truth or evidence["of broader kind"] == narrowed)
+            for evidence, truth in rows
+        ]
+        yield name, fit(examples, *ERRORS_WHEN_READ)
 
 
 def link_examples(folder: Path, encoder: SentenceEncoder | None) -> Iterator[Example]:
@@ -138,4 +158,4 @@ def run(arguments: argparse.Namespace) -> None:
         name: fit(examples, *ERRORS_ALLOWED.get(name, ERRORS_WITHOUT_MODEL))
         for name, examples in sorted(by_model.items())
     }
-    write(fitted, arguments.out)
+    write(fitted | dict(close_readings(required_encoder())), arguments.out)

@@ -21,9 +21,13 @@ _OPENING_WORDS = 5
 _PLACES = "structure", "location", "organization", "facility", "geological formation"
 
 
+def has_list(topic: Topic) -> bool:
+    return len(topic.members) >= _ENOUGH_MEMBERS
+
+
 def model_name(topic: Topic, encoder: SentenceEncoder | None) -> str:
     sort = "open" if labels.is_open(topic.label) else "kind"
-    listed = "listed" if len(topic.members) >= _ENOUGH_MEMBERS else "unlisted"
+    listed = "listed" if has_list(topic) else "unlisted"
     return f"{sort}, {listed}{'' if encoder else ', no model'}"
 
 
@@ -32,7 +36,7 @@ def evidence(term: str, topic: Topic, encoder: SentenceEncoder | None) -> Eviden
     if encoder:
         found |= _from_label(term, topic, encoder)
         found |= _from_sort_by_model(term, topic, encoder, label_vectors(encoder))
-    if len(topic.members) >= _ENOUGH_MEMBERS:
+    if has_list(topic):
         found |= _from_members(term, topic)
         if encoder:
             found |= _from_seeds(term, topic, encoder)

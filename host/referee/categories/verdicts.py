@@ -8,9 +8,10 @@ from host.english import labels, lexicon, numbers
 from host.english.wordplay import Wordplay
 from host.packs.pack import Category
 from host.phrasing.lines import Line, line
-from host.referee import dictionary, large_model, people, word_lists
-from host.referee.categories import membership, taxonomy
+from host.referee import dictionary, large_model, people
+from host.referee.categories import close_reading, membership, narrowing, taxonomy
 from host.referee.categories.topics import Topic, is_studied, known_ruling, topic_index, topic_of
+from host.referee.cross_encoder import installed_cross_encoder
 from host.referee.encoder import SentenceEncoder
 from host.referee.large_model import LargeModel
 from host.referee.logistic import Evidence, logistic_models
@@ -58,9 +59,7 @@ def on_member(
     else:
         ruling = _unlisted(term, topic, encoder)
     guess = Verdict(ruling, "meaning", line(_REASONS[ruling], answer=answer), answer, guessed=True)
-    if ruling == "no" and not (
-        is_studied(topic) or _is_plainly_another_thing(term, topic, encoder)
-    ):
+    if ruling == "no" and not (is_studied(topic) or _is_safe_to_refuse(term, topic, encoder)):
         return replace(guess, verdict="unsure", doubted=True)
     return guess
 
@@ -80,6 +79,20 @@ def _on_wordplay(
     if fits is None and verdict.verdict == "yes":
         return Verdict("unsure", "meaning", line(_REASONS["unsure"], answer=answer), answer)
     return verdict
+
+
+def _is_safe_to_refuse(term: str, topic: Topic, encoder: SentenceEncoder | None) -> bool:
+    if read := _read_closely(term, topic, encoder):
+        return read == "no"
+    return _is_plainly_another_thing(term, topic, encoder)
+
+
+def _read_closely(term: str, topic: Topic, encoder: SentenceEncoder | None) -> Ruling | None:
+    """None where the cross-encoder has no say. It is loaded only for a category that needs it."""
+    if encoder is None or is_studied(topic) or _takes_names(topic):
+        return None
+    reader = installed_cross_encoder()
+    return close_reading.rule(term, topic, encoder, reader) if reader else None
 
 
 def _is_plainly_another_thing(term: str, topic: Topic, encoder: SentenceEncoder | None) -> bool:
@@ -112,11 +125,18 @@ def _unlisted(term: str, topic: Topic, encoder: SentenceEncoder | None) -> Rulin
         return _as_name(term, topic, encoder)
     if _is_a_sort_of_member(term, topic):
         return "yes"
-    ruling = weigh(term, topic, encoder)
+    ruling, read = weigh(term, topic, encoder), _read_closely(term, topic, encoder)
+    if read and not membership.has_list(topic):
+        if read == "yes" and not narrowing.is_rival(term, topic):
+            return "yes"
+        return "no" if "no" in (read, ruling) else "unsure"
     if ruling == "yes" and is_studied(topic):
         # So deep a list would have had it, unless it is a rarity that WordNet files there.
         return "yes" if taxonomy.is_kind_of(term, topic.label) >= _SURELY_A_KIND else "unsure"
-    return "unsure" if ruling == "yes" and _is_a_lookalike(term, topic) else ruling
+    if ruling != "yes":
+        return ruling
+    is_unproved = read == "unsure" and narrowing.is_of_broader_kind(term, topic)
+    return "unsure" if read == "no" or is_unproved or _is_a_lookalike(term, topic) else "yes"
 
 
 def _is_a_sort_of_member(term: str, topic: Topic) -> bool:
@@ -177,7 +197,8 @@ def _is_a_lookalike(term: str, topic: Topic) -> bool:
         return _is_not_known_to_be(term, topic)
     if taxonomy.is_kind_of(term, topic.label):
         return False
-    return _is_of_another_kind(term, topic) or _only_mentions(term, topic) or _lacks(term, topic)
+    faults = _is_of_another_kind, _only_mentions, narrowing.lacks_quality
+    return any(fault(term, topic) for fault in faults)
 
 
 def _is_not_known_to_be(term: str, topic: Topic) -> bool:
@@ -186,7 +207,7 @@ def _is_not_known_to_be(term: str, topic: Topic) -> bool:
     if topic.members or len(qualities) != 1:
         return False
     is_adjective = any(sense.part_of_speech == "a" for sense in lexicon.meanings(qualities[0])[:2])
-    return is_adjective and not _has(term, qualities[0], topic)
+    return is_adjective and not narrowing.has(term, qualities[0], topic)
 
 
 def _is_of_another_kind(term: str, topic: Topic) -> bool:
@@ -219,28 +240,6 @@ def _only_mentions(term: str, topic: Topic) -> bool:
     *others, last = lexicon.singular_words(term)
     is_named_for_kind = last in topic.keys or last == labels.head(topic.label)
     return not is_named_for_kind and not topic.keys.isdisjoint(others)
-
-
-def _lacks(term: str, topic: Topic) -> bool:
-    """A strawberry is plainly a fruit, but that does not make it "a yellow fruit"."""
-    head = labels.head(topic.label)
-    broader = topic_index().find(head)
-    if topic.members or broader is None or lexicon.key(term) not in broader.keys:
-        return False
-    qualities = (word for word in labels.content_words(topic.label) if word != head)
-    return not all(_has(term, quality, broader) for quality in qualities)
-
-
-def _has(term: str, quality: str, broader: Topic) -> bool:
-    listed = topic_index().find(f"{quality} thing")
-    key = lexicon.key(term)
-    if listed is not None and key in listed.keys:
-        return True
-    # Red and blue come up together because both are colours, not because red is a shade of blue.
-    if quality in broader.keys:
-        return False
-    defined_so = any(quality in lexicon.defining_words(one) for one in lexicon.meanings(term)[:1])
-    return defined_so or key in word_lists.associates().get(quality, ())
 
 
 def spelling_for(heard: str, topic: Topic, encoder: SentenceEncoder | None) -> str:
