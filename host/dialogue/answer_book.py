@@ -30,7 +30,7 @@ def about_the_wait(evening: Evening, key: str) -> Line | None:
 
 def index(name: str, game: str | None) -> Mapping[str, str]:
     """A table of words and the questions that they stand for, with the game's own entries."""
-    return {word: key for file in _files(game) for word, key in phrases(file)[name].items()}
+    return {word: key for file in _files(game) for word, key in phrases(file).get(name, {}).items()}
 
 
 def _files(game: str | None) -> list[str]:

@@ -25,13 +25,14 @@ def ask(evening: Evening, act: Act, *others: Act) -> Reply:
         return [say(line("session.two_at_once", "unclear"), event="unclear")]
     if reason is Reason.MISSED:
         return misses.missed(evening, request, line("session.missed", "unclear"))
-    if request.intent.name in REPLIES and was_heard:
+    is_a_reply = request.intent.name in REPLIES and "who" not in request.intent.slots
+    if is_a_reply and was_heard:
         # "Did you say yes?" would only be another question of the kind.
         return [*checked, say(line("session.yes_or_no", "unclear"), event="unclear")]
     is_owed_an_answer = question and not question.in_passing and request.spoken
     if is_owed_an_answer and was_heard:
         return [*checked, PROMPT]
-    if is_owed_an_answer or request.intent.name in REPLIES or not decision.options:
+    if is_owed_an_answer or is_a_reply or not decision.options:
         return misses.missed(evening, request, line("session.unclear", "unclear"))
     settled = [Trigger.SETTLED] if question and not request.private else []
     if reason is Reason.ANOTHER_VOICE:

@@ -75,11 +75,11 @@ class Performer:
         try:
             for act in clear:
                 self._reply_to(act.request, partial(routing.respond, asked, act))
+            self._read_back()
             if doubtful:
                 has_asked = self.evening.dialogue.questions_asked > asked.dialogue.questions_asked
                 asking = partial(routing.ask, self.evening, doubtful, has_asked)
                 self._reply_to(doubtful[0].request, asking)
-            self._read_back()
         finally:
             self._asked = self._owes_a_read_back = None
             self._request, owes_a_prompt, self._owes_a_prompt = None, self._owes_a_prompt, False

@@ -99,4 +99,8 @@ forget_voices: Shall I forget all your voices?
 # Parts of questions
 you: you
 # For an intent that has no question of its own.
+yes if who is rest: Are the rest of you for it?
+"yes": Are you all for it?
+no if who is rest: Are the rest of you against it?
+"no": Are you all against it?
 other: Did you say {heard}?

@@ -38,6 +38,7 @@ title_association: Word Association
 title_middle: Middle Letters
 title_initials: Initials
 title_disassociation: Word Disassociation
+ground: "{reason} The task was this. {task}"
 task_describe: An adjective and a noun that it describes, one for each letter.
 task_bookend: A word that starts with one letter and ends with the other.
 task_neither: A word with neither letter in it.

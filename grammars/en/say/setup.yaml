@@ -40,6 +40,7 @@ who_sits_out: Who is sitting out?
 who_is_back: Who is back?
 whose_name: Whose name shall I change?
 whose_seat: Who shall the bot play for?
+take_your_time: Take your time.
 say_the_name: Tell me your name first, as in "I'm Ada".
 how_to_join: Say it with the name, as in "Kit wants to join".
 

@@ -25,6 +25,10 @@ def answer(evening: Evening, request: Request) -> Reply:
     return told(_answer(evening, key, slots.get("topic"), slots.get("player")))
 
 
+def to(evening: Evening, key: str) -> Reply:
+    return told(_answer(evening, key))
+
+
 def told(lines: Sequence[Line]) -> Reply:
     """What is recalled or awaited does not sound its cue again."""
     return [say(*(replace(one, cue=None) for one in lines), event="answer")]
@@ -33,7 +37,7 @@ def told(lines: Sequence[Line]) -> Reply:
 def how_to(evening: Evening, intent: str) -> Reply:
     """For a request that was only asked about. Empty if there is nothing to tell."""
     key = answer_book.index("how_to", evening.game_name).get(intent)
-    return told(_answer(evening, key)) if key else []
+    return to(evening, key) if key else []
 
 
 def of_term(evening: Evening, words: str) -> list[Line]:
@@ -70,6 +74,8 @@ def _answer(
 ) -> list[Line]:
     games, (owner, explanation) = all_games(), card(topic)
     game = topic if topic in games else owner or evening.game_name
+    is_voting = evening.phase(evening.state) == "vote"
+    key = answer_book.index("in_a_vote" if is_voting else "instead", game).get(key, key)
     if explanation and key in _WHAT_IS_IT:
         return [explanation]
     if key == "waiting":

@@ -41,6 +41,8 @@ def rescore(evening: Evening, request: Request) -> Reply:
             wanted = Transfer(more, to=seat) if more >= 0 else Transfer(-more, source=seat)
         case _:
             loser = intent.slots.get("player") or (me if table.find(me) != seat else None)
+            able = [one for one in table.sides if one != seat and state.scores[one] >= count]
+            loser = loser or (table.name(able[0]) if len(able) == 1 else None)
             if loser is None:
                 answer = partial(_with_name, request, "player")
                 return [Question(line("table.who_loses", "turn"), answer, "choice")]

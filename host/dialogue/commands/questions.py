@@ -108,6 +108,8 @@ def records(evening: Evening, request: Request) -> Reply:
 
 def time_left(evening: Evening, request: Request) -> Reply:
     """On the clock if one is running, and otherwise of the game."""
+    if evening.match is None:
+        return answers.to(evening, "time_limit")
     match, seconds = evening.playing, round(request.seconds_left)
     on_the_clock = line("session.seconds_left" if seconds else "session.no_clock", seconds=seconds)
     of_the_game = None if seconds else match.game.remaining(match.state)
@@ -115,7 +117,8 @@ def time_left(evening: Evening, request: Request) -> Reply:
 
 
 def game_left(evening: Evening, request: Request) -> Reply:
-    match = evening.playing
+    if (match := evening.match) is None:
+        return answers.to(evening, "game_length")
     return [say(match.game.remaining(match.state) or standings(match.state), event="game_left")]
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from host.dialogue import asking_who, names, player_facts
+from host.dialogue.commands import flow
 from host.dialogue.evening import Evening
 from host.dialogue.lobby import GAMES_NAMED
 from host.dialogue.replies import (
@@ -171,6 +172,12 @@ def start(evening: Evening, request: Request) -> Reply:
     if seating.game is None or evening.lobby.stage != "bots":
         return [PROMPT]
     return [Begin(seating.game, seating.seats(evening.home.settings.bot_strength))]
+
+
+def pause(evening: Evening, request: Request) -> Reply:
+    """Set-up waits anyway, so "hang on, we're finding chairs" need not put the host to sleep."""
+    is_loose = request.intent.loose and not evening.dialogue.paused
+    return [say(line("setup.take_your_time"))] if is_loose else flow.pause(evening, request)
 
 
 def yes(evening: Evening, request: Request) -> Reply:

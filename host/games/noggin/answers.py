@@ -31,6 +31,7 @@ def _facts(settings: Mapping[str, Any], state: State | None) -> dict[str, Any]:
     if state.race and call and call.verdict and call.seat is not None:
         caller, action = table.name(call.seat), title(state.race.action)
         facts |= {"caller": caller, "word": call.verdict.answer, "action": action}
+        facts |= {"reason": call.verdict.reason}
     return facts
 
 

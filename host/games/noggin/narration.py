@@ -231,6 +231,9 @@ def highlight(state: State) -> Line | None:
 
 def ground(event: Event, before: State) -> Line | None:
     match event:
+        case e.Ruled(verdict) if verdict.verdict == "yes" and before.race:
+            task = line(f"noggin.task_{before.race.action}")
+            return line("noggin.ground", reason=verdict.reason, task=task)
         case e.Ruled(verdict):
             return verdict.reason
         case e.SuddenDeath():

@@ -15,11 +15,6 @@ from host.understanding.meaning import Context
 
 
 def context(state: State) -> Context:
-    mendable = state.credit() and state.phase != "claim"
-    return replace(_of_the_phase(state), moments=("voice_guess",) if mendable else ())
-
-
-def _of_the_phase(state: State) -> Context:
     race = state.race
     if state.phase == "deal":
         readings = state.readings()

@@ -10,6 +10,9 @@ how_start if phase is over: Say "rematch" to play again, or name another game.
 how_start: Tell me which game and who's playing, then say "start".
 
 # Judging
+voting if phase is vote and voters: >-
+  When I'm not sure, or someone objects, the others vote, but not the player whose word it is. A tie
+  lets the word stand. {voters:and} can say "yes" or "no".
 voting: >-
   The people who aren't involved vote: say "yes" to allow the word, or "no". The majority wins, and
   a tie lets the word stand.
@@ -152,6 +155,9 @@ after_correction: "{name} went from {old} to {new}, because the table corrected 
 
 # Words that are asked about as the host's own, and not looked up
 terms: {bot: how_bots, host: who_are_you, wordhost: who_are_you}
+# What a question comes to while the table is voting. A game lists under `instead` what another
+# game's questions come to in it.
+in_a_vote: {tie: voting, last_winner: vote_subject, last_answer: vote_subject}
 # The question that a request answers when it is only being asked about
 how_to:
   undo: how_undo

@@ -86,7 +86,7 @@ both_letters: >-
   Yes, you must use both letters, and a doubled letter twice. For Neither Letter, you must avoid
   both.
 which_letters: >-
-  The two letters that I say with the card are the ones that count: ask "what are the letters". All
+  The two letters that I say with the card are the ones that count: say "letters" to hear them. All
   three matter only for a steal.
 action_cards if card: "{card}"
 action_cards: >-
@@ -118,8 +118,8 @@ surnames: For Initials, give a first name and a last name, one for each letter.
 
 turn_order if no take_turns: There are no turns in Noggin. Anyone can answer, after the tone.
 vote_subject if phase is vote: >-
-  We're voting on whether {caller}'s answer, {word}, counts for {action}. Say "yes" to allow it, or
-  "no".
+  We're voting on whether {caller}'s answer, {word}, counts for {action}. {reason} Say "yes" to
+  allow it, or "no".
 last_winner if begun: Nobody has won a card yet.
 waiting if phase is deal and real_cards: >-
   I'm waiting to hear the next action card, and its two letters.
@@ -144,4 +144,5 @@ voted_down: The table voted it down.
 stole: "{name} stole a card from {victim}, for seeing that the three letters spelled {word}."
 
 terms: {pot: the_pot, steal: stealing, stealing: stealing, buzz: buzzing, action card: action_cards}
+instead: {no_word: passing, change_word: second_go, say_word: how_answer}
 how_to: {pass: passing}
