@@ -35,7 +35,7 @@ def acts(text: str, context: Context, typed: bool = False) -> Acts:
     """What the whole of `text` means at this moment. Typed text is not matched by sound."""
     from host.understanding.parsing import meaning_of
 
-    return (meaning_of(text, context, typed, _active(context)),)
+    return meaning_of(text, context, typed, _active(context))
 
 
 def understand(text: str, context: Context, typed: bool = False) -> Intent:
@@ -47,7 +47,7 @@ def match(text: str, context: Context) -> Intent:
     """What the templates alone make of spoken words. It is quick enough to ask of every guess."""
     from host.understanding.parsing import meaning_of
 
-    return meaning_of(text, context, False, _active(context), classify=False)
+    return meaning_of(text, context, False, _active(context), classify=False)[0]
 
 
 def phrases(context: Context) -> tuple[str, ...]:

@@ -24,15 +24,16 @@ class ActiveTemplate:
 
 class ActiveGrammar:
     def __init__(
-        self, grammar: Grammar, game: str | None, phase: str, question: str | None, *moments: str
+        self, grammar: Grammar, game: str | None, phase: str, question: str | None
     ) -> None:
         self.grammar = grammar
         phases = grammar.phases_of(game)
         questions = [name for name, each in phases.items() if each.question_of == phase]
         exact = phase if not questions else question if question in questions else questions[0]
         self.phase_name, self.phase = exact, phases.get(exact, PhaseGrammar())
-        self._names = {phase, exact, *self.phase.traits, *moments}
+        self._names = {phase, exact, *self.phase.traits}
         self._game = game
+        self._groups = [group for group in grammar.groups if self._listens(group)]
         self.entries = list(self._entries())
         self._by_word: dict[str | None, list[ActiveTemplate]] = defaultdict(list)
         for entry in self.entries:
@@ -58,8 +59,8 @@ class ActiveGrammar:
     def intents(self) -> dict[str, bool]:
         """Those that are listened for, each with whether it counts only after "host"."""
         found: dict[str, bool] = {}
-        for entry in self.entries:
-            found[entry.group.intent] = found.get(entry.group.intent, True) and entry.addressed
+        for group in self._groups:
+            found[group.intent] = found.get(group.intent, True) and self._needs_host(group)
         return found
 
     @cached_property
@@ -68,17 +69,17 @@ class ActiveGrammar:
         return frozenset(entry.group.intent for entry in self.entries if entry.group.strict)
 
     def _entries(self) -> Iterator[ActiveTemplate]:
-        groups = [group for group in self.grammar.groups if self._listens(group)]
         # Of two equal matches, the one written for this phase is meant.
-        groups.sort(key=lambda group: (group.intent != "none", not group.only_in))
+        groups = sorted(self._groups, key=lambda group: (group.intent != "none", not group.only_in))
         if ANY in self._names:
             groups.sort(key=lambda group: bool(group.only_in))
         pairs = [(g, t) for g in groups for t in g.templates if self._is_command(g, t)]
         for order, (group, template) in enumerate(pairs):
-            named = not self._names.isdisjoint(group.only_in + group.also_in)
-            yield ActiveTemplate(
-                group, template, group.addressed or (self.phase.asleep and not named), order
-            )
+            yield ActiveTemplate(group, template, self._needs_host(group), order)
+
+    def _needs_host(self, group: TemplateGroup) -> bool:
+        named = not self._names.isdisjoint(group.only_in + group.also_in)
+        return group.addressed or (self.phase.asleep and not named)
 
     def _listens(self, group: TemplateGroup) -> bool:
         if group.game is not None and not group.any_game and self._game not in (group.game, ANY):
@@ -97,7 +98,7 @@ class ActiveGrammar:
 
 
 def active_grammar(grammar: Grammar, context: Context) -> ActiveGrammar:
-    return _active(grammar, context.game, context.phase, context.question, *context.moments)
+    return _active(grammar, context.game, context.phase, context.question)
 
 
 _active = lru_cache(maxsize=64)(ActiveGrammar)

@@ -1,6 +1,6 @@
-"""What a speaker did not mean to say: words said twice, and a first try that was taken back."""
+"""What a speaker did not mean to say: words said twice, and a stutter."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from host.understanding.language import Keys
@@ -27,16 +27,6 @@ def without_false_starts(said: Utterance) -> Utterance:
 def without_repeats(said: Utterance) -> Utterance:
     """Whatever was said twice running, as in "cover cover B"."""
     return _said_once(said, lambda _: True)
-
-
-def corrections(said: Utterance) -> Iterator[tuple[Utterance, Utterance]]:
-    """Each way to read it as a first try, words such as "no, sorry", and a second try."""
-    for start in reversed(range(1, len(said.words))):
-        end = start
-        while ends := said.ends_of(said.language.corrections, end):
-            end = max(ends)
-        if start < end < len(said.words):
-            yield replace(said, words=said.words[:start]), replace(said, words=said.words[end:])
 
 
 def _said_once(said: Utterance, may_go: Callable[[Keys], bool]) -> Utterance:

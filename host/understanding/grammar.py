@@ -13,9 +13,10 @@ import yaml
 from host.errors import HostError
 from host.system import paths
 from host.understanding.language import Language
+from host.understanding.meaning import Kind
 from host.understanding.slots import READERS
 from host.understanding.slots.slot import Slot
-from host.understanding.templates import Rules, Template, expand, parse_rules
+from host.understanding.templates import MAIN, Rules, Template, expand, parse_rules
 
 VERSION = 1
 Expected = Literal["letter", "command", "word"]
@@ -38,21 +39,39 @@ class PhaseGrammar:
 
 
 @dataclass(frozen=True)
+class Gap:
+    """A slot as a template has it: `{number:count}` is reported as `count`, `[{name}]` optional."""
+
+    slot: str
+    name: str
+    optional: bool
+
+    @classmethod
+    def of(cls, text: str) -> "Gap":
+        slot, _, name = text.strip("[{}]").partition(":")
+        return cls(slot, name or MAIN, text.startswith("["))
+
+
+@dataclass(frozen=True)
 class IntentTraits:
     goes_on: Literal["name", "words", "list"] | None = None
     """What it ends in, if the speaker may pause and then add to it."""
-    reads: str | None = None
-    """The slot that reads its value where the classifier, and no template, found the intent."""
-    optional: bool = False
-    """It can do without that value."""
-    into: str | None = None
-    """The value goes into a slot of this name."""
+    kind: Kind = "request"
+    """How it is usually put."""
+    reads: Mapping[str, Gap] = field(default_factory=dict)
+    """Where the classifier found it: by the role of some words, the slot that reads them."""
+    each: bool = False
+    """With several names, it is one act for each."""
+    about_players: bool = False
+    """Its value is one or more names. With none, it is about whoever was named before it."""
+    everyone_named: bool = False
+    """A name that seems to be the speaker's is one of them: "Dev, Priya and Tom are playing"."""
     own_name: bool = False
     """Its value is a name, which may be the speaker's own."""
     judged: bool = False
     """Its value is ruled on, so words that may not be meant for one are only a guess."""
     outright: bool = False
-    """It gives a secret away, so it is only a guess unless it is said in so many words."""
+    """A mistake costs much, so it is only a guess unless it is said in so many words."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +82,7 @@ class TemplateGroup:
     game: str | None
     rules: Rules = field(repr=False)
     say: tuple[str, ...]
+    """With none, the group only says when the classifier may find its intent."""
     only_in: tuple[str, ...] = ()
     also_in: tuple[str, ...] = ()
     not_in: tuple[str, ...] = ()
@@ -105,7 +125,6 @@ class Grammar:
         }
         self.groups: list[TemplateGroup] = []
         self._traits: dict[tuple[str | None, str], IntentTraits] = {}
-        self._moments: set[str] = set()
         self._rules: Rules = {}
         self._slots: dict[str, dict[str, Any]] = {}
         # Groups come second, since they may use what any file declares.
@@ -122,17 +141,23 @@ class Grammar:
         own = self.phases.get(game, {})
         return own | {name: phase for name, phase in self.phases[None].items() if name not in own}
 
-    def traits_of(self, game: str | None, intent: str) -> IntentTraits:
-        """The game's own, or else the common ones."""
-        return self._traits.get((game, intent)) or self._traits.get((None, intent), IntentTraits())
+    def traits_of(self, game: str | None, intent: str, value: str | None = None) -> IntentTraits:
+        """Any game's for `intent=value`; or else this game's, or the common ones."""
+        keys = [
+            *((one, f"{intent}={value}") for one in self.phases),
+            (game, intent),
+            (None, intent),
+        ]
+        return next((self._traits[key] for key in keys if key in self._traits), IntentTraits())
 
     def _declare(self, file: Mapping[str, Any], game: str | None) -> None:
         plain = self.language.written_out
         for name, options in file.get("phases", {}).items():
             self.phases[game][name] = PhaseGrammar(**_frozen(options))
-        self._moments.update(file.get("moments", ()))
-        for intent, options in file.get("traits", {}).items():
-            self._traits[game, intent] = IntentTraits(**options)
+        for intents, options in file.get("traits", {}).items():
+            reads = {role: Gap.of(gap) for role, gap in options.get("reads", {}).items()}
+            for intent in intents.split(", "):
+                self._traits[game, intent] = IntentTraits(**options | {"reads": reads})
         rules = {name: plain(text) for name, text in file.get("rules", {}).items()}
         if taken := sorted(self._rules.keys() & rules.keys()):
             raise ValueError(f"another file has a rule <{taken[0]}>")
@@ -161,7 +186,7 @@ class Grammar:
             if slots := set(re.findall(r"\{(\w+)", text)) - self._slots.keys():
                 raise ValueError(f"there is no slot {{{min(slots)}}}")
         known = [(name, *one.traits) for own in self.phases.values() for name, one in own.items()]
-        if phases := set(group.only_in + group.also_in).difference(self._moments, *known):
+        if phases := set(group.only_in + group.also_in).difference(*known):
             raise ValueError(f"there is no phase {min(phases)}")
 
     def _slot(self, name: str, /, choices: Mapping[str, list[str]], **options: Any) -> Slot:

@@ -31,8 +31,9 @@ class Language:
         self.interjections = frozenset(
             one["word"] for one in self.like_talk.values() if "word" in one
         )
-        self.corrections = self._phrases(lists["corrections"])
-        self.question_openers = self._phrases(lists["question_openers"])
+        self.first_person = self._phrases(lists["first_person"])
+        self.somebody_else = self._phrases(lists["somebody_else"])
+        self.several_people = self._phrases(lists["several_people"])
         self.hedges = self._phrases(lists["hedges"])
         self.self_references = self._phrases(lists["self_references"])
         self.wake_words = self._phrases(lists["wake_words"])

@@ -53,8 +53,6 @@ class Context:
     """How many times longer each player may pause. None is for a speaker who gives no name."""
     racing: bool = False
     """Anyone may call now, so what is said keeps this meaning even if it is judged later."""
-    moments: tuple[str, ...] = ()
-    """Passing states that the grammar names as it does phases, and that hold now."""
     voiceprints: bool = field(default=False, compare=False)
     """It matters who speaks, and the table lets the host tell."""
     second_opinion: bool = field(default=True, compare=False)

@@ -15,6 +15,7 @@ from host.understanding.meaning import (
     NOT_UNDERSTOOD,
     OFFER,
     TABLE_TALK,
+    Acts,
     Context,
     Doubt,
     Intent,
@@ -32,55 +33,59 @@ _LONGEST_PHRASE = 6
 
 def meaning_of(
     text: str, context: Context, typed: bool, active: ActiveGrammar, classify: bool = True
-) -> Intent:
+) -> Acts:
     if len(text) > MAX_LINE:
-        return TABLE_TALK
+        return (TABLE_TALK,)
     # Contexts that differ only in `fits` compare equal, so it must be a key of its own.
-    intent = _meaning(text, context, context.fits, typed, active, classify)
+    acts = _meaning(text, context, context.fits, typed, active, classify)
     if context.question != OFFER:
-        return intent
-    asked = Context(context.game, "confirm", context.players, "yes_no")
+        return acts
+    intent, asked = acts[0], Context(context.game, "confirm", context.players, "yes_no")
     in_play = 0.0 if intent.name in (TABLE_TALK.name, NOT_UNDERSTOOD.name) else intent.chance
     replies = active_grammar(active.grammar, asked)
     reply = _meaning(text, asked, None, typed, replies, classify and in_play < EVEN)
-    return reply if reply.name in ("yes", "no") and reply.chance >= in_play else intent
+    return reply if reply[0].name in ("yes", "no") and reply[0].chance >= in_play else acts
 
 
 @lru_cache(maxsize=1024)
 def _meaning(
     text: str, context: Context, _: object, typed: bool, active: ActiveGrammar, classify: bool
-) -> Intent:
+) -> Acts:
     said = split(text, context, typed, active.grammar.language)
-    intent = None
+    acts: Acts = ()
     if 0 < len(said.words) <= _MOST_WORDS:
         said = disfluency.without_false_starts(said)
-        intent = _by_both_stages(said, active) if classify else _by_templates(said, active)
-    if intent is None:
-        return NOT_UNDERSTOOD if without_wake_word(said)[1] else TABLE_TALK
+        acts = _by_both_stages(said, active) if classify else _by_templates(said, active)
+    if not acts:
+        return (NOT_UNDERSTOOD if without_wake_word(said)[1] else TABLE_TALK,)
+    return tuple(_with_doubts(intent, said, active) for intent in acts)
+
+
+def _with_doubts(intent: Intent, said: Utterance, active: ActiveGrammar) -> Intent:
     intent = _unless_hedged(intent, said, active)
-    words = (intent.value or "").split() if typed and intent.loose and intent.free else []
+    traits = active.grammar.traits_of(said.context.game, intent.name)
+    answer = said.typed and intent.loose and intent.free and not traits.about_players
+    words = (intent.value or "").split() if answer else []
     if words[1:] and not all(map(pronunciation.in_dictionary, words)):
         intent = intent.doubted(Doubt.WORDS)  # It may be a request, mistyped: "defin otter".
-    own = active.grammar.traits_of(context.game, intent.name).own_name and _says_who(said)
-    return replace(intent, speaker=intent.value) if own else intent
+    says_who = traits.own_name and said.has(said.language.self_references)
+    return replace(intent, speaker=intent.value) if says_who else intent
 
 
-def _by_templates(said: Utterance, active: ActiveGrammar) -> Intent | None:
-    return _as_said(said, active) or _nearly_as_said(said, active)
+def _by_templates(said: Utterance, active: ActiveGrammar) -> Acts:
+    intent = _as_said(said, active) or _nearly_as_said(said, active)
+    return (intent,) if intent else ()
 
 
-def _by_both_stages(said: Utterance, active: ActiveGrammar) -> Intent | None:
+def _by_both_stages(said: Utterance, active: ActiveGrammar) -> Acts:
     if match := best_match(said, active):
         return reviewed(match, said, active)
-    return _nearly_as_said(said, active) or _loosely(said, active)
-
-
-def _loosely(said: Utterance, active: ActiveGrammar) -> Intent | None:
+    if intent := _nearly_as_said(said, active):
+        return (intent,)
     once = disfluency.without_repeats(said)
-    guess = classified(once, active).intent
-    if guess.chance > EVEN:
-        return _if_in_so_many_words(guess, once, active)
-    return _second_try(said, active) or (guess if guess.chance else None)
+    guess = classified(once, active)
+    acts = guess.acts if guess.intent.chance else ()
+    return tuple(_if_in_so_many_words(intent, once, active) for intent in acts)
 
 
 def _nearly_as_said(said: Utterance, active: ActiveGrammar) -> Intent | None:
@@ -98,21 +103,6 @@ def _without_repeats(said: Utterance, active: ActiveGrammar) -> Intent | None:
     once = disfluency.without_repeats(said)
     match = best_match(once, active, free=False) if once != said else None
     return match.intent() if match and not match.entry.group.bare else None
-
-
-def _second_try(said: Utterance, active: ActiveGrammar) -> Intent | None:
-    """One request taken back for another, where the classifier knows neither: a setting, say."""
-    for first, second in disfluency.corrections(said):
-        taken_back = _as_said(first, active)
-        meant = taken_back and taken_back.name != TABLE_TALK.name and _as_said(second, active)
-        if taken_back and meant and not meant.bare:
-            return replace(meant, speaker=meant.speaker or taken_back.speaker)
-    return None
-
-
-def _says_who(said: Utterance) -> bool:
-    phrases = said.language.self_references
-    return any(said.ends_of(phrases, start) for start in range(len(said.words)))
 
 
 def _without_softeners(said: Utterance, active: ActiveGrammar) -> Intent | None:
@@ -153,7 +143,7 @@ def collision(name: str, commands: ActiveGrammar, letters: bool) -> str | None:
 
 def _unless_hedged(intent: Intent, said: Utterance, active: ActiveGrammar) -> Intent:
     """A template matches "can I challenge", which may be only a question about the rules."""
-    hedged = any(said.ends_of(said.language.hedges, start) for start in range(len(said.words)))
+    hedged = said.has(said.language.hedges)
     return (
         intent.doubted(Doubt.TALK) if hedged and _must_be_outright(intent, said, active) else intent
     )
@@ -161,13 +151,15 @@ def _unless_hedged(intent: Intent, said: Utterance, active: ActiveGrammar) -> In
 
 def _if_in_so_many_words(intent: Intent, said: Utterance, active: ActiveGrammar) -> Intent:
     """The classifier finds a challenge in "tell me my word", so it needs a template's support."""
-    enough = not _must_be_outright(intent, said, active) or _has_a_phrase_for(intent, said, active)
-    return intent if enough else intent.doubted(Doubt.TALK)
+    if not _must_be_outright(intent, said, active):
+        return intent
+    is_supported = not intent.value and _has_a_phrase_for(intent, said, active)
+    return intent if is_supported else intent.doubted(Doubt.TALK)
 
 
 def _must_be_outright(intent: Intent, said: Utterance, active: ActiveGrammar) -> bool:
-    """A move that gives a secret away is in doubt unless it is said outright."""
-    return active.grammar.traits_of(said.context.game, intent.name).outright
+    """As a move that gives a secret away must."""
+    return active.grammar.traits_of(said.context.game, intent.name, intent.value).outright
 
 
 def _has_a_phrase_for(intent: Intent, said: Utterance, active: ActiveGrammar) -> bool:

@@ -1,32 +1,56 @@
-"""A second look at a match that talk could have made too: a lone letter, or a free answer."""
+"""A second look at a match that talk could have made too: a lone letter, or free words."""
 
 from dataclasses import replace
 
+from host.english import lexicon, pronunciation
 from host.understanding.active_grammar import ActiveGrammar
 from host.understanding.classifying import Classified, classified
 from host.understanding.matching import TemplateMatch, best_match
-from host.understanding.meaning import EVEN, TABLE_TALK, Doubt, Intent
+from host.understanding.meaning import EVEN, TABLE_TALK, Acts, Doubt, Intent
 from host.understanding.slots.slot import SlotValue
 from host.understanding.utterance import Utterance
 
-_IF_IT_MATCHES, _IF_IT_HAS_A_CARRIER = 0.25, 0.03
+_IF_IT_MATCHES, _IF_IT_HAS_A_CARRIER = 0.25, 0.01
 """What a template takes for an answer is this much less likely to be anything else."""
 _ARTICLE_AND_NAME = 2
 
 
-def reviewed(match: TemplateMatch, said: Utterance, active: ActiveGrammar) -> Intent:
-    intent = match.intent()
+def reviewed(match: TemplateMatch, said: Utterance, active: ActiveGrammar) -> Acts:
+    intent, slots = match.intent(), match.entry.template.slots
+    known = active.grammar.traits_of(said.context.game, intent.name).reads
+    if known and match.free and any(active.grammar.slots[s].reader == "new_names" for s in slots):
+        return _new_names(match, said, active)
     if intent.free:
         return _free_answer(intent, match, said, active)
     keys = said.keys[match.frame.start : match.frame.end]
     lone = intent.bare and not intent.addressed and said.context.question != "choice"
     like_talk = lone and said.language.interjections.issuperset(keys)
-    return intent.doubted(Doubt.TALK) if like_talk else intent
+    return (intent.doubted(Doubt.TALK) if like_talk else intent,)
+
+
+def _new_names(match: TemplateMatch, said: Utterance, active: ActiveGrammar) -> Acts:
+    """Any few words match as a name, so the classifier must bear it out: "I am blind"."""
+    guess = classified(said, active, fewest_words=1)
+    intent, found = match.intent(), guess.intent
+    names = ", ".join(one.value for one in match.free).split(", ")
+    values = (one for act in guess.acts for one in (act.value or "", *act.slots.values()))
+    is_same = found.name == intent.name
+    borne_out = set(names) <= set(", ".join(values).split(", ")) and (is_same or not intent.bare)
+    if (borne_out and found.chance > EVEN) or guess == Classified():
+        return (intent,)
+    # To drop a name from a list takes more than to find another request.
+    if _discounted(found.chance, _IF_IT_MATCHES if is_same and not guess.acts[1:] else 1) > EVEN:
+        return guess.acts
+    if not all(map(pronunciation.in_dictionary, " ".join(names).split())) and said.typed:
+        return (intent,)
+    weight = _IF_IT_MATCHES if any(" " in name for name in names) else _IF_IT_HAS_A_CARRIER
+    chance = 1 - _discounted(1 - found.chance * is_same, weight)
+    return (_no_likelier(intent, chance) if said.typed else replace(intent, chance=chance),)
 
 
 def _free_answer(
     intent: Intent, match: TemplateMatch, said: Utterance, active: ActiveGrammar
-) -> Intent:
+) -> Acts:
     keys = said.keys[match.frame.start : match.frame.end]
     answer = next(value for value in match.free if value.value == intent.value)
     lone = _is_one_word_alone(answer, match)
@@ -37,29 +61,30 @@ def _free_answer(
     remark = intent.speaker and intent.bare and said.language.remarks.issuperset(keys)
     if overheard and remark and not (command and hard):
         has_a_rule = said.context.racing or said.context.fits
-        return TABLE_TALK if has_a_rule and not answer.fits else intent.doubted(Doubt.TALK)
+        return (TABLE_TALK if has_a_rule and not answer.fits else intent.doubted(Doubt.TALK),)
     traits = active.grammar.traits_of(said.context.game, intent.name)
     # What is typed in one breath is meant whole, unless being wrong about it would cost a player.
     typed_whole = said.typed and not traits.judged and not _has_pause(answer, said)
-    speaks_for_itself = typed_whole or (lone and (said.typed or hard or command))
+    slots = (active.grammar.slots[one] for one in match.entry.template.slots)
+    is_a_label = any(keys[0] in one.opening and keys[0] not in said.language.links for one in slots)
+    speaks_for_itself = typed_whole or is_a_label or (lone and (said.typed or hard or command))
     if active.phase.expects != "word" or not traits.reads or speaks_for_itself:
-        return intent
+        return (intent,)
     awaited = said.context.awaits_answer and len(answer.keys) == said.context.answer_words
     if awaited and not hard and (other := best_match(said, active, free=False)):
-        return other.intent()
+        return (other.intent(),)
     guess = classified(said, active)
     if hard and not lone and _is_something_else_too(intent, said, active):
-        return intent.doubted(Doubt.TALK)
+        return (intent.doubted(Doubt.TALK),)
     if hard or awaited:
-        return (
-            intent
-            if guess.intent.name == intent.name
-            else _no_likelier(intent, 1 - guess.intent.chance)
-        )
+        agreed = guess.intent.name == intent.name
+        return (intent if agreed else _no_likelier(intent, 1 - guess.intent.chance),)
     # What is typed, or called on a card, is ruled on with no read-back.
     unchecked = traits.judged and not lone and (said.typed or said.context.fits)
     meant = _by_the_classifier(intent, answer, said, guess)
-    return _as_borne_out(meant, guess.intent) if unchecked and meant.name == intent.name else meant
+    rest = guess.acts[1:] if meant is guess.intent else ()
+    unchecked = unchecked and meant.name == intent.name
+    return (_as_borne_out(meant, guess.intent) if unchecked else meant, *rest)
 
 
 def _is_one_word_alone(answer: SlotValue, match: TemplateMatch) -> bool:
@@ -102,7 +127,8 @@ def _by_the_classifier(
     if (request.name, request.value) == (intent.name, intent.value):
         intent = replace(intent, speaker=intent.speaker or request.speaker)
     elif request.name == intent.name:
-        if request.chance > EVEN and _may_be_trimmed(answer, said):
+        chance = _discounted(request.chance, 1 if _has_pause(answer, said) else _IF_IT_MATCHES)
+        if chance > EVEN and _may_be_trimmed(answer, said):
             return request
     elif _discounted(request.chance, _IF_IT_MATCHES) > EVEN:
         # "Spell melon" says what it wants, and is no call of "melon".
@@ -122,7 +148,8 @@ def _though_it_may_be_talk(intent: Intent, said: Utterance, talk: float) -> Inte
     language, words = said.language, (intent.value or "").lower().split()
     chatty = not language.talk.isdisjoint(words)
     reads_as_talk = chatty or said.context.easy_fit or not language.prose.isdisjoint(words)
-    if not reads_as_talk and len(said.words) - len(words) <= _ARTICLE_AND_NAME:
+    is_a_term = words[1:] and not said.context.racing and lexicon.nouns(" ".join(words))
+    if (is_a_term or not reads_as_talk) and len(said.words) - len(words) <= _ARTICLE_AND_NAME:
         return intent
     weight = _IF_IT_MATCHES if intent.bare and reads_as_talk else _IF_IT_HAS_A_CARRIER
     chance = 1 - _discounted(talk, weight)

@@ -5,14 +5,14 @@ What the rules allow plays no part, so a value is never steered toward a legal m
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from host.english import pronunciation
 from host.english.text import ALPHABET
-from host.understanding.slots import OPEN_ENDED, READERS
+from host.understanding.meaning import EVEN
+from host.understanding.slots import OPEN_ENDED, READERS, names
 from host.understanding.slots.slot import Slot, SlotValue, reading
-from host.understanding.utterance import Utterance
+from host.understanding.utterance import UNHEARD, Utterance
 
 Found = tuple[SlotValue | None, float]
 """The likeliest value, which may be none at all, and its probability."""
@@ -20,9 +20,9 @@ Found = tuple[SlotValue | None, float]
 
 def tagged_value(slot: Slot, said: Utterance, tags: Sequence[float]) -> Found:
     """`tags` has each word's probability of being part of the value."""
-    odds = [math.log(max(tag, 1e-4) / max(1 - tag, 1e-4)) for tag in tags]
-    if slot.reader == "new_names" and slot.most > 1:
+    if slot.reader == "new_names" or (slot.reader == "name" and slot.most > 1):
         return _names(slot, said, tags)
+    odds = [math.log(max(tag, 1e-4) / max(1 - tag, 1e-4)) for tag in tags]
     # One word is enough to point at a listed value: the B of "B as in banana".
     score = sum if slot.reader in OPEN_ENDED else max
     scored = [(score(odds[one.start : one.end]), one) for one in READERS[slot.reader](slot, said)]
@@ -33,12 +33,17 @@ def tagged_value(slot: Slot, said: Utterance, tags: Sequence[float]) -> Found:
         if slot.reader in OPEN_ENDED or one is best[1] or not _overlap(one, best[1]):
             weights[one.value] = max(weights.get(one.value, 0), math.exp(points))
     value = best[1] if best[0] > 0 else None
-    if value is None and slot.reader == "letter" and not said.typed and max(tags) > 0.5:
+    if value is None and slot.reader == "letter" and not said.typed and max(tags) > EVEN:
         return _letter_by_sound(said, tags.index(max(tags))), max(tags)
     chance = weights[value.value if value else ""] / sum(weights.values())
-    if value and slot.reader in OPEN_ENDED:
-        # Words that were pointed at but could not be read with it must not go unnoticed.
-        chance = min(chance, *(1 - tag for tag in (0, *tags[: value.start], *tags[value.end :])))
+    if value is None or slot.reader in (*OPEN_ENDED, "number"):
+        # Words that were pointed at but could not be read must not go unnoticed.
+        read = range(value.start, value.end) if value else ()
+        links = said.language.links if slot.reader == "number" else ()
+        unread = (
+            tag for at, tag in enumerate(tags) if at not in read and said.keys[at] not in links
+        )
+        chance = min(chance, 1 - max(unread, default=0))
     return value, chance
 
 
@@ -55,11 +60,24 @@ def _overlap(one: SlotValue, other: SlotValue | None) -> bool:
 
 def _names(slot: Slot, said: Utterance, tags: Sequence[float]) -> Found:
     """Each run of words that is pointed at: "it's me, Ada, and my son Ben"."""
-    spans = {(one.start, one.end): one for one in READERS[slot.reader](slot, said)}
-    runs = (list(run) for hit, run in groupby(range(len(tags)), lambda at: tags[at] > 0.5) if hit)
-    names = [spans.get((run[0], run[-1] + 1)) for run in runs]
-    read = [name for name in names if name]
-    if not read or len(read) < len(names):
+    language, seated = said.language, list(names.seated(slot, said))
+    heeded = [at for at, word in enumerate(said.words) if word.written]
+    heeded = [at for at in heeded if not language.is_small_word(said.keys[at]) or tags[at] < EVEN]
+    heeded = [at for at in heeded if said.keys[at] not in language.joiners]
+    hits = {at for at in heeded if tags[at] > EVEN}
+    found, mended = [], False
+    if slot.reader == "name":
+        for one in sorted(seated, key=lambda one: (one.start, one.start - one.end)):
+            if one.start in hits:
+                found, mended = [*found, one.value], mended or one.mended
+                hits -= set(range(one.start, one.end))
+        if hits:
+            return None, 0.0
+    for hit, run in groupby(range(len(tags)), hits.__contains__):
+        places = list(run)
+        found += names.as_pointed_at(said, places[0], places[-1] + 1) if hit else []
+    listed = ", ".join(dict.fromkeys(found))
+    if len(set(found)) > slot.most or any(said.keys[at] == UNHEARD for at in hits):
         return None, 0.0
-    listed = dict.fromkeys(name.value for name in read)
-    return replace(read[0], value=", ".join(listed)), min(max(tag, 1 - tag) for tag in tags)
+    value = reading(said, 0, len(tags), listed, mended=mended, free=bool(hits)) if found else None
+    return value, min((max(tags[at], 1 - tags[at]) for at in heeded), default=1.0)

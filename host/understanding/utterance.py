@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 
+from host.english import pronunciation
 from host.english.text import fold, printable
 from host.understanding.language import Keys, Language
 from host.understanding.meaning import Context
@@ -21,6 +22,8 @@ _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _SIGNS = {"+": "plus", "&": "and", "%": "percent"}
 _DECIMAL = re.compile(r"(\d*\.\d+)x?[.!?]*")
 _STUTTER = re.compile(r"((?:[^\W\d_]{1,3}-)+)([^\W\d_]{2,}.*)")
+_BROKEN_OFF = re.compile(r"(?<![\w-])([^\W\d_]+)[-\u2013\u2014],? +(?=\1[^\W\d_])", re.I)
+_FRACTION = re.compile(r"(\d)/([1-9])[.!?]*")
 _RUN_TOGETHER = re.compile(r"(?<=\w\w)(?:/|:|\.{2,})(?=\w)")
 _DOTTED_OKAY = re.compile(r"(?<![\w.])o\.k\b\.?(?!\w)", re.IGNORECASE)
 # Whisper describes what is not speech: "[BLANK_AUDIO]", "(laughs)", "*cough*".
@@ -37,6 +40,8 @@ class Word:
     """A comma, a full stop or a hesitation follows."""
     question: bool = False
     """A question mark follows."""
+    capital: bool = False
+    """It has one, though it does not begin a sentence."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,9 @@ class Utterance:
         """Where each of the phrases that begins at `start` ends."""
         keys = self.keys
         return [start + len(p) for p in phrases if keys[start : start + len(p)] == p]
+
+    def has(self, phrases: Sequence[Keys]) -> bool:
+        return any(self.ends_of(phrases, start) for start in range(len(self.words)))
 
     def starts_of(self, phrases: Sequence[Keys], end: int) -> list[int]:
         """Where each of the phrases that ends at `end` starts."""
@@ -99,7 +107,19 @@ def split(text: str, context: Context, typed: bool, language: Language) -> Utter
             words.append(Word(odd[part.lower()], part))
         else:
             _add_words(words, part if typed else _DESCRIPTION.sub(" ", part), language)
+    if typed:
+        words = [one for word in words for one in _as_a_possessive(word, context, language)]
     return Utterance(_without_loops(words), context, typed, language)
+
+
+def _as_a_possessive(word: Word, context: Context, language: Language) -> list[Word]:
+    """People type "cleos" for "Cleo's". With Rose at the table, "roses" is still a word."""
+    owner = word.key.removesuffix("s")
+    names = [fold(name) for name in context.players]
+    if word.key in names or owner not in names or pronunciation.in_dictionary(word.key):
+        return [word]
+    first, second = language.plain(f"{owner}'s").split()[-2:]
+    return [Word(first, word.written, capital=word.capital), replace(word, key=second, written="")]
 
 
 def keys_of(text: str, language: Language) -> Keys:
@@ -124,11 +144,14 @@ def _without_loops(words: list[Word]) -> tuple[Word, ...]:
 
 def _add_words(words: list[Word], text: str, language: Language) -> None:
     text = language.grunts.sub(lambda grunt: grunt[0].replace(" ", "-"), text)
-    for token in _TOKEN.findall(_RUN_TOGETHER.sub(", ", _DOTTED_OKAY.sub("okay", text))):
+    text = _BROKEN_OFF.sub("", _DOTTED_OKAY.sub("okay", text))
+    opens = not words
+    for token in _TOKEN.findall(_RUN_TOGETHER.sub(", ", text)):
         token = _without_stutter(token, language)
         keys = _keys(token, language)
         written = token.strip(_PAUSES + "'\u2018\u2019-")
-        words += [Word(key, "" if index else written) for index, key in enumerate(keys)]
+        capital, opens = written[:1].isupper() and not opens, token[-1] in ".!?"
+        words += [Word(key, "" if at else written, capital=capital) for at, key in enumerate(keys)]
         if words and (not keys or token[-1] in _PAUSES):
             words[-1] = replace(words[-1], pause=True, question="?" in token)
 
@@ -150,6 +173,8 @@ def _keys(token: str, language: Language) -> list[str]:
         return [_SIGNS[token]]
     if decimal := _DECIMAL.fullmatch(token):
         return [decimal[1]]
+    if fraction := _FRACTION.fullmatch(token.replace("\u00bd", "1/2")):
+        return [f"{int(fraction[1]) / int(fraction[2]):.3g}"]
     if token.lower() == "[unk]":
         return [UNHEARD]
     found = _WORD.findall(fold(token))

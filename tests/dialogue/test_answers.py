@@ -49,7 +49,7 @@ TO_SAY = {
     "help": ["help"],
     "join": ["Kit wants to join"],
     "learn_voices": ["learn our voices"],
-    "letters": ["letters", "what are the letters"],
+    "letters": ["letters"],
     "letters_left": ["what letters are left"],
     "more_time": ["more time"],
     "new_category": ["new category"],
@@ -156,8 +156,7 @@ class TestWhatPlayersAreToldToSay:
             games = GAMES if file == "common" else [file]
             for game in games:
                 moments = (
-                    Context(game, phase, ("Ada", "Ben"), moments=("voice_guess",))
-                    for phase in understanding.phases(game)
+                    Context(game, phase, ("Ada", "Ben")) for phase in understanding.phases(game)
                 )
                 meant = (understanding.understand(words, one) for one in moments)
                 assert any(one.name == intent and not one.doubts for one in meant), game
@@ -326,7 +325,7 @@ class TestTheStateOfPlay:
     def test_what_was_undone_or_is_disputed_is_not_won(self):
         table = race(seated("noggin"))
         table.type("Ada, boat", "I object")
-        assert ask(table, "last_winner") == "Nobody has won a card yet."
+        assert ask(table, "last_winner").startswith("We're voting on whether Ada's answer")
         assert "because the last verdict was disputed" in ask(table, "last_points")
         table.type("undo")
         assert ask(table, "last_winner") == "Ada won the card, with boat."

@@ -129,7 +129,7 @@ def test_a_lone_player_is_asked_their_name_and_then_for_bots():
 
 
 @pytest.mark.parametrize("people", ["Ada", "Ada, Ben"])
-@pytest.mark.parametrize("words", ["add another bot", "add one more easy bot"])
+@pytest.mark.parametrize("words", ["add a bot", "add a gentle bot", "add one more easy bot"])
 def test_adding_a_bot_waits(people, words):
     table = seated(people)
     table.type(words, words)

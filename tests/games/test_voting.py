@@ -98,7 +98,7 @@ class TestOneVoice:
         table.type("no", "Ben, album")
         assert table["scores"]["Ben"] == 1
 
-    @pytest.mark.parametrize("words", ["score", "what are the letters", "repeat"])
+    @pytest.mark.parametrize("words", ["score", "letters", "repeat"])
     def test_a_question_leaves_it_open(self, call, words):
         table = call()
         table.type("yes", words)

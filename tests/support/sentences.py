@@ -21,7 +21,6 @@ def moment(heading):
         question=options.get("question"),
         strict="strict" in options,
         answer_words=ANSWER_WORDS.get(action),
-        moments=tuple(options.get("moments", "").split()),
         racing=phase == "race",
         easy_fit=action == "neither",
         fits=partial(fits, action, letters) if action else None,

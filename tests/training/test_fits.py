@@ -45,6 +45,7 @@ def test_fusion_trusts_the_reading_that_is_right():
 
 
 def test_an_examples_value_and_speaker_are_tagged_where_they_were_marked():
-    sentence = marked(tagged(filled("{speaker} here, I said [passion fruit], Tom.", Random(0))))
+    [text] = filled(["{speaker} here, I said [passion fruit], Tom."], Random(0))
+    sentence = marked(tagged(text))
     ways = [f"<{name.lower()}> here, i said [passion fruit], tom" for name in PLAYERS]
     assert sentence in ways

@@ -5,6 +5,7 @@ import pytest
 
 from host import models, understanding
 from host.understanding import Context
+from host.understanding.classifier.encoding import intent_of
 from host.understanding.classifier.network import WEIGHTS
 from host.understanding.grammar import shipped
 from tests.support.evidence import meaning, understood
@@ -18,13 +19,14 @@ def test_the_weights_know_every_intent_and_phase_of_the_examples():
     with np.load(WEIGHTS) as stored:
         labels, phases = set(stored["labels"]), set(stored["phases"])
     patterns = list(examples.patterns())
-    assert {pattern.label for pattern in patterns} <= labels
+    assert {part.label for pattern in patterns for part in pattern.parts} <= labels
     assert {phase for pattern in patterns for phase in pattern.phases} <= phases
 
 
 def test_every_example_is_of_an_intent_that_the_grammar_has():
     known = {group.intent for group in shipped().groups}
-    assert {pattern.label.partition("=")[0] for pattern in examples.patterns()} <= known
+    parts = (part for pattern in examples.patterns() for part in pattern.parts)
+    assert {intent_of(part.label).name for part in parts} <= known | {"unknown"}
 
 
 @pytest.mark.parametrize("letter", "BKQZ")

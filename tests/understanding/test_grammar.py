@@ -35,7 +35,7 @@ def test_a_new_game_is_one_file(tmp_path):
     grammar = with_game(tmp_path, HANGMAN)
 
     def meant(text, context):
-        intent = meaning_of(text, context, False, active_grammar(grammar, context))
+        [intent] = meaning_of(text, context, False, active_grammar(grammar, context))
         return (intent.name, intent.value) if intent.chance >= THRESHOLDS.guess else ("none", None)
 
     assert meant("Um, I'll try an E.", Context("hangman", "guess")) == ("guess", "E")

@@ -18,7 +18,13 @@ def described(decision):
     return " ".join(filter(None, [intent.name, intent.value, speaker, *slots, "?" * doubtful]))
 
 
-CASES = list(listed())
+CASES = [case for case in listed() if case[1] != "none"]
+TALK = [
+    (sentence, *moment(heading))
+    for heading, meaning, sentences in listed()
+    if meaning == "none"
+    for sentence in sentences
+]
 
 
 @pytest.mark.parametrize(
@@ -30,10 +36,25 @@ def test_sentences_have_their_meaning(heading, meaning, sentences):
     assert {each: got for each, got in found.items() if got != meaning} == {}
 
 
+def test_no_template_takes_talk_for_a_request():
+    decisions = ((text, understood(text, context, typed)) for text, context, typed in TALK)
+    taken = [text for text, one in decisions if one.intent.name != "none" and not one.intent.loose]
+    assert taken == []
+
+
+def test_the_classifier_seldom_takes_talk_for_a_request():
+    """These were written to sound like requests, and it has seen none of four words or more."""
+    taken = {"act": [], "ask": [], "ignore": []}
+    for text, context, typed in TALK:
+        taken[understood(text, context, typed).action].append(text)
+    assert len(taken["act"]) <= 0.015 * len(TALK), taken["act"]
+    assert len(taken["ask"]) <= 0.04 * len(TALK), taken["ask"]
+
+
 def test_every_group_of_templates_is_the_best_match_for_some_sentence():
     grammar = shipped()
-    untested = set(grammar.groups)
-    for heading, meaning, sentences in CASES:
+    untested = {group for group in grammar.groups if group.say}
+    for heading, meaning, sentences in listed():
         context, typed = moment(heading)
         for sentence in sentences:
             if not any(group.intent == meaning.split()[0] for group in untested):

@@ -1,9 +1,13 @@
 """What stands in for each placeholder of a training sentence."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import cycle, islice
+from pathlib import Path
 from random import Random
+
+import yaml
 
 from host import packs, understanding
 from host.english import lexicon
@@ -18,28 +22,46 @@ from training.classifier.sound_alikes import sound_alikes
 PLAYERS = ("Ada", "Ben", "Tom", "Priya")
 """The classifier sees only that a name is seated, so these four stand for any."""
 
-_RELATIVES = ("Mum", "Dad", "Grandma", "Grandad", "Nana", "Gran", "Mom", "Papa", "Auntie")
-_SECONDS = (
-    "ten seconds|twenty seconds|thirty seconds|30 seconds|forty five seconds|a minute|one minute|"
-    "two minutes|2 minutes|half a minute|ninety seconds|a hundred seconds|1.5 minutes|15 seconds|"
-    "a couple of minutes|a minute and a half|three minutes"
-)
+_LISTS = Path(__file__).with_name("fillers.yaml")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_ALTERNATIVES = re.compile(r"\{([^{}]*\|[^{}]*)\}")
+_LIST_MARKS = ((", ", " and "),) * 5 + ((", ", ", and "), (", ", ", "), (" and ", " and "))
 
 
-def filled(text: str, dice: Random) -> str:
-    """With the placeholders filled, and the speaker's name between < and >."""
-    names = dice.sample(PLAYERS, len(PLAYERS)) * 2
+def filled(parts: Sequence[str], dice: Random) -> list[str]:
+    """With the placeholders filled, and a speaker's name between < and >."""
+    names = cycle(dice.sample(PLAYERS, len(PLAYERS)))
     last = ""
 
     def fill(placeholder: re.Match[str]) -> str:
         nonlocal last
         kind = placeholder[1]
-        if kind != "same":
-            last = names.pop() if kind in ("name", "speaker") else _FILLERS[kind](dice)
-        return f"<{last}>" if kind == "speaker" else last
+        if kind in ("name", "speaker"):
+            last = next(names)
+        elif kind in ("names", "speakers"):
+            last = _listed(list(islice(names, dice.choice((2, 2, 3)))), dice)
+        elif kind != "same":
+            last = _FILLERS[kind](dice) if kind in _FILLERS else pick(kind, dice)
+        return f"<{last}>" if kind.startswith("speaker") else last
 
-    return _PLACEHOLDER.sub(fill, text)
+    chosen = (_ALTERNATIVES.sub(lambda ways: dice.choice(ways[1].split("|")), one) for one in parts)
+    return [_PLACEHOLDER.sub(fill, text) for text in chosen]
+
+
+def pick(kind: str, dice: Random) -> str:
+    """From one of the lists in `fillers.yaml`."""
+    return dice.choice(_lists()[kind])
+
+
+@cache
+def _lists() -> dict[str, list[str]]:
+    lists = yaml.safe_load(_LISTS.read_text(encoding="utf-8"))
+    return {kind: [one.strip() for one in text.split("|")] for kind, text in lists.items()}
+
+
+def _listed(names: list[str], dice: Random) -> str:
+    between, last = dice.choice(_LIST_MARKS)
+    return between.join(names[:-1]) + last + names[-1]
 
 
 def _letter(dice: Random) -> str:
@@ -85,9 +107,16 @@ def _person(dice: Random) -> str:
 
 def _new_name(dice: Random) -> str:
     luck = dice.random()
-    if luck < 0.4:
-        return dice.choice(PLAYERS if luck < 0.3 else _RELATIVES)
-    return dice.choice(_people()).split()[0]
+    if luck < 0.2:
+        return dice.choice(PLAYERS)
+    if luck < 0.65:
+        return pick("relative" if luck < 0.28 else "first_name", dice)
+    person = dice.choice(_people()).split()
+    return " ".join(person[: 1 if luck < 0.96 else 2])
+
+
+def _new_names(dice: Random) -> str:
+    return _listed([_new_name(dice) for _ in range(dice.choice((2, 2, 2, 3, 3, 4, 5)))], dice)
 
 
 def _spelling(dice: Random) -> str:
@@ -126,10 +155,9 @@ _FILLERS: dict[str, Callable[[Random], str]] = {
     "call": _call,
     "person": _person,
     "new_name": _new_name,
+    "new_names": _new_names,
     "spelling": _spelling,
     "three": lambda dice: dice.choice(_three_letter_words()),
-    "seconds": lambda dice: dice.choice(_SECONDS.split("|")),
-    "number": lambda dice: dice.choice(("one", "two", "three", "four", "five", "2", "3")),
     "game": lambda dice: dice.choice(understanding.games()),
     "action": lambda dice: str(phrases("noggin")[f"title_{dice.choice(ACTIONS)}"]),
     "category": lambda dice: dice.choice(_categories()).label,

@@ -15,7 +15,7 @@ import numpy as np
 from host import models, understanding
 from host.recognition.trimming import SpeechTrimmer, levelled
 from host.recognition.whisper.engine import Whisper
-from host.understanding.classifier.encoding import OTHER, SPEAKER, VALUE
+from host.understanding.classifier.encoding import OTHER, SPEAKER
 from training.classifier.fillers import PLAYERS, filled
 from training.classifier.patterns import FOLDER, SLIPS, Pattern, patterns, phases_of
 from training.classifier.tagging import Tagged, marked, tagged, unmarked
@@ -38,12 +38,15 @@ def run(arguments: argparse.Namespace) -> None:
     sources = [
         one
         for one in patterns(with_slips=False)
-        if 3 <= len(one.text.split()) <= 12 and (one.label != "none" or dice.random() < _TALK_KEPT)
+        if len(one.parts) == 1
+        and 3 <= len(one.text.split()) <= 12
+        and (one.label != "none" or dice.random() < _TALK_KEPT)
     ]
     files: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for pattern, text in _slips(dice.sample(sources, arguments.sentences), dice):
         phases = "any" if pattern.phases == phases_of(pattern.game) else ", ".join(pattern.phases)
-        files[pattern.game or "common"][f"## {pattern.label}: {phases}"].append(text)
+        heading = f"## {pattern.label} {pattern.parts[0].kind}: {phases}"
+        files[pattern.game or "common"][heading].append(text)
     for folder, sections in files.items():
         blocks = ("\n".join(["", heading, *sections[heading], ""]) for heading in sorted(sections))
         (arguments.out / folder).mkdir(parents=True, exist_ok=True)
@@ -56,7 +59,7 @@ def _slips(sources: list[Pattern], dice: Random) -> Iterator[tuple[Pattern, str]
     trimmer, engine = SpeechTrimmer(), Whisper(models.require("whisper-base"))
     room = np.random.default_rng(0)
     for pattern in sources:
-        text = filled(pattern.text, dice)
+        [text] = filled([pattern.text], dice)
         voice = rooms.another_speaker(dice.choice(speakers)(unmarked(text), dice), room)
         if speech := trimmer.find(rooms.from_a_seat(voice, rooms.made_up_response(room), room)):
             phase = dice.choice(pattern.phases)
@@ -73,13 +76,13 @@ def _aligned(said: Tagged, written: Tagged) -> Tagged | None:
     matcher = SequenceMatcher(None, before, after)
     if not _LEAST_ALIKE <= matcher.ratio() < 1:
         return None
-    tags: list[int] = []
+    tags: list[str] = []
     for kind, start, end, new_start, new_end in matcher.get_opcodes():
         old = [tag for _, tag in said[start:end]]
         if kind == "equal":
             tags += old
-        elif VALUE in old and (set(old) != {VALUE} or kind == "delete"):
+        elif set(old) - {OTHER, SPEAKER} and (len(set(old)) > 1 or kind == "delete"):
             return None
         else:
-            tags += [old[0] if set(old) in ({VALUE}, {SPEAKER}) else OTHER] * (new_end - new_start)
+            tags += [old[0] if len(set(old)) == 1 else OTHER] * (new_end - new_start)
     return [(word, tag) for (word, _), tag in zip(written, tags, strict=True)]

@@ -40,5 +40,5 @@ def run(arguments: argparse.Namespace) -> None:
         ]
 
     with tempfile.TemporaryDirectory() as scratch:
-        model = fit(epoch, arguments.passes, arguments.checkpoint or Path(scratch, "checkpoint"))
-    np.savez_compressed(arguments.out, allow_pickle=False, **model.arrays())
+        arrays = fit(epoch, arguments.passes, arguments.checkpoint or Path(scratch, "checkpoint"))
+    np.savez_compressed(arguments.out, allow_pickle=False, **arrays)

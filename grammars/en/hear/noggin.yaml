@@ -20,15 +20,14 @@ phases:
     prompt: "Host, repeat. Steal from whom?"
     sentence_prompt: "Who will you steal a card from?"
 
-# While a call that the host gave by voice can still be mended.
-moments: [voice_guess]
-
 traits:
-  answer: {goes_on: words, reads: tagged_call, judged: true}
-  buzz: {goes_on: name, reads: name, own_name: true}
-  claim: {reads: name, own_name: true}
-  steal: {reads: name}
-  three_word: {reads: three_letters}
+  answer: {goes_on: words, reads: {value: "{tagged_call}"}, judged: true}
+  buzz: {goes_on: name, reads: {value: "{name}"}, own_name: true}
+  claim: {reads: {value: "{name}"}, own_name: true}
+  steal: {reads: {value: "{name}"}}
+  three_word: {reads: {value: "{three_letters}"}}
+  letters, pot: {kind: question}
+  set=deal_gap, set=buzz_time, set=solo_time: {reads: {to: "{time:to}"}}
 
 slots:
   game:
@@ -59,7 +58,7 @@ slots:
     choices: {head_start: ["[a] head start"], no_penalties: ["no penalties"]}
   pace:
     reader: choice
-    choices: {faster: [faster, quicker, more quickly], slower: [slower, more slowly, slowly]}
+    choices: {less: [faster, quicker, more quickly], more: [slower, more slowly, slowly]}
 
 rules:
   this_card: "((this|that|the) (action [card]|card|one)|<that>)"
@@ -124,7 +123,7 @@ intents:
         - "{name} (here|did [it]|(said|called|got|had) (it|that) [first]|[(that|it) was] (me|mine)|was first)"
         - "[(that|it) (was|is)] {name} is [word|answer|one]"
   reclaim:
-    - in: [voice_guess]
+    - not_in: [setup, claim, confirm]
       firm: true
       say:
         - "[<no>] [not {name:_}] ((that [one]|it) was (me|mine|my (word|answer|call))|(that [one]|it) is mine|i (said|called) (that [one]|it)) [not {name:_}]"
@@ -248,5 +247,5 @@ intents:
       say:
         - "[<can_you>] deal [the (cards|letters)] [<a_bit>] {pace:to}"
         - "({pace:to} (deal|dealing)|[<set>] (deal|dealing) gap [to] ({seconds:to}|{number:to})|{seconds:to} between (letters|cards))"
-    - {also_in: [paused], any_game: true, value: deal_gap, slots: {to: slower}, say: ["[<can_you>] slow (down the deal|the deal down)"]}
-    - {also_in: [paused], any_game: true, value: deal_gap, slots: {to: faster}, say: ["[<can_you>] speed (up the deal|the deal up)"]}
+    - {also_in: [paused], any_game: true, value: deal_gap, slots: {to: more}, say: ["[<can_you>] slow (down the deal|the deal down)"]}
+    - {also_in: [paused], any_game: true, value: deal_gap, slots: {to: less}, say: ["[<can_you>] speed (up the deal|the deal up)"]}

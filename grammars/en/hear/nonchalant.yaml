@@ -24,14 +24,16 @@ phases:
     sentence_prompt: "Now pick a card, and flip its three letters."
 
 traits:
-  cover: {reads: letter}
+  cover: {reads: {value: "{letter}"}}
   challenge: {outright: true}
-  ask_letter: {reads: letter}
-  undo: {reads: letter, optional: true, into: instead}
-  pick: {reads: face}
-  answer: {goes_on: words, reads: words, judged: true}
-  set_category: {goes_on: words, reads: words}
-  more_time: {reads: seconds, optional: true}
+  ask_letter: {kind: question, reads: {value: "{letter}"}}
+  undo: {reads: {value: "[{letter:instead}]"}}
+  pick: {reads: {value: "{face}"}}
+  answer: {goes_on: words, reads: {value: "{words}"}, judged: true}
+  set_category: {goes_on: words, reads: {value: "{words}"}}
+  more_time: {reads: {value: "[{seconds}]"}}
+  letters_left, letters_gone, category, cards, covers, worth, pickable, list_card: {kind: question}
+  set=think_time: {reads: {to: "{time:to}"}}
 
 slots:
   game: &names
@@ -296,7 +298,7 @@ intents:
       any_game: true
       value: think_time
       say: ["[<set>] <think_time> [to] ({seconds:to}|{number:to})", "{seconds:to} ([of] <think_time>|to think (each|every) round)"]
-    - {also_in: [paused], any_game: true, value: think_time, slots: {to: "0"}, say: ["([<turn> [the]] (<think_time>|timer|clock) off|<turn> off [the] (<think_time>|timer|clock)|no (<think_time>|timer|time limit))"]}
+    - {also_in: [paused], any_game: true, value: think_time, slots: {to: "off"}, say: ["([<turn> [the]] <think_time> off|<turn> off [the] <think_time>|no <think_time>)"]}
     - also_in: [paused]
       any_game: true
       value: card_value

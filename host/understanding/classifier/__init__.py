@@ -1,4 +1,4 @@
-"""MiniLM, adapted to say what a sentence asks for and which of its words are the value.
+"""MiniLM, adapted to cut a sentence into acts, name each, and mark the words of its slots.
 
 `python -m training classifier` fits it on the sentences in `training/classifier/examples`.
 """

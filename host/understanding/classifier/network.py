@@ -1,33 +1,41 @@
-"""Runs the classifier: the referee's 8-bit MiniLM, with low-rank adapters (LoRA) and two heads.
+"""Runs the classifier: the referee's 8-bit MiniLM, with low-rank adapters (LoRA) and four heads.
 
 Only the adapters and heads ship. They are grafted onto the downloaded graph as it is loaded.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from host.models.runtime import open_graph, shared
-from host.understanding.classifier.encoding import ANY_PHASE, SPEAKER, VALUE, SentenceTokenizer
+from host.models.adapters import open_adapted
+from host.models.runtime import shared
+from host.understanding.classifier.encoding import ANY_PHASE, KINDS, ROLES, SentenceTokenizer
+from host.understanding.meaning import EVEN, Kind
 from host.understanding.utterance import Utterance
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 MODEL = "minilm"
+
+_NEAR = 2
+"""In words. The chance of one cut may be spread this far, as on both sides of "oh, and"."""
 
 _Floats = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
 class Prediction:
+    """Of one act."""
+
+    said: Utterance
+    """Its own words."""
     labels: Mapping[str, float]
-    """The probability of each intent, or of `intent=value` where the wording gives the value."""
-    value: list[float]
-    """For each word, the probability that it is part of the value."""
-    speaker: list[float]
-    """And that it is the speaker's own name."""
+    kind: Kind
+    roles: Mapping[str, list[float]]
+    """For each role, the probability that each word has it."""
 
 
 class Classifier:
@@ -36,20 +44,28 @@ class Classifier:
             self._labels, self._phases = stored["labels"].tolist(), stored["phases"].tolist()
             self._weights = {n: stored[n].astype(np.float32) for n in stored if "." in n}
         self._tokenizer = SentenceTokenizer(model)
-        self._session = open_graph(_adapted(model / "model_quantized.onnx", self._weights), 1)
+        self._session = open_adapted(model / "model_quantized.onnx", self._weights)
 
-    def predict(self, said: Utterance, phase: str) -> Prediction:
+    def predict(self, said: Utterance, phase: str) -> list[Prediction]:
         tokens = self._tokenizer.tokens(said, phase if phase in self._phases else ANY_PHASE)
-        ids = np.array([tokens.ids], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
+        ids, capitals = np.array([[tokens.ids], [tokens.capitals]], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": capitals}
         [[states]] = self._session.run(None, inputs)
-        labels = self._head("labels", states.mean(axis=0, keepdims=True))[0]
-        tags = self._head("tags", states[tokens.places])
-        return Prediction(
-            dict(zip(self._labels, labels.tolist(), strict=True)),
-            tags[:, VALUE].tolist(),
-            tags[:, SPEAKER].tolist(),
-        )
+        words = states[tokens.places[:-1]]
+        cuts = _cuts(said, self._head("cuts", words)[:, 1].tolist())
+        roles = self._head("roles", words)
+        predictions = []
+        for start, end in pairwise([0, *cuts, len(said.words)]):
+            mean = states[tokens.places[start] : tokens.places[end]].mean(axis=0, keepdims=True)
+            predictions.append(
+                Prediction(
+                    replace(said, words=said.words[start:end]),
+                    dict(zip(self._labels, self._head("labels", mean)[0].tolist(), strict=True)),
+                    KINDS[self._head("kinds", mean).argmax()],
+                    dict(zip(ROLES, roles[start:end].T.tolist(), strict=True)),
+                )
+            )
+        return predictions
 
     def _head(self, name: str, rows: _Floats) -> _Floats:
         # Not `@`: BLAS would wake threads that spin on, in the way of the recogniser's.
@@ -62,23 +78,14 @@ def installed_classifier() -> Classifier | None:
     return shared(MODEL, Classifier)
 
 
-def _adapted(path: Path, weights: Mapping[str, _Floats]) -> bytes:
-    """The graph with `input @ down @ up` added to the output of each linear layer."""
-    import onnx
-    from onnx import helper, numpy_helper
-
-    model = onnx.load(path)
-    quantised = [one for one in model.graph.node if one.op_type == "MatMulInteger"]
-    inputs = {one.output[0].rpartition("/")[0]: one.input[0] for one in quantised}
-    for node in list(model.graph.node):
-        layer = node.input[0].removesuffix(".bias") if node.input else ""
-        if node.op_type == "Add" and f"{layer}.down" in weights:
-            adapted, plain = node.output[0], f"{layer}.plain"
-            source = inputs[adapted.rpartition("/")[0]].removesuffix("_quantized")
-            node.output[0] = plain
-            for name in (f"{layer}.down", f"{layer}.up"):
-                model.graph.initializer.append(numpy_helper.from_array(weights[name], name))
-                model.graph.node.append(helper.make_node("MatMul", [source, name], [f"{name}_out"]))
-                source = f"{name}_out"
-            model.graph.node.append(helper.make_node("Add", [plain, source], [adapted]))
-    return bytes(model.SerializeToString())
+def _cuts(said: Utterance, chances: Sequence[float]) -> list[int]:
+    """Where a new act begins, given the probability that one does at each word."""
+    left = {at: chance for at, chance in enumerate(chances) if at and said.is_whole(at, at)}
+    cuts = []
+    while left:
+        likeliest = max(left, key=left.__getitem__)
+        chance = left.pop(likeliest)
+        near = [at for at in left if abs(at - likeliest) <= _NEAR and left[at] < EVEN]
+        if chance + sum(map(left.pop, near)) > EVEN:
+            cuts.append(likeliest)
+    return sorted(cuts)

@@ -10,6 +10,7 @@ from host.understanding.slots.slot import Slot, SlotValue, reading
 from host.understanding.utterance import UNHEARD, Utterance, Word, keys_of, seat_key
 
 _POSSESSIVE = re.compile(r"['\u2019]s$", re.IGNORECASE)
+_PAIR = 2
 _MOST_WORDS = 4
 _LONG_NAME = 6
 """From this many letters on, a recogniser may write a name as several words."""
@@ -20,8 +21,8 @@ def seated(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     spellings = _spellings(players, said.language)
     for start, end in said.spans(max([_MOST_WORDS, *map(len, spellings)]) if players else 0):
         keys = said.keys[start:end]
-        if keys in spellings:
-            yield reading(said, start, end, _as_written(said, start, end) or spellings[keys])
+        if name := spellings.get(_plain(keys)):
+            yield reading(said, start, end, _as_written(said, start, end) or name)
         elif not said.typed and (near := _by_sound(keys, players, said.language)):
             yield reading(said, start, end, near[0], mended=near[1] > 0)
 
@@ -38,10 +39,16 @@ def new(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
                 yield reading(said, start, end, listed.removesuffix(owner[0]), free=True)
 
 
+def as_pointed_at(said: Utterance, start: int, end: int) -> list[str]:
+    """The names in words that are known to be names, whatever else they may mean."""
+    names = _split(said, start, end, several=True)
+    return [_POSSESSIVE.sub("", _capitalised(name)) for name in names]
+
+
 @lru_cache(maxsize=32)
 def _spellings(players: tuple[str, ...], language: Language) -> dict[Keys, str]:
     """Each name's words, and the first word of a longer name if it is nobody else's."""
-    whole = {keys: name for name in players if (keys := keys_of(name, language))}
+    whole = {_plain(keys): name for name in players if (keys := keys_of(name, language))}
     firsts = [keys[:1] for keys in whole]
     short = {
         keys[:1]: name
@@ -52,6 +59,11 @@ def _spellings(players: tuple[str, ...], language: Language) -> dict[Keys, str]:
         and not language.is_small_word(keys[0])
     }
     return short | whole | {(seat_key(seat),): name for seat, name in enumerate(players)}
+
+
+def _plain(keys: Keys) -> Keys:
+    """Nobody can hear the difference between Darcy and D'Arcy."""
+    return tuple(key.replace("'", "") if key[1:2] == "'" else key for key in keys)
 
 
 def _as_written(said: Utterance, start: int, end: int) -> str | None:
@@ -81,23 +93,28 @@ def _listed(said: Utterance, start: int, end: int, several: bool) -> list[str]:
     language, words = said.language, said.words[start:end]
     if words[0].key in language.joiners or words[-1].key in language.joiners:
         return []
+    if any(_is_no_name(word, language) for word in words if word.key not in language.joiners):
+        return []
+    names = _split(said, start, end, several)
+    return [] if any(len(name) > 3 for name in names) else [_capitalised(name) for name in names]
+
+
+def _split(said: Utterance, start: int, end: int, several: bool) -> list[list[str]]:
+    words = said.words[start:end]
     # With no capitals and no commas, as from Vosk, nothing shows that two words are one name.
-    unmarked = (
-        several and not said.typed and not any(w.pause or w.written[:1].isupper() for w in words)
-    )
+    plain = all(word.written.replace("'", "").isalpha() for word in words if word.written)
+    unmarked = several and plain and not any(w.pause or w.written[:1].isupper() for w in words)
+    # Typed, two words alone are one name: "mary jane".
+    unmarked = unmarked and not (said.typed and len(said.words) <= start + _PAIR)
     names: list[list[str]] = [[]]
     for at, word in enumerate(words, start):
-        if word.written and word.key in language.joiners:
+        if word.written and word.key in said.language.joiners:
             names.append([])
-        elif _is_no_name(word, language):
-            return []
         elif word.written:
             if unmarked or said.pause_at(at):
                 names.append([])
             names[-1].append(word.written)
-    if any(len(name) > 3 for name in names):
-        return []
-    return [_capitalised(name) for name in names if name]
+    return [name for name in names if name]
 
 
 def _is_no_name(word: Word, language: Language) -> bool:

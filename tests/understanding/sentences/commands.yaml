@@ -74,20 +74,24 @@ nonchalant turn:
     what do we do now / can i have some help
   rules: |
     rules / how do I play / tell me the rules / how does this game work / how to play
-    read the rules / can you explain the game / remind me of the rules / how does scoring work
+    read the rules / can you explain the game / remind me of the rules
     instructions / what are the rules again / how do we play this / teach me how to play
-    how does it work / explain how to play / go over the rules / how does a challenge work
+    how does it work / explain how to play / go over the rules
     rules please / how do we play / explain the game / tell me how to play / what's the rules
     how's it played / the rules / can you explain the rules / how does the game work
     read me the rules / how do you play this game / rules again / what are the rules of the game
-    how do you win / how do I score points / explain the rules again please / I don't know the rules
-    tell us the rules / what are the instructions / how does the scoring work
-    how do challenges work / what are the rules please / how do i play this
+    explain the rules again please / I don't know the rules
+    tell us the rules / what are the instructions
+    what are the rules please / how do i play this
     tell me the rules again / explain the rules please / how does this work / how do you play this
     remind me how to play / can you read the rules / explain how it works / how is this played
     explain how the game works / explain the rules to me / what are the rules host
     how do we play this game / how do you play again / tell me how it works
-    what's the aim of the game / can you go over the rules again / how does challenging work
+    can you go over the rules again
+  listening: hello
+  question scoring: how does scoring work / how do I score points / how does the scoring work
+  question how_to_win: how do you win / what's the aim of the game
+  question how_challenge: how does a challenge work / how do challenges work / how does challenging work
   rules noggin: how do you play Noggin
   score: |
     score / what are the scores / score please / who's ahead / what's my score / who is in the lead

@@ -15,7 +15,8 @@ nonchalant turn players=Ada,Ben,Tom,Priya:
   none: |
     I'm not going to challenge that / if I cover E you're all sunk / I covered that one last round
     Ben should have covered the S / don't cover the T / she challenged me on that yesterday
-    what if somebody challenges / cover the pan, it's spitting
+    cover the pan, it's spitting
+  question challenge_result: what if somebody challenges
 nonchalant answer:
   answer whale: my word is rabbit, no, whale / rabbit, sorry, I mean whale
   answer beech: beech, like the tree
@@ -46,7 +47,7 @@ noggin race card=neither:YG:
 "- setup":
   choose_game nonchalant: um, let's play the letter one
 noggin setup:
-  names Ada, Ben: It's me, Ada, and my son Ben
+  names Ada, Ben by Ada: It's me, Ada, and my son Ben
 "* *":
   set speed to=1.5: set speed to 1.5
   set volume to=0.5: volume 50%

@@ -205,7 +205,7 @@ noggin deal:
   call_card middle letters=TT: middle letters, T and T
   deal_on: next / deal / next card please / keep going
   lead_in: that spells
-  set deal_gap to=slower: deal slower / slow down the deal
+  set deal_gap to=more: deal slower / slow down the deal
 noggin deal players=Pat,Ben:
   three_word pat: that spells pat
   three_word tap by Pat: Pat, tap
@@ -229,12 +229,15 @@ noggin steal:
     one of ben's please / i choose ben
   lead_in: steal from
   hint: what would have worked
-noggin deal moments=voice_guess:
+noggin deal players=Ben,Ada:
   reclaim: |
     no, that was me / that was mine / no, I said that / it was me, not Ben / that wasn't Ben
     no no that was my word / not Ben, that was me / that wasn't Ben, it was me
   reclaim Ada: no, that was Ada / Ada said that / that was Ada's word / that wasn't me, it was Ada
-noggin vote moments=voice_guess:
+noggin race players=Ben,Ada:
+  reclaim: that was mine
+  said_first: I said it first
+noggin vote players=Ben,Ada:
   reclaim: no, that was me
   no: no
 noggin race card=bookend:AM typed:

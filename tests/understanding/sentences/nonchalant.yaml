@@ -314,7 +314,7 @@ nonchalant answer:
     that would be otter / I'll go with otter / yes, otter / ha, otter / easy, otter
     my word was an otter / how about an otter / I was thinking about an otter / the answer is otter
     it's going to be otter / I have the word otter / word is otter / simple, it's otter
-    I'm going to say otter / I would have said otter / otter, of course / otter obviously
+    I'm going to say otter / otter, of course / otter obviously
   answer sea lion: sea lion / a sea lion / my word is sea lion
   answer pear: |
     pear / a pear / it's a pear / my word was pear / i had a pear / i was thinking pear
@@ -325,7 +325,10 @@ nonchalant answer:
   answer ice cream: ice cream / i had ice cream
   answer polar bear: a polar bear / um polar bear
   answer go kart: go kart
-  answer stop sign: stop sign / a stop sign
+  # These may be talk, which the read-back settles.
+  "answer stop sign ?": stop sign / a stop sign
+  "answer otter ?": I would have said otter
+  answer stop sign: my word is stop sign
   answer rock and roll: rock and roll
   answer violin: |
     violin / it's a violin / my word is violin / i had violin / i was thinking of a violin
@@ -421,8 +424,7 @@ nonchalant turn players=Bea,Mike,Jay:
 nonchalant turn players=Bea,Mike,Jay typed:
   cover B: b
 nonchalant answer typed:
-  "answer alfa romeo ?": Alfa Romeo
   answer close-up: close-up
-  answer alfa romeo: my word is Alfa Romeo
+  answer alfa romeo: my word is Alfa Romeo / Alfa Romeo
   answer well: well
   spell ox: o x

@@ -23,16 +23,18 @@ nonchalant turn:
   set voice to=natural: use the natural voice
   set voice to=next: change your voice / next voice
   set pack to=children: use the children's pack / kids categories
-  set bot_strength to=hard: make the bots harder / set the bots to hard
-  set bot_strength to=easy: easier bots
+  set bot_strength to=more: make the bots harder
+  set bot_strength to=hard: set the bots to hard
+  set bot_strength to=less: easier bots
   set naming to=name_first: names first
   set naming to=any: names first off
   set think_time to=45: set thinking time to forty five seconds / think time 45
   set think_time to=120: thinking time two minutes
-  set think_time to=0: turn off the timer / no thinking time
+  set clock to=off: turn off the timer
+  set think_time to=off: no thinking time
   set buzz_time to=6: buzz time six seconds
   set solo_time to=12: solo time 12 / set solo timer to twelve seconds
-  set deal_gap to=faster: deal faster / speed up the deal
+  set deal_gap to=less: deal faster / speed up the deal
   set deal_gap to=3: three seconds between letters
   set extra_time to=double: double time
   set extra_time player=Ben to=triple: give Ben triple time

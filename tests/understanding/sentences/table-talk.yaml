@@ -43,7 +43,7 @@ nonchalant turn:
     help is on the way / that doesn't help / I hate this category / so many letters
     there aren't many letters left / all the good letters are gone / my word is gone
     I've lost my word / oh dear / good grief / okay then / right / well / yeah / sorry / thanks
-    hello / nice / ha ha / uh oh / really / what a move / what do you mean / what are you doing
+    nice / ha ha / uh oh / really / what a move / what do you mean / what are you doing
     where's the bathroom / how are you / who cares / I'm thinking / I wonder if R is free
     he took my letter / you took the E / not the E / please not the S / anything but E
     I need the E / maybe I should challenge / shall I challenge / do I challenge
@@ -93,7 +93,7 @@ nonchalant paused:
 noggin race:
   none: |
     brilliant / nope / impossible / oh no / come on / well done / so hard / no idea / nice one
-    oh dear / wow / hmm / B / Ada and Ben / that was mine / I knew that / this is impossible
+    oh dear / wow / hmm / B / Ada and Ben / I knew that / this is impossible
     what a shame / pass the salt / put the kettle on / you're too quick / I was about to say that
     well done Ben / Ben, come on / is that even a word / who wants more wine / my mind's gone blank
     oh my god / it's so hard / too slow / I know this / the pot is on the stove / [unk] / ada [unk]
@@ -101,7 +101,7 @@ noggin race:
     time for bed / what on earth / yes / no / dinner smells good / my brain hurts / shut the door
     hard one / tough letters / love this game / oh I know this one / it's on the tip of my tongue
     why is this so hard / I can't think / nothing's coming / that's not a word
-    you said that already / who said that / I said it first / can someone get the door
+    you said that already / who said that / can someone get the door
     pass me the water / pass the wine please / move your chair / move over / don't shout
     what a hard card / these letters are awful / I hate this one / there must be one
     think think think / ooh ooh / oh wait I know it / nearly / almost / use your noggin
@@ -189,7 +189,8 @@ nonchalant confirm question=yes_no:
 nonchalant vote:
   none: I'm not sure / what do you reckon / maybe / I don't know / is it a fruit though / yes and no
 "- setup":
-  none: hello / what shall we play then / is this thing on / good evening
+  none: what shall we play then / good evening
+  listening: hello / is this thing on
 noggin over:
   none: good game / well played
 

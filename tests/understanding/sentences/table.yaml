@@ -9,7 +9,8 @@
   names Cleo, Dev: Cleo and Dev / it's Cleo and Dev / cleo dev / Cleo, Dev. / we're Cleo and Dev
   names Ada, Ben, Siobhan: it's Ada, Ben and Siobhan / ada ben and siobhan / Ada, Ben, and Siobhan
   names Mary Jane, Zoë: Mary Jane and Zoë
-  names Cleo: just me, Cleo / I'm Cleo / my name is Cleo / Cleo / Hi, I'm Cleo.
+  names Cleo who=only: just me, Cleo
+  names Cleo: I'm Cleo / my name is Cleo / Cleo / Hi, I'm Cleo.
   names <img src=x onerror=alert(1)>, Dev: |
     <img src=x onerror=alert(1)> and Dev
   bots 0: no bots / none / zero bots / just us
@@ -18,7 +19,8 @@
   number 3: three / 3
   start: start / that's everyone / new game
   resume_game: resume / continue the last game
-  resume_game 2: the second one / resume number two / resume 2
+  ordinal 2: the second one
+  resume_game 2: resume the second one / resume number two / resume 2
   resume_game game=noggin: resume the Noggin game
   same_players: same players / same as last time
   remove_player Ben: remove Ben / Ben isn't playing

@@ -5,12 +5,29 @@ phases:
   paused: {expects: command, asleep: true}
 
 traits:
-  rules: {reads: topic, optional: true}
-  spell_word: {reads: words, optional: true}
-  define: {reads: words, optional: true}
+  question: {kind: question, reads: {value: "[{topic:topic}]", player: "[{name:player}]"}}
+  rules: {kind: question, reads: {value: "[{topic}]"}}
+  spell_word, define: {kind: question, reads: {value: "[{words}]"}}
+  help, score, whose_turn, recap, history, why, records, has_letter: {kind: question}
+  time_left, game_left, players, invitation, listening, settings: {kind: question}
+  reclaim, said_first: {kind: report, reads: {value: "[{name}]"}}
+  add_points, take_points: {each: true, reads: {value: "[{names}]", to: "[{count:count}]"}}
+  set_score: {each: true, reads: {value: "[{names}]", to: "{count:count}"}}
+  move_points: {reads: {value: "[{name}]", to: "[{count:count}]", player: "[{name:player}]"}}
   unknown: {goes_on: list}
+  none: {kind: aside}
 
 intents:
+  # These are put in too many ways to list, and only the classifier finds them.
+  question: [{}]
+  never_mind: [{also_in: [paused]}]
+  reclaim: &corrections [{not_in: [setup, claim, confirm]}]
+  said_first: *corrections
+  add_points: &rescoring [{not_in: [setup]}]
+  take_points: *rescoring
+  set_score: *rescoring
+  move_points: *rescoring
+
   repeat:
     - also_in: [paused]
       say:
@@ -81,12 +98,11 @@ intents:
   rules:
     - say:
         - "[<what_is>|[<can_you>] (explain|go (over|through)|run through|teach (me|us))] [the] (rules|instructions) [(of|for|to) (<the_game>|{topic})] [again]"
-        - "[<tell_me>|[<can_you>] (explain|teach (me|us))] how (do (you|i|we)|to) (play|win|score [points]) [<that>|<the_game>|{topic}] [again]"
-        - "how (does|do) (<that>|<the_game>|(this|that) (one|card)|[the] (scoring|points)|challenging|challenges|a challenge|[the] {topic} [card]) work [again]"
-        - "([<can_you>] explain|<tell_me>) how (<that>|<the_game>|[the] scoring|{topic}) works"
-        - "what is the (aim|object|goal) of (<the_game>|{topic})"
+        - "[<tell_me>|[<can_you>] (explain|teach (me|us))] how (do (you|i|we)|to) play [<that>|<the_game>|{topic}] [again]"
+        - "how (does|do) (<that>|<the_game>|(this|that) (one|card)|[the] {topic} [card]) work [again]"
+        - "([<can_you>] explain|<tell_me>) how (<that>|<the_game>|{topic}) works"
         - "how is (<that>|<the_game>|{topic}) played"
-        - "[<can_you>] explain [<the_game>|<that>|[the] scoring|[the] {topic} [card]] [to (me|us)] [again]"
+        - "[<can_you>] explain [<the_game>|<that>|[the] {topic} [card]] [to (me|us)] [again]"
         - "([<tell_me>] what (is|are) [a|an] {topic} [card] [again]|{topic} rules|tell (me|us) about {topic}|(i|we) don't know (the rules|how to play))"
         - "(what (does|do|is) [the] {topic} [card] mean|<tell_me> what {topic} (means|is)) [again]"
   score:
@@ -231,13 +247,14 @@ intents:
   game_left:
     - say: ["(how (much of|long is left (of|in)) <the_game> [is left]|(is <the_game>|are we) nearly (over|finished|done))"]
   players:
-    - not_in: [setup]
-      say: ["(who is (at the table|in <the_game>|sitting out|a <bot>|on (which|my) team)|(who|what) are the (players|teams|bots)|is {name:_} a <bot>)"]
+    - say: ["(who is (at the table|in <the_game>|sitting out|a <bot>|on (which|my) team)|(who|what) are the (players|teams|bots)|is {name:_} a <bot>)"]
   invitation:
     - also_in: [paused]
       say: ["(<what_is> the (join|joining|phone) code|what is the (code|[web] address)|how (do (i|we)|does a phone) join [(by|with (a|my)) phone])"]
   listening:
-    - say: ["(are you [still] listening|can you hear (me|us)|is the (microphone|mic) on)"]
+    - also_in: [paused]
+      say: ["(are you [still] (listening|there)|(can|did) you hear (me|us|that)|is the (microphone|mic) on)"]
+    - {also_in: [paused], alone: true, say: ["hello [hello]"]}
 
   # Table talk that would otherwise pass for something else.
   none:

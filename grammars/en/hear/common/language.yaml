@@ -41,13 +41,12 @@ language:
     me, mine, my, here, this is, i am, i said, i did, i called, i shouted, i got, i have, i know,
     yours truly, speaking, buzzing,
   ]
-  # Between a first try and what was meant instead.
-  corrections: [
-    no, sorry, wait, oops, oh, i mean, i meant, actually, or rather, rather, make that, scratch that,
-    hang on, on second thoughts, on second thought,
-  ]
-  # A sentence that begins so asks to be told something.
-  question_openers: [which, what is, what was, what does, who, whose, why, where, is, was, does, did]
+  # An act that names nobody is about its speaker, or else about whoever was named last,
+  first_person: [i, me, my name]
+  # but not with one of these: "I'm Dana, and my son is eight".
+  somebody_else: [my, our, his, their]
+  # With one of these it is about all who were named last: "Ava and Mia, who are both eight".
+  several_people: [both, they, them, are]
   # With one of these, a move is only being thought about or asked about.
   hedges: [
     if, unless, whether, suppose, when, maybe, perhaps, might, should, shall i, shall we, can i,
@@ -106,7 +105,8 @@ language:
   variants: {
     ok: okay, pls: please, cannot: can not, gonna: going to, wanna: want to, gimme: give me,
     lemme: let me, dunno: do not know, gotta: got to, im: i am, ive: i have, its: it is,
-    thats: that is, whats: what is, whos: who is, hows: how is, dont: do not, doesnt: does not,
+    thats: that is, hes: he is, shes: she is,
+    whats: what is, whos: who is, hows: how is, dont: do not, doesnt: does not,
     didnt: did not, isnt: is not, havent: have not, lets: let's, spelt: spelled, whiskey: whisky,
   }
   letters: {
@@ -159,20 +159,36 @@ slots:
   spelling: {reader: spelling}
   clear_spelling: {reader: spelling, clear: true}
   name: {reader: name}
+  names: {reader: name, most: 12}
   new_name: {reader: new_names, most: 1}
   new_names: {reader: new_names, most: 12}
   number: {reader: number}
   # How loud or fast: "1.5", "one and a half times", or "150%".
-  level: {reader: number, units: {"": 1, times: 1, percent: 0.01, per cent: 0.01}, percent_from: 5}
+  level:
+    reader: number
+    units: {"": 1, times: 1, percent: 0.01, per cent: 0.01}
+    percent_from: 20
+    choices: {"0.25": ["[a] quarter"], "0.5": [half], "0.75": ["three (quarter|quarters)"],
+              "2": [double, twice], "3": [triple, treble]}
   seconds:
     reader: number
-    units: {second: 1, seconds: 1, secs: 1, more seconds: 1, minute: 60, minutes: 60,
-            more minute: 60, more minutes: 60}
-    choices:
+    units: &time_units {second: 1, seconds: 1, secs: 1, more seconds: 1, a second: 1, minute: 60,
+                        minutes: 60, more minute: 60, more minutes: 60, a minute: 60, of a minute: 60}
+    choices: &times
       "30": ["half a minute"]
       "60": ["[a] minute"]
       "90": ["[a] minute and a half"]
       "120": ["[a] couple [of|more] minutes"]
+  # Where nothing else could be meant, the unit may be left out: "set the timer to 45".
+  time:
+    reader: number
+    units: {<<: *time_units, "": 1}
+    choices:
+      <<: *times
+      "0.5": ["half a second"]
+      "1": ["a second"]
+      "1.5": ["[a] second and a half"]
+      "2": ["[a] couple [of] seconds"]
   # Questions are put in too many ways to list. None of these words says what is being asked.
   glue:
     reader: glue

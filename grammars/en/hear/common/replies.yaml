@@ -10,8 +10,9 @@ phases:
   vote: {expects: command, speakers: either, traits: [lone_words], prompt: "Host, repeat. Yes. No."}
 
 traits:
-  correct: {goes_on: words, reads: words, judged: true}
-  spell: {goes_on: list, reads: spelling}
+  correct: {goes_on: words, reads: {value: "{words}"}, judged: true}
+  spell: {goes_on: list, reads: {value: "{spelling}"}}
+  yes, no: {each: true, reads: {speaker: "[{names:speaker}]"}}
 
 intents:
   yes:
@@ -74,6 +75,7 @@ intents:
     - in: [readback]
       bare: true
       say: ["{plain_word}"]
+    - {in: [vote], say: ["[<no>] (i (said|meant)|my word (is|was)) [<a>] {plain_word} [not {plain_word:_}]"]}
   spell:
     - in: [readback]
       say: ["[<no>] [<spelled>|<i_said>] {spelling}", "[<no>] {plain_word:_} [<spelled>] {spelling}"]

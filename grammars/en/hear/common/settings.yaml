@@ -1,6 +1,13 @@
 # Changing a setting. The value of `set` is the setting's key. A game adds its own house rules.
 version: 1
 
+traits:
+  set: {reads: {player: "[{name:player}]"}}
+  set=speed, set=volume: {reads: {to: "{level:to}"}}
+  # Turned on by mistake, it would silence the host.
+  set=screen_reader: {outright: true}
+  set=clock: {reads: {to: "{time:to}"}}
+
 slots:
   switch:
     reader: choice
@@ -100,6 +107,7 @@ intents:
       slots: {to: "off"}
       say:
         - "([<do>] (disable|stop [using])|no [more]|without) [the] {switch} [mode|rule]"
+    - {also_in: [paused], value: clock, slots: {to: "off"}, say: ["([<turn> [the]] (timer|clock) off|<turn> off [the] (timer|clock)|no (timer|time limit))"]}
     - {also_in: [paused], value: hide_letters, slots: {to: "on"}, say: ["[<do>] hide the letters"]}
     - {also_in: [paused], value: hide_letters, slots: {to: "off"}, say: ["[<do>] (unhide|stop hiding) the letters", "show the letters on [the] screen"]}
     - {also_in: [paused], value: strict, slots: {to: "on"}, say: ["(be strict|strict on|require (cover|host) [before (a|every) move])"]}
@@ -131,8 +139,8 @@ intents:
     - also_in: [paused]
       value: bot_strength
       say: ["<set> <bots> [to] {strength:to}", "[<set>] <bot> (strength|level|difficulty) [to] {strength:to}", "[<use>] {strength:to} (bots|robots)"]
-    - {also_in: [paused], value: bot_strength, slots: {to: easy}, say: ["(<set> <bots> (easier|weaker)|(easier|weaker) <bots>)"]}
-    - {also_in: [paused], value: bot_strength, slots: {to: hard}, say: ["(<set> <bots> (harder|stronger)|(harder|stronger) <bots>)"]}
+    - {also_in: [paused], value: bot_strength, slots: {to: less}, say: ["(<set> <bots> (easier|weaker)|(easier|weaker) <bots>)"]}
+    - {also_in: [paused], value: bot_strength, slots: {to: more}, say: ["(<set> <bots> (harder|stronger)|(harder|stronger) <bots>)"]}
     - also_in: [paused]
       value: extra_time
       say:

@@ -14,14 +14,20 @@ phases:
     sentence_prompt: "A rematch, or another game? {games}"
 
 traits:
-  names: {goes_on: list, reads: new_names}
-  choose_game: {goes_on: words, reads: game}
-  join: {goes_on: words, reads: new_name}
-  rename: {goes_on: words}
-  bots: {reads: count}
-  skip_player: {reads: name}
-  sit_out: {reads: name, optional: true}
-  come_back: {reads: name, optional: true}
+  choose_game: {goes_on: words, reads: {value: "{game}"}}
+  ordinal: {reads: {value: "{ordinal}"}}
+  names: {goes_on: list, about_players: true, everyone_named: true, reads: {value: "{new_names}"}}
+  team: {about_players: true, everyone_named: true, reads: {value: "{new_names}"}}
+  join: {goes_on: words, about_players: true, each: true, reads: {value: "[{new_names}]"}}
+  remove_player, forget_age: {about_players: true, each: true, reads: {value: "[{new_names}]"}}
+  goes_first: {about_players: true, reads: {value: "[{new_name}]"}}
+  age: {kind: report, about_players: true, each: true, reads: {value: "[{new_names}]", to: "{years:years}"}}
+  rename: {goes_on: words, reads: {value: "[{new_name}]", to: "{new_name:new}"}}
+  sit_out, come_back, hand_to_bot: {about_players: true, each: true, reads: {value: "[{names}]"}}
+  skip_player: {about_players: true, reads: {value: "[{name}]"}}
+  head_count, teams: {reads: {value: "[{number}]"}}
+  bots: {reads: {value: "{count}", to: "[{strength:strength}]"}}
+  add_bot: {reads: {value: "[{strength}]"}}
 
 slots:
   strength:
@@ -33,12 +39,12 @@ slots:
       hard: [hard, strong, expert, difficult, tough]
   count:
     reader: number
-    choices: {"0": ["no"], "1": [a, an], "2": [a couple of]}
+    choices: {"0": ["no", none, nothing, nought, nil], "1": [a, an, another], "2": ["[a] (couple|pair) [of]", both]}
   owner: {reader: new_names, most: 1, possessive: true}
   years: {reader: number, choices: {"18": [a grown up, grown up, an adult]}}
   ordinal:
     reader: choice
-    choices: {"1": [first, 1st], "2": [second, 2nd], "3": [third, 3rd], "4": [fourth, 4th], "5": [fifth, 5th]}
+    choices: {"1": [first, 1st, former], "2": [second, 2nd, latter], "3": [third, 3rd], "4": [fourth, 4th], "5": [fifth, 5th], last: [last]}
 
 rules:
   bot: "(bot|robot|computer [player|opponent]|ai [player])"
@@ -49,16 +55,25 @@ rules:
   play: "([<i_will>] (play|start|try|do|have|choose|pick|go (with|for))|<i_want>|how about|switch to) [a (game|round) of|some]"
 
 intents:
+  # These are put in too many ways to list, and only the classifier finds them.
+  head_count: &in_setup [{in: [setup]}]
+  goes_first: *in_setup
+  teams: *in_setup
+  remove_bot: *in_setup
+
   choose_game:
     - in: [setup, over]
       say:
         - "[<play>|[a] new game [of]] {game}"
         - "[<play>] {game} (with|for) {new_names:players} [(and|with|against|plus) {count:bots} <bots>]"
         - "[<play>] {game} (with|against) {count:bots} <bots>"
+  ordinal:
+    - {in: [setup], say: ["[the] {ordinal} [one|game]"]}
   bots:
     - in: [setup]
       say:
-        - "[[<do>] (add|have|play (with|against))|<i_want>|with|and|plus|just|we will have] {count} [{strength:strength}] <bots>"
+        - "[[<do>] (have|play (with|against))|<i_want>|with|and|plus|just|we will have] {count} [{strength:strength}] <bots>"
+        - "[<do>] add {number} [{strength:strength}] (bots|robots)"
         - "({count} <bots> [on] {strength:strength}|{number} {strength:strength} (one|ones)|{number} [{strength:strength}] <bots_misheard>)"
     - in: [setup]
       value: "0"
@@ -76,7 +91,7 @@ intents:
     - in: [setup]
       say:
         - "[<do>] (resume|continue|carry on [with]|finish|go back to) [it|that [one]|(the|our|my|that) [last|old|saved|unfinished] [{game:game}] (game|one)|{game:game}|where we left off]"
-        - "[[<do>] (resume|continue|carry on [with])] [the] {ordinal} [one|game]"
+        - "[<do>] (resume|continue|carry on [with]) [the] {ordinal} [one|game]"
         - "[<do>] (resume|continue) [number|game] {number}"
   same_players:
     - in: [setup, over]
@@ -91,9 +106,12 @@ intents:
   names:
     - in: [setup]
       say:
-        - "[<no>] (it is [just]|we are|i am|this is|my name is|(our|the) names are|[the] players [are]|we have [got]|there is|call me|just|only) {new_names}"
-        - "[it is] [just|only] (me|myself) {new_names}"
+        - "[<no>] (it is|we are|i am|this is|my name is|(our|the) names are|[the] players [are]|we have [got]|there is|call me) {new_names}"
+        - "[it is] (me|myself) {new_names}"
         - "{new_names} (are playing|will play|here)"
+    - in: [setup]
+      slots: {who: only}
+      say: ["[<no>] [it is] (just|only) [me|myself] {new_names}"]
     - in: [setup]
       bare: true
       say: ["{new_names}"]
@@ -173,4 +191,4 @@ intents:
       say: ["(my name is|(our|the) names are|[the] players are|it is|we are)"]
   none:
     - in: [setup]
-      say: ["(hello|hi|good (morning|afternoon|evening)|welcome|cheers|anyone|testing) [there|all]"]
+      say: ["(hello there|hi|good (morning|afternoon|evening)|welcome|cheers|anyone|testing) [there|all]"]
