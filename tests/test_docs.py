@@ -39,8 +39,10 @@ def blocks(language, pages):
 def test_a_dialogue_is_what_the_host_really_says(block):
     """They are games after the first, with no lessons. Brackets mark what is not words."""
     command, *turns = re.sub(r"\n +", " ", block).splitlines()
-    game, players, seed = re.search(r"play (\w+) --players (\S+) --seed (\d+)", command).groups()
-    table = ScriptedTable(game, players.split(","), seed=int(seed), live=True, taught=True)
+    game, players, seed = re.search(
+        r"play (?:(\w+) --players (\S+) )?--seed (\d+)", command
+    ).groups()
+    table = ScriptedTable(game, (players or "").split(","), seed=int(seed), live=True, taught=game)
     unread = table.said
     assert turns
     for turn in turns:

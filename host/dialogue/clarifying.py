@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from host.dialogue import authors, guesses, misses
+from host.dialogue import authors, guesses, misses, names
 from host.dialogue.evening import Evening
 from host.dialogue.replies import PROMPT, Act, Question, Reply, Request, Trigger, say
 from host.phrasing.lines import Line, line
 from host.phrasing.phrasebook import phrases
 from host.policy import Attribution, Decision, Reason
 from host.settings.options import title_of
-from host.understanding.meaning import NOT_UNDERSTOOD, OFFER, REPLIES, Intent
+from host.understanding.meaning import EVEN, NOT_UNDERSTOOD, OFFER, REPLIES, Intent
 
 _GUESSES = (Reason.MAY_BE_TALK, Reason.MAY_BE_A_QUESTION)
 
@@ -73,6 +73,10 @@ def _which(evening: Evening, act: Act, others: Sequence[Act]) -> Question:
     offered = letters[:2] if len(letters) > 1 and not rest else [first]
 
     def answer(reply: Request) -> Reply | None:
+        if first.name in REPLIES and _is_a_vote(reply.intent):
+            return [reply]
+        if evening.match is None and _goes_on_from(first, reply.intent):
+            return [request.confirmed(first), *rest, reply]
         if chosen := _choice(reply.intent, offered):
             return [request.confirmed(chosen), *rest]
         return [question] if reply.intent.name == "yes" else None
@@ -88,6 +92,19 @@ def _which(evening: Evening, act: Act, others: Sequence[Act]) -> Question:
         wording = _wording(evening, offered, decision)
     question = Question(wording, answer, kind, authors.answerers(evening, request), first)
     return question
+
+
+def _is_a_vote(reply: Intent) -> bool:
+    """After "Are you all against it?", "Cleo says yes" is her vote, and no agreement."""
+    return reply.name in ("yes", "no") and bool(reply.speaker or reply.slots)
+
+
+def _goes_on_from(offered: Intent, reply: Intent) -> bool:
+    """At set-up, "start" or "and Dad too" lets a likely guess stand. Dropping it would lose it."""
+    adds = reply.name in ("names", "join") and not (reply.bare or reply.slots)
+    are_new = set(names.split(reply.value)).isdisjoint(names.split(offered.value))
+    only_adds = offered.name in ("names", "bots", "add_bot", "age") and "who" not in offered.slots
+    return only_adds and offered.chance > EVEN and (reply.name == "start" or (adds and are_new))
 
 
 def _was_it_theirs(evening: Evening, request: Request) -> Question:

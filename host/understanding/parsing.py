@@ -38,7 +38,7 @@ def meaning_of(
         return (TABLE_TALK,)
     # Contexts that differ only in `fits` compare equal, so it must be a key of its own.
     acts = _meaning(text, context, context.fits, typed, active, classify)
-    if context.question != OFFER:
+    if context.question != OFFER or acts[0].name in ("yes", "no"):
         return acts
     intent, asked = acts[0], Context(context.game, "confirm", context.players, "yes_no")
     in_play = 0.0 if intent.name in (TABLE_TALK.name, NOT_UNDERSTOOD.name) else intent.chance
@@ -84,8 +84,15 @@ def _by_both_stages(said: Utterance, active: ActiveGrammar) -> Acts:
         return (intent,)
     once = disfluency.without_repeats(said)
     guess = classified(once, active)
-    acts = guess.acts if guess.intent.chance else ()
+    acts = guess.acts if guess.intent.chance and not _only_opens(guess.intent, once) else ()
     return tuple(_if_in_so_many_words(intent, once, active) for intent in acts)
+
+
+def _only_opens(intent: Intent, said: Utterance) -> bool:
+    """A letter that begins sentences, with nothing but a remark after it: "'Kay, come on"."""
+    language = said.language
+    opens = "opens" in language.like_talk.get(intent.value or "", ())
+    return opens and len(said.words) in said.ends_of(language.asides + language.openers, 1)
 
 
 def _nearly_as_said(said: Utterance, active: ActiveGrammar) -> Intent | None:

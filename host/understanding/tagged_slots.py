@@ -65,7 +65,8 @@ def _names(slot: Slot, said: Utterance, tags: Sequence[float]) -> Found:
     heeded = [at for at in heeded if not language.is_small_word(said.keys[at]) or tags[at] < EVEN]
     heeded = [at for at in heeded if said.keys[at] not in language.joiners]
     hits = {at for at in heeded if tags[at] > EVEN}
-    found, mended = [], False
+    found: list[str] = []
+    mended = False
     if slot.reader == "name":
         for one in sorted(seated, key=lambda one: (one.start, one.start - one.end)):
             if one.start in hits:

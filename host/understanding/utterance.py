@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 
-from host.english import pronunciation
 from host.english.text import fold, printable
 from host.understanding.language import Keys, Language
 from host.understanding.meaning import Context
@@ -108,15 +107,17 @@ def split(text: str, context: Context, typed: bool, language: Language) -> Utter
         else:
             _add_words(words, part if typed else _DESCRIPTION.sub(" ", part), language)
     if typed:
-        words = [one for word in words for one in _as_a_possessive(word, context, language)]
+        words[:-1] = (
+            one for word in words[:-1] for one in _as_a_possessive(word, context, language)
+        )
     return Utterance(_without_loops(words), context, typed, language)
 
 
 def _as_a_possessive(word: Word, context: Context, language: Language) -> list[Word]:
-    """People type "cleos" for "Cleo's". With Rose at the table, "roses" is still a word."""
+    """People type "cleos card". A last word owns nothing, so "roses" is no name of Rose's."""
     owner = word.key.removesuffix("s")
     names = [fold(name) for name in context.players]
-    if word.key in names or owner not in names or pronunciation.in_dictionary(word.key):
+    if word.key in names or owner not in names:
         return [word]
     first, second = language.plain(f"{owner}'s").split()[-2:]
     return [Word(first, word.written, capital=word.capital), replace(word, key=second, written="")]

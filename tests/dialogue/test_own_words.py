@@ -2,6 +2,7 @@
 
 import pytest
 
+from host.understanding.meaning import Intent
 from tests.support.scripted_table import ScriptedTable
 
 FOUR = ("Ada", "Ben", "Cleo", "Dev")
@@ -199,3 +200,42 @@ def test_a_misheard_word_is_put_right_and_is_no_vote():
     table = racing()
     table.say("Ada, blorpt", "No, I said boat")
     assert table["scores"]["Ada"] == 1
+
+
+def test_votes_by_name_are_no_answer_to_a_question_about_everyones():
+    table = racing()
+    table.say("Ada, blorpt")
+    everyone = Intent("no", slots={"who": "all"}, loose=True, chance=0.6)
+    assert table.mean(everyone) == "Are you all against it?"
+    table.say("Cleo says yes and Dev says yes")
+    assert table["scores"]["Ada"] == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "players"),
+    [
+        ("oh and Dad is going to play too", ["Sarah", "Tim", "Dad"]),
+        ("start", ["Sarah", "Tim"]),
+        ("Sarah and Jim", ["Sarah", "Jim"]),
+    ],
+)
+def test_going_on_with_set_up_keeps_a_likely_guess_and_a_new_list_replaces_it(words, players):
+    table = ScriptedTable("nonchalant", ())
+    table.mean(Intent("names", "Sarah, Tim", loose=True, chance=0.7))
+    assert table["phase"] == "confirm"
+    table.say(words)
+    assert table["players"] == players
+
+
+def test_set_up_waits_without_a_pause_and_says_who_is_seated():
+    table = seated()
+    assert table.say("Hang on a minute, we're still clearing the table") == "Take your time."
+    assert "Ada, Ben and Cleo" in table.say("who's playing")
+
+
+def test_the_table_may_change_games_half_way():
+    table = bens_turn()
+    table.type("can we play Noggin instead of this")
+    assert (table["phase"], table["game"]) == ("confirm", "nonchalant")
+    table.type("yes")
+    assert table["game"] == "noggin"

@@ -265,9 +265,10 @@ class TestPoints:
     def test_missing_names_are_asked_for(self, scored):
         table = scored()
         assert table.mean(act("move_points")) == "Who gets it?"
-        assert table.say("Ben") == "Who is it from?"
+        assert table.say("Ben").startswith("1 point from Ada to Ben.")  # Nobody else has one.
+        assert table.mean(act("move_points", "Cleo")) == "Who is it from?"
         table.say("Ada")
-        assert scores(table) == (2, 1, 0)
+        assert scores(table) == (1, 1, 1)
 
     def test_a_dispute_cannot_wipe_it_out(self, scored):
         table = scored()

@@ -13,7 +13,7 @@ phases:
     traits: [free_answer, lone_words, hurried]
     prompt: "Host, repeat. We pass. Window. Angry horse."
     sentence_prompt: "Oh, I know a word! Shall we pass? What's in the pot?"
-  claim: {expects: command, speakers: first, traits: [lone_words]}
+  claim: {expects: command, speakers: first, traits: [lone_words, whose_call]}
   steal:
     expects: command
     speakers: first

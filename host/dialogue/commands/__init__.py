@@ -146,6 +146,7 @@ SETUP = {
     "add_bot": Command(setup.add_bot),
     "remove_bot": Command(setup.remove_bot),
     "start": Command(setup.start, comes_last=True),
+    "whose_turn": _tells(questions.players),
     "pause": Command(setup.pause),
     "yes": Command(setup.yes),
     "no": Command(setup.no),

@@ -48,7 +48,8 @@ def _before_the_turns(event: Event, before: State, after: State) -> Iterator[Lin
                 seconds = thinking_time(after)
                 key = "nonchalant.untimed" if seconds == UNTIMED else "nonchalant.time"
                 yield line(key, seconds=int(seconds))
-                yield line("nonchalant.teach_think")
+                if seconds != UNTIMED:
+                    yield line("nonchalant.teach_think")
         case e.OutChanged(out):
             yield line("nonchalant.out", letters=out) if out else letters_gone(require(after.round))
         case e.Readied():

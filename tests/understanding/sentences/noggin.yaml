@@ -239,6 +239,7 @@ noggin race players=Ben,Ada:
   said_first: I said it first
 noggin vote players=Ben,Ada:
   reclaim: no, that was me
+  correct bulb: no, I said bulb
   no: no
 noggin race card=bookend:AM typed:
   why: host, why / how come

@@ -21,7 +21,7 @@ intents:
   # These are put in too many ways to list, and only the classifier finds them.
   question: [{}]
   never_mind: [{also_in: [paused]}]
-  reclaim: &corrections [{not_in: [setup, claim, confirm]}]
+  reclaim: &corrections [{not_in: [setup, confirm, whose_call]}]
   said_first: *corrections
   add_points: &rescoring [{not_in: [setup]}]
   take_points: *rescoring
@@ -260,7 +260,7 @@ intents:
   none:
     - in: [lone_words]
       say:
-        - "(wow|whoa|woah|oops|whoops|ugh|argh|aargh|ouch|phew|yay|ha [ha] [ha]|haha|hahaha|aha|ooh|oh|aw|aww|yikes|eh|hey|jeez|geez|blimey|crikey|gosh|damn [it]|dammit|darn [it]|bugger|shit|crap|hell|bloody hell|good (grief|lord|god|heavens))"
+        - "(wow|whoa|woah|oops|whoops|ugh|argh|aargh|ouch|phew|yay|ha [ha] [ha]|haha|hahaha|lol|omg|brb|idk|aha|ooh|oh|aw|aww|yikes|eh|hey|jeez|geez|blimey|crikey|gosh|damn [it]|dammit|darn [it]|bugger|shit|crap|hell|bloody hell|good (grief|lord|god|heavens))"
         - "(oh [my]|my) (dear|well|god|man|boy|goodness|wow|bother|rats|crumbs|come on|shoot)"
         - "(well (done|played|spotted)|(good|nice|great|tough|hard|tricky|easy|close|difficult) (one|try|job|call|word|answer|shout|going|work|move|guess|card|letters|question|point)|lucky guess|last one|move over|(good|nice|great) game|(bad|hard|good|tough) luck)"
         - "(so|too|very|really|quite|pretty) (hard|tough|tricky|difficult|close|easy|slow|fast|late|quick|annoying|unfair|good|funny)"

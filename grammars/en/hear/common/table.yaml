@@ -67,6 +67,7 @@ intents:
         - "[<play>|[a] new game [of]] {game}"
         - "[<play>] {game} (with|for) {new_names:players} [(and|with|against|plus) {count:bots} <bots>]"
         - "[<play>] {game} (with|against) {count:bots} <bots>"
+    - {not_in: [setup, over]}
   ordinal:
     - {in: [setup], say: ["[the] {ordinal} [one|game]"]}
   bots:
@@ -126,6 +127,7 @@ intents:
       say:
         - "[<play>] ([the] other (game|one)|[a] different (game|one)|something (else|different))"
         - "[<do>] (switch|change|swap) [the] (game|games)"
+    - {not_in: [setup, over]}
   join:
     - say:
         - "([<do>] (add|seat) ([a] [new] player [called|named])|new player [called|named]) {new_name}"

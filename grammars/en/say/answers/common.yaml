@@ -11,8 +11,8 @@ how_start: Tell me which game and who's playing, then say "start".
 
 # Judging
 voting if phase is vote and voters: >-
-  When I'm not sure, or someone objects, the others vote, but not the player whose word it is. A tie
-  lets the word stand. {voters:and} can say "yes" or "no".
+  When I'm not sure, or someone objects, the others vote, but not the player whose word it is, and a
+  tie lets it stand. {voters:and} can say "yes" or "no".
 voting: >-
   The people who aren't involved vote: say "yes" to allow the word, or "no". The majority wins, and
   a tie lets the word stand.
