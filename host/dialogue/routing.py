@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from host.dialogue import authors, clarifying, misses
+from host.dialogue import authors, clarifying, misses, names
 from host.dialogue.commands import COMMANDS, MOVE, OVER, SETUP, Command, answers, votes, words
 from host.dialogue.evening import Evening
 from host.dialogue.replies import (
@@ -79,8 +79,10 @@ def sorted_out(evening: Evening, acts: Sequence[Act]) -> tuple[list[Act], list[A
     doubtful: list[Act] = []
     for act in heeded:
         in_doubt = act.decision.action == "ask" and act.decision.reason is not Reason.GAME_CHECKS
-        # "Start" must not go ahead of the names that came with it.
-        must_wait = doubtful and command_for(evening, act.request).comes_last
+        # Neither "start" nor "she's five" may go ahead of the names that came with it.
+        named = {name for one in doubtful for name in names.split(one.request.intent.value)}
+        is_about_them = evening.match is None and act.request.intent.value in named
+        must_wait = doubtful and (is_about_them or command_for(evening, act.request).comes_last)
         (doubtful if in_doubt or must_wait else clear).append(act)
     return clear, doubtful
 

@@ -137,6 +137,8 @@ class Number(Option[float]):
     def wished(self, now: float, to: str) -> float | None:
         aims = {"more": now + self.step, "less": now - self.step}
         aims |= {"most": self.most, "least": self.least}
+        if to.startswith(("+", "-")):
+            return self._parse(round(now + float(to), 2))
         if to not in aims:
             return super().wished(now, to)
         return self._parse(round(min(self.most, max(self.least, aims[to])), 2))

@@ -6,7 +6,7 @@ from functools import cache
 from heapq import nlargest
 
 from host.understanding.active_grammar import ActiveGrammar
-from host.understanding.classifier.encoding import SPEAKER, VALUE, intent_of
+from host.understanding.classifier.encoding import PLAYER, SPEAKER, TO, VALUE, intent_of
 from host.understanding.classifier.network import Prediction, installed_classifier
 from host.understanding.framing import without_wake_word
 from host.understanding.grammar import Gap, Grammar, IntentTraits
@@ -22,6 +22,8 @@ _TALK_IF_ADDRESSED = 0.2
 _TALK_IF_IT_FITS = 0.1
 _OTHER_QUESTIONS = 0.5
 """How much they count for the likeliest one: the answer to a question nearby often serves."""
+_DIRECTIONS = {"+": "more", "-": "less"}
+"""The label for "less time" agrees with "five seconds less", and so counts for it."""
 _WHO_SPOKE = Gap("name", SPEAKER, optional=True)
 _NO_REQUEST = replace(TABLE_TALK, chance=0.0)
 
@@ -90,6 +92,8 @@ def _guess(label: str, prediction: Prediction, active: ActiveGrammar, addressed:
     talk *= _TALK_IF_ADDRESSED if addressed or said.typed else 1
     talk *= _TALK_IF_IT_FITS if main and main.fits and not said.context.easy_fit else 1
     total = chance + talk + others
+    if direction := _DIRECTIONS.get(slots.get(TO, "")[:1]):
+        chance += labels.get(f"{label} {TO}={direction}", 0.0)
     if traits.kind == "question":
         asked = sum(p for one, p in labels.items() if _asks(one, said.context.game, active.grammar))
         chance += _OTHER_QUESTIONS * (asked - chance)
@@ -140,7 +144,7 @@ def _slots(
 def _with_names(guesses: Sequence[_Guess]) -> Iterator[_Guess]:
     """An act that names nobody is about whoever was named before it: "Theo, who's eight"."""
     named: list[str] = []
-    myself = speaker = None
+    myself = speaker = player = before = None
     for guess in guesses:
         intent, said, language = guess.intent, guess.said, guess.said.language
         of_myself = said.has(language.first_person)
@@ -154,6 +158,10 @@ def _with_names(guesses: Sequence[_Guess]) -> Iterator[_Guess]:
         elif guess.traits.about_players and not said.has(language.somebody_else):
             whom = named if guess.traits.each and said.has(language.several_people) else named[-1:]
             intent = replace(intent, value=", ".join(whom) or None)
+        if PLAYER in guess.traits.reads and not (of_myself or said.has(language.somebody_else)):
+            player = intent.slots.get(PLAYER) or (player if intent.name == before else None)
+            intent = replace(intent, slots={**intent.slots, PLAYER: player}) if player else intent
+        before = intent.name
         if SPEAKER not in guess.traits.reads:
             speaker = intent.speaker or speaker
             intent = replace(intent, speaker=speaker)

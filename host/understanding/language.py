@@ -25,6 +25,8 @@ class Language:
         self.doublers = frozenset[str](lists["doublers"])
         self.spaces = frozenset[str](lists["spaces"])
         self.ranges = frozenset[str](lists["ranges"])
+        self.increases = frozenset[str](lists["increases"])
+        self.decreases = frozenset[str](lists["decreases"])
         self.prefixes = frozenset[str](lists["prefixes"])
         self.remarks = frozenset[str](lists["remarks"])
         self.like_talk: Mapping[str, Mapping[str, str]] = lists["like_talk"]

@@ -5,6 +5,7 @@ What the rules allow plays no part, so a value is never steered toward a legal m
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from host.english import pronunciation
@@ -44,7 +45,26 @@ def tagged_value(slot: Slot, said: Utterance, tags: Sequence[float]) -> Found:
             tag for at, tag in enumerate(tags) if at not in read and said.keys[at] not in links
         )
         chance = min(chance, 1 - max(unread, default=0))
-    return value, chance
+    if value is None:
+        return _implied(slot, said), chance
+    return _with_its_sign(value, said) if slot.signed else value, chance
+
+
+def _implied(slot: Slot, said: Utterance) -> SlotValue | None:
+    """With no number, "a point" is one and "Ada's points" are all of them."""
+    found = (value for value, words in slot.implied.items() if set(words) & set(said.keys))
+    return next((reading(said, 0, 0, value) for value in found), None)
+
+
+def _with_its_sign(amount: SlotValue, said: Utterance) -> SlotValue:
+    """ "Add ten seconds" and "ten seconds less" are changes, and not the new value."""
+    language = said.language
+    start = amount.start - (amount.start > 0 and not said.pause_at(amount.start))
+    end = amount.end + (amount.end < len(said.words) and not said.pause_at(amount.end))
+    if (language.increases | language.decreases).isdisjoint(said.keys[start:end]):
+        return amount
+    sign = "+" if language.decreases.isdisjoint(said.keys) else "-"
+    return replace(amount, value=sign + amount.value)
 
 
 def _letter_by_sound(said: Utterance, at: int) -> SlotValue | None:

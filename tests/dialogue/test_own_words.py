@@ -132,6 +132,8 @@ def test_another_games_question_gets_this_games_answer():
         ("talk at three quarters speed", {"speed": 0.75}),
         ("make the thinking time 1/2 a minute", {"think_time": 30}),
         ("make the thinking time 3/4 of a minute", {"think_time": 45}),
+        ("add ten seconds on to the thinking time, every round", {"think_time": 30}),
+        ("cut the thinking time by five seconds", {"think_time": 15}),
         ("turn off the clock", {"think_time": 0}),
     ],
 )
@@ -239,3 +241,33 @@ def test_the_table_may_change_games_half_way():
     assert (table["phase"], table["game"]) == ("confirm", "nonchalant")
     table.type("yes")
     assert table["game"] == "noggin"
+
+
+def test_a_second_favour_is_for_the_same_player():
+    table = racing()
+    table.type("give Cleo a head start and no penalties")
+    values = table.home.settings.values
+    assert (list(values["head_start"]), list(values["no_penalties"])) == (["Cleo"], ["Cleo"])
+
+
+@pytest.mark.parametrize(
+    ("words", "left"), [("Move Ada's points over to Cleo", 0), ("Move a point from Ada to Cleo", 1)]
+)
+def test_points_with_no_number_are_all_of_them(words, left):
+    table = bens_turn()
+    table.type("challenge", "drill", words)
+    assert (table["scores"]["Ada"], table["scores"]["Cleo"]) == (left, 2 - left)
+
+
+def test_a_letter_that_is_taken_back_is_not_covered_again():
+    table = bens_turn()
+    table.mean(Intent("undo", slots={"instead": "P"}))
+    assert "P" in table["available"]
+
+
+def test_an_age_waits_for_the_names_that_came_with_it():
+    table = ScriptedTable("nonchalant", ())
+    names = Intent("names", "Dougie, Eilidh", loose=True, chance=0.6)
+    table.mean(names, Intent("age", "Eilidh", slots={"years": "5"}))
+    table.say("yes")
+    assert table["players"] == ["Dougie", "Eilidh"]

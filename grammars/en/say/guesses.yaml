@@ -84,9 +84,12 @@ reclaim: Was that your answer?
 said_first if value: Did {value} say it first?
 said_first: Did you say it first?
 add_points: Shall I give {whom} {count:point/points}?
+take_points if count is all: Shall I put {whom} on nothing?
 take_points: Shall I take {count:point/points} from {whom}?
 set_score if has_count: Shall I put {whom} on {count:point/points}?
 set_score: Do you want to change the score?
+move_points if count is all and player: Shall I move all that {player} has to {whom}?
+move_points if count is all: Shall I move those points to {whom}?
 move_points if player: Shall I move {count:point/points} from {player} to {whom}?
 move_points: Shall I move {count:point/points} to {whom}?
 

@@ -26,11 +26,11 @@ def rescore(evening: Evening, request: Request) -> Reply:
     state, table = match.state, match.state.table
     if match.game.rescore is None:
         return [say(line("table.no_rescoring"))]
-    count, me = _count(request), _speaker(table, request)
+    me = _speaker(table, request)
     if (name := intent.value or me) is None:
         asked = "table.who_gains" if intent.name in ("add_points", "move_points") else "table.whose"
         return [Question(line(asked, "turn"), partial(_with_name, request, None), "choice")]
-    seat = _seat(table, name)
+    seat, count = _seat(table, name), _count(request)
     match intent.name:
         case "add_points":
             wanted = Transfer(count, to=seat)
@@ -41,7 +41,7 @@ def rescore(evening: Evening, request: Request) -> Reply:
             wanted = Transfer(more, to=seat) if more >= 0 else Transfer(-more, source=seat)
         case _:
             loser = intent.slots.get("player") or (me if table.find(me) != seat else None)
-            able = [one for one in table.sides if one != seat and state.scores[one] >= count]
+            able = [one for one in table.sides if one != seat and state.scores[one] > 0]
             loser = loser or (table.name(able[0]) if len(able) == 1 else None)
             if loser is None:
                 answer = partial(_with_name, request, "player")
@@ -72,6 +72,8 @@ def _warning_of_the_record(evening: Evening, outcome: Outcome) -> Outcome:
 
 def _count(request: Request) -> int:
     said = request.intent.slots.get("count") or ("" if request.intent.name == "set_score" else "1")
+    if said == "all":
+        return _MOST_POINTS  # Nobody gives up more than they have.
     if not (said.isdecimal() and len(said) < 10 and int(said) <= _MOST_POINTS):
         raise RefusalError(line("table.say_a_number", most=_MOST_POINTS))
     return int(said)

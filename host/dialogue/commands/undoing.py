@@ -1,7 +1,7 @@
 """Undo and redo: of a move, or of a change to the plans for the next game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 from itertools import takewhile
 
 from host.dialogue.evening import Evening
@@ -47,8 +47,10 @@ def _take_back(evening: Evening, request: Request, steps: Sequence[Step]) -> Rep
         is_time = evening.mishearings + 1 == _MISHEARINGS_BEFORE_ADVICE
         if is_time and not evening.home.settings.strict:
             reply.append(say(line("session.offer_strict")))
-        # "No, I said D" takes the wrong move back and makes the right one.
-        if instead := request.intent.slots.get("instead"):
+        # "No, I said D" takes the wrong move back and makes the right one. "I never said P"
+        # only takes it back.
+        instead = request.intent.slots.get("instead")
+        if instead and not any(instead in astuple(event) for event in move.events):
             context = match.context(move.previous.state)
             meant = weigh(Evidence.of_text(instead, context), context).intent
             if meant.name in match.game.moves and not evening.dialogue.paused:

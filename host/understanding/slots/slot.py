@@ -23,6 +23,8 @@ class Slot:
     most: int = 1
     letters: int = 0
     percent_from: float = math.inf
+    implied: Mapping[str, list[str]] = field(default_factory=dict)
+    signed: bool = False
     clear: bool = False
     possessive: bool = False
     talk: bool = False

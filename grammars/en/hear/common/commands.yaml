@@ -11,9 +11,10 @@ traits:
   help, score, whose_turn, recap, history, why, records, has_letter: {kind: question}
   time_left, game_left, players, invitation, listening, settings: {kind: question}
   reclaim, said_first: {kind: report, reads: {value: "[{name}]"}}
-  add_points, take_points: {each: true, reads: {value: "[{names}]", to: "[{count:count}]"}}
+  add_points: {each: true, reads: {value: "[{names}]", to: "[{count:count}]"}}
+  take_points: {each: true, reads: {value: "[{names}]", to: "[{points:count}]"}}
   set_score: {each: true, reads: {value: "[{names}]", to: "{count:count}"}}
-  move_points: {reads: {value: "[{name}]", to: "[{count:count}]", player: "[{name:player}]"}}
+  move_points: {reads: {value: "[{name}]", to: "[{points:count}]", player: "[{name:player}]"}}
   unknown: {goes_on: list}
   none: {kind: aside}
 
@@ -269,6 +270,10 @@ intents:
       say: ["no (idea|clue)"]
 
 slots:
+  points:
+    reader: number
+    choices: {"1": [a, an, another], "2": ["[a] (couple|pair) [of]", both]}
+    implied: {"1": [point, card], all: [points, cards]}
   few_words: {reader: free, most: 3}
   term:
     reader: choice

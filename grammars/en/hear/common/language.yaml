@@ -44,7 +44,7 @@ language:
   # An act that names nobody is about its speaker, or else about whoever was named last,
   first_person: [i, me, my name]
   # but not with one of these: "I'm Dana, and my son is eight".
-  somebody_else: [my, our, his, their]
+  somebody_else: [my, our, his, their, everyone, everybody]
   # With one of these it is about all who were named last: "Ava and Mia, who are both eight".
   several_people: [both, they, them, are]
   # With one of these, a move is only being thought about or asked about.
@@ -52,6 +52,9 @@ language:
     if, unless, whether, suppose, when, maybe, perhaps, might, should, shall i, shall we, can i,
     can we, could i, could we, may i, do i, how about, would challenge, later, next, one more,
   ]
+  # Next to an amount, these make it a change: "add ten seconds", "cut it by five".
+  increases: [add, another, extra, more, longer, by]
+  decreases: [less, fewer, shorter, "off", cut, reduce, decrease, lower, shorten]
   # Before a hyphen these are no stutter: "re-read".
   prefixes: [re, co, de, un, ex, in, bi, pre, pro, non, e, t, x]
   # Said to a person, these are talk: "Ben, listen" is no call of Ben's.
@@ -166,6 +169,7 @@ slots:
   # How loud or fast: "1.5", "one and a half times", or "150%".
   level:
     reader: number
+    signed: true
     units: {"": 1, times: 1, percent: 0.01, per cent: 0.01}
     percent_from: 20
     choices: {"0.25": ["[a] quarter"], "0.5": [half], "0.75": ["three (quarter|quarters)"],
@@ -182,6 +186,7 @@ slots:
   # Where nothing else could be meant, the unit may be left out: "set the timer to 45".
   time:
     reader: number
+    signed: true
     units: {<<: *time_units, "": 1}
     choices:
       <<: *times
