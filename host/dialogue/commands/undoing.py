@@ -1,8 +1,10 @@
 """Undo and redo: of a move, or of a change to the plans for the next game."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 from itertools import takewhile
+
+from msgspec.structs import astuple
 
 from host.dialogue.evening import Evening
 from host.dialogue.match import Match
