@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from heapq import nlargest
+from itertools import pairwise
 
 from host.understanding.active_grammar import ActiveGrammar
 from host.understanding.classifier.encoding import PLAYER, SPEAKER, TO, VALUE, intent_of
@@ -55,7 +56,8 @@ def classified(said: Utterance, active: ActiveGrammar, fewest_words: int = 2) ->
     if classifier is None:
         return Classified()
     predictions = classifier.predict(said, active.phase_name)
-    guesses = [_likeliest(one, active, addressed) for one in predictions]
+    sides = (side for one in predictions for side in _sides(one, active))
+    guesses = [_likeliest(one, active, addressed) for one in sides]
     talk = min(guess.talk for guess in guesses)
     meant = [guess for guess in guesses if guess.talk < EVEN or guess.talk == talk]
     acts = dict.fromkeys(act for guess in _with_names(meant) for act in _one_each(guess))
@@ -63,6 +65,21 @@ def classified(said: Utterance, active: ActiveGrammar, fewest_words: int = 2) ->
         return Classified(talk=1.0)  # "Put the kettle on" is for somebody else.
     last = sorted(acts, key=lambda act: act.chance < EVEN or act.name == NOT_UNDERSTOOD.name)
     return Classified(tuple(last), talk)
+
+
+def _sides(prediction: Prediction, active: ActiveGrammar) -> Iterator[Prediction]:
+    """Those on either side of "against" are never one team, whatever the cuts say."""
+    said, intent = (
+        prediction.said,
+        intent_of(max(prediction.labels, key=prediction.labels.__getitem__)),
+    )
+    one_side = active.grammar.traits_of(said.context.game, intent.name).one_side
+    named = [at for at, tag in enumerate(prediction.roles[VALUE]) if one_side and tag > EVEN]
+    between = range(named[0] + 1, named[-1]) if named else ()
+    cuts = [at for at in between if said.keys[at] in said.language.against]
+    for start, end in pairwise([0, *cuts, len(said.words)]):
+        roles = {role: tags[start:end] for role, tags in prediction.roles.items()}
+        yield replace(prediction, said=replace(said, words=said.words[start:end]), roles=roles)
 
 
 def _likeliest(prediction: Prediction, active: ActiveGrammar, addressed: bool) -> _Guess:

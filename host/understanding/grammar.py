@@ -66,6 +66,8 @@ class IntentTraits:
     """Its value is one or more names. With none, it is about whoever was named before it."""
     everyone_named: bool = False
     """A name that seems to be the speaker's is one of them: "Dev, Priya and Tom are playing"."""
+    one_side: bool = False
+    """Its names play together, so "against" begins another act."""
     own_name: bool = False
     """Its value is a name, which may be the speaker's own."""
     judged: bool = False

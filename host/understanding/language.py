@@ -27,6 +27,7 @@ class Language:
         self.ranges = frozenset[str](lists["ranges"])
         self.increases = frozenset[str](lists["increases"])
         self.decreases = frozenset[str](lists["decreases"])
+        self.against = frozenset[str](lists["against"])
         self.prefixes = frozenset[str](lists["prefixes"])
         self.remarks = frozenset[str](lists["remarks"])
         self.like_talk: Mapping[str, Mapping[str, str]] = lists["like_talk"]

@@ -52,6 +52,12 @@ def test_sides_are_teams():
     assert sorted(table["teams"].values()) == [["Gord", "Shelley"], ["Luc", "Renee"]]
 
 
+def test_whoever_a_team_is_against_is_not_in_it():
+    table = seated()
+    table.say("Ada and Ben will play as a team against Cleo")
+    assert table["teams"] == {"Team Ada": ["Ada", "Ben"]}
+
+
 def test_the_first_one_is_the_first_game_named():
     table = ScriptedTable()
     assert table.said.endswith("Nonchalant or Noggin?")

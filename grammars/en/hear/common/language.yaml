@@ -55,6 +55,7 @@ language:
   # Next to an amount, these make it a change: "add ten seconds", "cut it by five".
   increases: [add, another, extra, more, longer, by]
   decreases: [less, fewer, shorter, "off", cut, reduce, decrease, lower, shorten]
+  against: [against, versus, vs, v]
   # Before a hyphen these are no stutter: "re-read".
   prefixes: [re, co, de, un, ex, in, bi, pre, pro, non, e, t, x]
   # Said to a person, these are talk: "Ben, listen" is no call of Ben's.

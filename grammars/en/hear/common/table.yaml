@@ -17,7 +17,7 @@ traits:
   choose_game: {goes_on: words, reads: {value: "{game}"}}
   ordinal: {reads: {value: "{ordinal}"}}
   names: {goes_on: list, about_players: true, everyone_named: true, reads: {value: "{new_names}"}}
-  team: {about_players: true, everyone_named: true, reads: {value: "{new_names}"}}
+  team: {one_side: true, about_players: true, everyone_named: true, reads: {value: "{new_names}"}}
   join: {goes_on: words, about_players: true, each: true, reads: {value: "[{new_names}]"}}
   remove_player, forget_age: {about_players: true, each: true, reads: {value: "[{new_names}]"}}
   goes_first: {about_players: true, reads: {value: "[{new_name}]"}}
