@@ -265,9 +265,11 @@ def test_points_with_no_number_are_all_of_them(words, left):
     assert (table["scores"]["Ada"], table["scores"]["Cleo"]) == (left, 2 - left)
 
 
-def test_a_letter_that_is_taken_back_is_not_covered_again():
+def test_a_correction_to_the_letter_that_was_played_is_asked_about():
     table = bens_turn()
     table.mean(Intent("undo", slots={"instead": "P"}))
+    assert (table["phase"], "P" in table["available"]) == ("confirm", False)
+    table.say("yes")
     assert "P" in table["available"]
 
 

@@ -106,6 +106,7 @@ goodbye_unsaved: I could not save this game. Goodbye.
 # Undo
 nothing_to_undo: There's nothing to undo.
 nothing_to_redo: There's nothing to redo.
+ask_undo_letter: "I have {letter:letter} as the last move. Shall I take it back?"
 ask_undo: That goes back past something you've all heard, so this game would set no record. Undo it?
 undone: "Undone: {what:each}"
 redone: "Redone: {what:each}"

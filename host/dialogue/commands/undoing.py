@@ -33,11 +33,19 @@ def undo(evening: Evening, request: Request) -> Reply:
         return [RewindPlans(), say(undone), PROMPT]
     if not (steps := evening.match and evening.match.history.head.since_last_move()):
         return [say(line("session.nothing_to_undo"))]
-    taken_back = _take_back(evening, request, steps)
-    return [confirm(line("session.ask_undo"), *taken_back)] if reveals(steps) else taken_back
+    instead = request.intent.slots.get("instead")
+    # Naming the letter that was played, they may mean "I said P" or "I never said P".
+    is_as_played = instead and any(instead in astuple(event) for event in steps[0].events)
+    taken_back = _take_back(evening, request, steps, None if is_as_played else instead)
+    if reveals(steps):
+        return [confirm(line("session.ask_undo"), *taken_back)]
+    as_played = line("session.ask_undo_letter", letter=instead)
+    return [confirm(as_played, *taken_back)] if is_as_played else taken_back
 
 
-def _take_back(evening: Evening, request: Request, steps: Sequence[Step]) -> Reply:
+def _take_back(
+    evening: Evening, request: Request, steps: Sequence[Step], instead: str | None
+) -> Reply:
     match, move = evening.playing, steps[0]
     assert move.previous, "the start of a game is nobody's move"
     # Changes of seats and rules that were asked for in one breath are a step each.
@@ -49,10 +57,8 @@ def _take_back(evening: Evening, request: Request, steps: Sequence[Step]) -> Rep
         is_time = evening.mishearings + 1 == _MISHEARINGS_BEFORE_ADVICE
         if is_time and not evening.home.settings.strict:
             reply.append(say(line("session.offer_strict")))
-        # "No, I said D" takes the wrong move back and makes the right one. "I never said P"
-        # only takes it back.
-        instead = request.intent.slots.get("instead")
-        if instead and not any(instead in astuple(event) for event in move.events):
+        # "No, I said D" takes the wrong move back and makes the right one.
+        if instead:
             context = match.context(move.previous.state)
             meant = weigh(Evidence.of_text(instead, context), context).intent
             if meant.name in match.game.moves and not evening.dialogue.paused:
