@@ -44,6 +44,6 @@ def question(request: Request, asked: Line, slot: str | None = None) -> Question
             return None
         if slot:
             return [replace(request, intent=replace(intent, slots={**intent.slots, slot: name}))]
-        return [replace(request, intent=replace(intent, value=name))]
+        return [request.about(name)]
 
     return Question(asked, answer, "choice")

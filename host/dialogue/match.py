@@ -1,7 +1,7 @@
 """One game in play, new or taken up again: its history, and the save that follows it."""
 
 import logging
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -53,6 +53,10 @@ class Match:
         pauses[None] = max(map(table.pause_factor, speakers), default=1)
         context = replace(self.game.context(state), racing=race, pauses=pauses)
         return replace(context, question=OFFER) if self.awaits_late_votes else context
+
+    def past(self) -> Iterator[tuple[Event, GameState, GameState]]:
+        """Each event with the states before and after it, the latest first."""
+        return (one for step in self.history.backwards() for one in reversed([*step.replay()]))
 
     @property
     def awaits_late_votes(self) -> bool:

@@ -41,6 +41,10 @@ class Request:
     def name(self) -> str | None:
         return self.intent.speaker or self.sender
 
+    def about(self, name: str | None) -> "Request":
+        """The same request, with this player as its value."""
+        return replace(self, intent=replace(self.intent, value=name))
+
     def confirmed(self, intent: Intent) -> "Request":
         """The table has agreed to it, so neither its words nor its voice are doubted again."""
         voiceprint = None if self.attribution.chances else self.voiceprint

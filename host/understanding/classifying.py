@@ -46,7 +46,7 @@ class _Guess:
     intent: Intent
     talk: float
     said: Utterance
-    traits: IntentTraits = IntentTraits()  # noqa: RUF009 (it is frozen)
+    traits: IntentTraits
 
 
 def classified(said: Utterance, active: ActiveGrammar, fewest_words: int = 2) -> Classified:

@@ -80,7 +80,7 @@ def _overlap(one: SlotValue, other: SlotValue | None) -> bool:
 
 def _names(slot: Slot, said: Utterance, tags: Sequence[float]) -> Found:
     """Each run of words that is pointed at: "it's me, Ada, and my son Ben"."""
-    language, seated = said.language, list(names.seated(slot, said))
+    language = said.language
     heeded = [at for at, word in enumerate(said.words) if word.written]
     heeded = [at for at in heeded if not language.is_small_word(said.keys[at]) or tags[at] < EVEN]
     heeded = [at for at in heeded if said.keys[at] not in language.joiners]
@@ -88,7 +88,9 @@ def _names(slot: Slot, said: Utterance, tags: Sequence[float]) -> Found:
     found: list[str] = []
     mended = False
     if slot.reader == "name":
-        for one in sorted(seated, key=lambda one: (one.start, one.start - one.end)):
+        for one in sorted(
+            names.seated(slot, said), key=lambda one: (one.start, one.start - one.end)
+        ):
             if one.start in hits:
                 found, mended = [*found, one.value], mended or one.mended
                 hits -= set(range(one.start, one.end))

@@ -107,17 +107,17 @@ def split(text: str, context: Context, typed: bool, language: Language) -> Utter
         else:
             _add_words(words, part if typed else _DESCRIPTION.sub(" ", part), language)
     if typed:
+        seated = {fold(name) for name in context.players}
         words[:-1] = (
-            one for word in words[:-1] for one in _as_a_possessive(word, context, language)
+            one for word in words[:-1] for one in _as_a_possessive(word, seated, language)
         )
     return Utterance(_without_loops(words), context, typed, language)
 
 
-def _as_a_possessive(word: Word, context: Context, language: Language) -> list[Word]:
+def _as_a_possessive(word: Word, seated: set[str], language: Language) -> list[Word]:
     """People type "cleos card". A last word owns nothing, so "roses" is no name of Rose's."""
     owner = word.key.removesuffix("s")
-    names = [fold(name) for name in context.players]
-    if word.key in names or owner not in names:
+    if word.key in seated or owner not in seated:
         return [word]
     first, second = language.plain(f"{owner}'s").split()[-2:]
     return [Word(first, word.written, capital=word.capital), replace(word, key=second, written="")]

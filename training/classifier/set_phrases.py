@@ -55,10 +55,9 @@ def _as_matched(text: str, context: Context) -> Part | None:
         for found in (found for name, found in match.filled if name == gap.name):
             if reader == "new_names":
                 return None
-            if reader != "number" or not found.value.isalpha():
-                end = found.start + 1 if reader == "letter" else found.end
-                roles[found.start : end] = [role] * (end - found.start)
-                unread.pop(gap.name, None)
+            end = found.start + 1 if reader == "letter" else found.end
+            roles[found.start : end] = [role] * (end - found.start)
+            unread.pop(gap.name, None)
     value = unread.pop(MAIN, None)
     head = f"{intent.name}={value}" if value else intent.name
     label = " ".join([head, *(f"{name}={value}" for name, value in unread.items())])

@@ -116,7 +116,7 @@ def _recalled(match: Match, key: str, player: str | None) -> list[Line]:
         return next(_score_changes(match, seat), [])
     if key not in ("last_winner", "last_answer"):
         return []
-    past = (one for event, before, _ in _past(match) for one in _of(match, event, before, key))
+    past = (one for event, before, _ in match.past() for one in _of(match, event, before, key))
     found = next((one.lines for one in past if one.seat is None or seat in (None, one.seat)), ())
     if key == "last_winner" and now.winners:
         return [line(f"{COMMON}.won_game", names=list(map(now.table.name, now.winners))), *found]
@@ -125,7 +125,7 @@ def _recalled(match: Match, key: str, player: str | None) -> list[Line]:
 
 def _score_changes(match: Match, seat: int | None) -> Iterator[list[Line]]:
     """Each with its reason, the latest first."""
-    for event, before, after in _past(match):
+    for event, before, after in match.past():
         scores = dict(enumerate(zip(before.scores, after.scores, strict=False)))
         gains = {one: new - old for one, (old, new) in scores.items() if seat in (None, one)}
         changed = [one for one, gain in gains.items() if gain]
@@ -138,10 +138,6 @@ def _score_changes(match: Match, seat: int | None) -> Iterator[list[Line]]:
             key = "after_dispute" if isinstance(event, Reopened) else "after_correction"
             name, (old, new) = match.state.table.name(one), scores[one]
             yield [line(f"{COMMON}.{key}", name=name, old=old, new=new)]
-
-
-def _past(match: Match) -> Iterator[tuple[Event, GameState, GameState]]:
-    return (one for step in match.history.backwards() for one in reversed([*step.replay()]))
 
 
 def _of(match: Match, event: Event, before: GameState, key: str) -> list[Recollection]:

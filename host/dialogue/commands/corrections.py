@@ -1,11 +1,11 @@
 """The table puts the host right: who won something, and the score."""
 
 from dataclasses import replace
-from functools import partial
 
+from host.dialogue import asking_who
 from host.dialogue.commands import moves
 from host.dialogue.evening import Evening
-from host.dialogue.replies import Question, Reply, Request, say
+from host.dialogue.replies import Reply, Request, say
 from host.games.game import Confirm, Outcome, Transfer
 from host.games.table import Table
 from host.phrasing.lines import Line, line
@@ -29,7 +29,7 @@ def rescore(evening: Evening, request: Request) -> Reply:
     me = _speaker(table, request)
     if (name := intent.value or me) is None:
         asked = "table.who_gains" if intent.name in ("add_points", "move_points") else "table.whose"
-        return [Question(line(asked, "turn"), partial(_with_name, request, None), "choice")]
+        return [asking_who.question(request, line(asked, "turn"))]
     seat, count = _seat(table, name), _count(request)
     match intent.name:
         case "add_points":
@@ -44,8 +44,7 @@ def rescore(evening: Evening, request: Request) -> Reply:
             able = [one for one in table.sides if one != seat and state.scores[one] > 0]
             loser = loser or (table.name(able[0]) if len(able) == 1 else None)
             if loser is None:
-                answer = partial(_with_name, request, "player")
-                return [Question(line("table.who_loses", "turn"), answer, "choice")]
+                return [asking_who.question(request, line("table.who_loses", "turn"), "player")]
             wanted = Transfer(count, to=seat, source=_seat(table, loser))
     if not wanted.count or wanted.to == wanted.source:
         return [say(line("table.has_already", name=table.name(seat), score=state.scores[seat]))]
@@ -88,12 +87,3 @@ def _seat(table: Table, name: str) -> int:
     if (seat := table.find(name)) is None:
         raise RefusalError(line("session.unknown_name", name=name, names=table.names))
     return seat
-
-
-def _with_name(request: Request, slot: str | None, answer: Request) -> Reply | None:
-    """The request again, with the name that it lacked: in that slot, or else as its value."""
-    intent, name = request.intent, answer.intent.value
-    if answer.intent.name != "name" or name is None:
-        return None
-    named = replace(intent, slots={**intent.slots, slot: name}) if slot else None
-    return [replace(request, intent=named or replace(intent, value=name))]

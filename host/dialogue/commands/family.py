@@ -27,8 +27,7 @@ def forget_age(evening: Evening, request: Request) -> Reply:
 
 
 def _by_voice(request: Request) -> Request:
-    name = request.intent.value or request.name or request.attribution.name
-    return replace(request, intent=replace(request.intent, value=name))
+    return request.about(request.intent.value or request.name or request.attribution.name)
 
 
 @asking_who.if_unnamed("family.whose_age")

@@ -82,10 +82,9 @@ def history(evening: Evening, request: Request) -> Reply:
 def why(evening: Evening, request: Request) -> Reply:
     """The ground for the last verdict, vote or tie-break."""
     match = evening.playing
-    past = (one for step in match.history.backwards() for one in reversed([*step.replay()]))
     grounds = (
         narration.ground(event, before) or match.game.ground(event, before)
-        for event, before, _ in past
+        for event, before, _ in match.past()
     )
     ground = next(filter(None, grounds), line("session.no_verdict"))
     return [say(replace(ground, cue=None), event="why")]

@@ -1,7 +1,5 @@
 """Seats change during a game: nobody's absence freezes the table."""
 
-from dataclasses import replace
-
 from host.dialogue import asking_who, names, player_facts
 from host.dialogue.commands import flow, moves
 from host.dialogue.evening import Evening
@@ -19,7 +17,7 @@ def join(evening: Evening, request: Request) -> Reply:
     if not given:
         return [say(line("setup.how_to_join"))]
     if given[1:]:
-        return [_about(request, name) for name in given]
+        return [request.about(name) for name in given]
     if names.find(given[0], table.names):
         return come_back(evening, request)
     name = names.checked(given[0], table.names)
@@ -39,7 +37,7 @@ def remove_bot(evening: Evening, request: Request) -> Reply:
     seats = evening.playing.state.table.seats
     if not (bots := [seat.name for seat in seats if seat.bot and not seat.away]):
         return [say(line("setup.no_bot_to_remove"))]
-    return sit_out(evening, _about(request, bots[-1]))
+    return sit_out(evening, request.about(bots[-1]))
 
 
 @asking_who.if_unnamed("setup.who_sits_out")
@@ -58,7 +56,7 @@ def come_back(evening: Evening, request: Request) -> Reply:
     table = evening.playing.state.table
     gone = [n for n, seat in enumerate(table.seats) if seat.away or _is_handed_over(evening, n)]
     if len(gone) == 1:
-        return _come_back(evening, _about(request, table.names[gone[0]]))
+        return _come_back(evening, request.about(table.names[gone[0]]))
     if not gone:
         return [say(line("setup.nobody_is_away"))]
     return [asking_who.question(request, line("setup.who_is_back"))]
@@ -99,7 +97,7 @@ def skip(evening: Evening, request: Request) -> Reply:
     if request.intent.value is None:
         awaited = None if state.awaited is None else state.table.names[state.awaited]
         name = request.sender or awaited
-        return [_about(request, name) if name else say(line("session.nobodys_turn"))]
+        return [request.about(name) if name else say(line("session.nobodys_turn"))]
     table, seat = _seat_of(evening, request.intent.value)
     if table.ballot and seat in table.ballot.voters and seat not in table.ballot.votes:
         return moves.play(evening, [Voted(seat, None)])
@@ -113,10 +111,6 @@ def unknown(evening: Evening, request: Request) -> Reply:
     """Usually a name that nobody has, which is refused; else a command out of place."""
     _seat_of(evening, request.intent.value or "")
     return [say(line("table.not_now")), PROMPT]
-
-
-def _about(request: Request, name: str) -> Request:
-    return replace(request, intent=replace(request.intent, value=name))
 
 
 def _is_handed_over(evening: Evening, seat: int) -> bool:
