@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from host.games.noggin import examples
 from host.referee import Referee
-from tests.support.browser import announced, tab_to
+from tests.support.browser import REACTION_SECONDS, announced, tab_to
 
 pytestmark = pytest.mark.slow
 
@@ -38,6 +38,8 @@ class PlayedPage:
 
     def key(self, key):
         """Press the key that completes a move, and wait for the page to show the reply."""
+        # The page takes no press that comes too soon after a change to have been meant for it.
+        self.page.wait_for_timeout(REACTION_SECONDS * 1000)
         self.page.keyboard.press(key)
         self._settle()
         expect(self.page.locator("[aria-live] > *")).to_have_text(self.said[-30:])
