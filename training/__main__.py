@@ -7,14 +7,14 @@ from typing import Protocol
 
 import training.classifier.command
 import training.classifier.transcribing
-import training.fusion
 import training.policy.command
 import training.referee.adapters
 import training.referee.knowledge
 import training.referee.large
 import training.referee.weights
-import training.spotter.command
 import training.voices.projections
+import training.whisper.command
+import training.whisper.language_model
 from host.errors import HostError
 
 
@@ -32,8 +32,8 @@ class TrainingCommand(Protocol):
 COMMANDS: Mapping[str, TrainingCommand] = {
     "classifier": training.classifier.command,
     "slips": training.classifier.transcribing,
-    "spotter": training.spotter.command,
-    "fusion": training.fusion,
+    "whisper": training.whisper.command,
+    "language-model": training.whisper.language_model,
     "policy": training.policy.command,
     "voices": training.voices.projections,
     "knowledge": training.referee.knowledge,

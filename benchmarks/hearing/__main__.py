@@ -33,7 +33,7 @@ def _acts(trial: Trial, heard: Decision) -> tuple[bool, ...]:
     meant = understanding.understand(trial.text, trial.context, typed=True)
     right = (heard.intent.name, heard.intent.value) == (meant.name, meant.value)
     acted = heard.action == "act"
-    return acted and right, acted and not right, heard.action == "ask"
+    return acted and right, acted and not right, heard.action == "ask", heard.action == "ignore"
 
 
 def _finds(trial: Trial, heard: Decision) -> tuple[bool, ...]:
@@ -53,7 +53,7 @@ def _stirs(trial: Trial, heard: Decision) -> tuple[bool, ...]:
     return heard.action == "act", heard.action == "ask"
 
 
-_ACTS = "right / wrong / asked", _acts, tuple(CONDITIONS)
+_ACTS = "right / wrong / asked / ignored", _acts, tuple(CONDITIONS)
 _STIRS = "action / question", _stirs, ("seat", "clean")
 _ERRORS = "word errors", _word_errors, ("seat", "clean")
 ROWS = {

@@ -1,6 +1,9 @@
 """Two simple recognizers to measure against. Each gives the policy one reading, as certain."""
 
+import shutil
+import tempfile
 from collections.abc import Iterable
+from pathlib import Path
 
 import numpy as np
 
@@ -14,10 +17,16 @@ _MOST_TOKENS = 24
 
 
 class StockWhisper:
-    """The same 8-bit model and runtime, but with the 30-second window, no prompt and no beam."""
+    """The same 8-bit model and runtime, with no adapters, prompt or beam, and all 30 seconds."""
 
     def __init__(self) -> None:
-        self._network = Network(models.require("whisper-base"))
+        # Under another name, the model is converted as it was published.
+        self._folder = tempfile.TemporaryDirectory()
+        converted = shutil.ignore_patterns("onnx-*")
+        copy = Path(self._folder.name) / "stock"
+        self._network = Network(
+            shutil.copytree(models.require("whisper-base"), copy, ignore=converted)
+        )
 
     def hear(self, samples: Samples, context: Context) -> Evidence:
         network = self._network
@@ -25,10 +34,10 @@ class StockWhisper:
         tree = PrefixTree(network, network.encode(log_mel(window)))
         end = network.token("<|endoftext|>")
         tokens: list[int] = []
-        [node], [scores] = tree.extend([(ROOT, network.start(""))])
+        [node], [scores], _ = tree.extend([(ROOT, network.start(""))])
         while (token := int(scores[: end + 1].argmax())) != end and len(tokens) < _MOST_TOKENS:
             tokens.append(token)
-            [node], [scores] = tree.extend([(node, [token])])
+            [node], [scores], _ = tree.extend([(node, [token])])
         return Evidence.of_text(network.tokenizer.decode(tokens).strip(), context, spoken=True)
 
 

@@ -21,7 +21,8 @@ ONSET_SECONDS = _FRAMES_TO_BEGIN * FRAME_SECONDS
 _LEAD_FRAMES = 10
 _PAUSE_FRAMES = 4
 PAUSE_SECONDS = _PAUSE_FRAMES * FRAME_SECONDS
-"""The silence that a segment is known to be followed by."""
+"""The silence that ends a segment. Where the detector agrees, half of it will do: it lingers after
+a word, so the pause is older than it seems. Without that, the silence may be the k of "X"."""
 _LONGEST_DRAFT = 2.5
 """Longer speech is mostly talk, and a draft of it would hold up the recognizer."""
 _FADED_DB = 35.0
@@ -40,7 +41,7 @@ class Segmenter:
         self._recent: deque[float | None] = deque(maxlen=_BABBLE_FRAMES)
         self._frames: list[Samples] = []
         self._chances: deque[float] = deque(maxlen=round(LONGEST_SECONDS / FRAME_SECONDS) + 1)
-        self._voiced = self._quiet = 0
+        self._voiced = self._quiet = self._proof = 0
         self._began: float | None = None
         self._overlong = False
         self._peak = -math.inf
@@ -82,7 +83,7 @@ class Segmenter:
     def _begin(self, at: float, level: float, babble: float | None = None) -> list[SpeechEvent]:
         self._began, self._babble, self._frames = at, babble, list(self._lead)
         self._peak = max(level, *map(decibels, self._frames[-_FRAMES_TO_BEGIN:]))
-        self._quiet, self._overlong = 0, False
+        self._quiet, self._proof, self._overlong = 0, 0, False
         return [SpeechBegan(at, raised=babble is not None)]
 
     def _go_on(
@@ -91,11 +92,13 @@ class Segmenter:
         self._peak = max(self._peak, level)
         floor = self._peak - _FADED_DB if self._babble is None else self._babble
         self._quiet = 0 if chance >= _DOUBTFUL and level > floor else self._quiet + 1
-        paused = self._quiet >= (_PAUSE_FRAMES if self._babble is None else _RAISED_PAUSE_FRAMES)
+        self._proof = self._proof + 1 + (chance < _DOUBTFUL) if self._quiet else 0
+        raised = self._babble is not None
+        paused = self._quiet >= _RAISED_PAUSE_FRAMES if raised else self._proof >= _PAUSE_FRAMES
         if self._overlong:
             return self.abandon() if paused else []
         self._frames.append(frame)
-        if self._quiet == 1 and self._babble is None and now - began < _LONGEST_DRAFT:
+        if self._quiet == 1 and not raised and now - began < _LONGEST_DRAFT:
             return [Draft(np.concatenate(self._frames), self._certainty)]
         if paused:
             ended, samples = now - self._quiet * FRAME_SECONDS, np.concatenate(self._frames)

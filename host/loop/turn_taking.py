@@ -3,54 +3,52 @@
 from collections import deque
 from collections.abc import Sequence
 
+import numpy as np
+
 from host import understanding
 from host.audio.segmenter import PAUSE_SECONDS
 from host.loop.input_queue import WaitingSpeech
 from host.policy import Decision
-from host.understanding.meaning import Context, Intent
+from host.understanding.meaning import EVEN, Context
 
-_AFTER_A_LETTER = 0.26
 _AFTER_A_CLAUSE = 0.45
-_AFTER_A_PHRASE = 0.7
-_WITHIN_A_LIST = 1.1
-_WITHIN_AN_ANSWER = 1.4
+_AFTER_A_NO = 0.7
+_WITHIN_A_SENTENCE = 1.3
 _AFTER_A_LEAD_IN = 3.0
+_BY_THE_SOUND = (0.15, 0.5, 0.88), (_WITHIN_A_SENTENCE, _AFTER_A_CLAUSE, PAUSE_SECONDS)
+"""Chances that the speaker has finished, and the silence for each."""
 
 _LONGEST_HOLD = 2.0
 _CHATTY_UTTERANCES, _CHATTY_SECONDS = 3, 12.0
 
 
 def end_silence(decision: Decision, context: Context) -> float:
-    """Endpointing: how long a silence ends an utterance. It depends on what has been said."""
+    """Endpointing: how long a silence ends an utterance. The recogniser hears if it is over."""
+    by_the_sound = float(np.interp(decision.evidence.finished, *_BY_THE_SOUND))
+    silence = max(by_the_sound, _least_silence(decision, context))
+    unhurried = silence > PAUSE_SECONDS and decision.action != "ignore"
+    return silence * context.pauses.get(decision.intent.speaker, 1) if unhurried else silence
+
+
+def _least_silence(decision: Decision, context: Context) -> float:
+    """Where the game knows of more that may follow, however finished it sounded."""
     intent = decision.intent
-    if (silence := _while_unfinished(intent, context)) is not None:
-        return silence * context.pauses.get(intent.speaker, 1)
-    if decision.action != "act":
-        return _AFTER_A_LETTER if decision.options and intent.bare else _AFTER_A_CLAUSE
-    may_open_talk = intent.bare and understanding.is_like_talk(intent.value, "opens")
-    return _AFTER_A_LETTER if may_open_talk else PAUSE_SECONDS
-
-
-def _while_unfinished(intent: Intent, context: Context) -> float | None:
-    """The wait for a speaker who may well have more to say."""
     if intent.name == "lead_in":
         return _AFTER_A_LEAD_IN
+    goes_on = understanding.traits(context.game, intent.name).goes_on
+    if goes_on == "words" and intent.free:
+        words = (intent.value or "").split()
+        spelling = all(len(word) == 1 for word in words)
+        # In a race the next voice may be a rival's, so a call that is complete ends at once.
+        complete = context.answer_words is not None and len(words) >= context.answer_words
+        return PAUSE_SECONDS if complete and not spelling else _WITHIN_A_SENTENCE
+    if goes_on == "list":
+        return _WITHIN_A_SENTENCE
     if intent.name == "no" and understanding.expects(context) == "word":
-        return _AFTER_A_PHRASE  # "No, ... lemon."
-    words = (intent.value or "").split()
-    match understanding.traits(context.game, intent.name).goes_on:
-        case "name":
-            return _AFTER_A_CLAUSE  # "Ada, ... album."
-        case "list":
-            return _WITHIN_A_LIST
-        case "words" if not intent.free:
-            return _AFTER_A_PHRASE  # A game, and then perhaps who is playing.
-        case "words":
-            spelling = all(len(word) == 1 for word in words)
-            # In a race the next voice may be a rival's, so a call that is complete ends at once.
-            complete = context.answer_words is not None and len(words) >= context.answer_words
-            return None if complete and not spelling else _WITHIN_AN_ANSWER
-    return None
+        return _AFTER_A_NO  # "No, ... lemon."
+    # What is hard to make out is often an "um", and the rest is still to come.
+    unclear = not decision.options or decision.confidence < EVEN
+    return _AFTER_A_CLAUSE if goes_on or unclear else PAUSE_SECONDS
 
 
 class BargeIn:

@@ -25,7 +25,9 @@ class GraphBuilder:
         self._graph = self._model.graph
 
     def save(self, path: Path) -> None:
-        onnx.save(self._model, path, save_as_external_data=True, location=f"{path.stem}.data")
+        data = path.with_suffix(".data")
+        data.unlink(missing_ok=True)  # It would be added to.
+        onnx.save(self._model, path, save_as_external_data=True, location=data.name)
 
     def input(self, name: str, kind: int = TensorProto.FLOAT) -> str:
         self._graph.input.append(helper.make_tensor_value_info(name, kind, None))

@@ -30,6 +30,8 @@ class Evidence:
     spoken: bool = True
     speech: float = 1.0
     """The probability that the sound was speech at all."""
+    finished: float = 1.0
+    """The probability that the speaker has no more to say."""
     unintelligible: bool = False
     """It was meant for the host, but there is no reading to offer."""
     overlapping: bool = False

@@ -8,7 +8,7 @@ from host import understanding
 from host.english import lexicon, pronunciation
 from host.english.text import fold
 from host.policy import Decision, Evidence, Reading, weigh
-from host.recognition.transcript import Hypothesis
+from host.recognition.transcript import LONGEST_LETTER_SOUND, Hypothesis
 from host.referee import family_safe, people
 from host.understanding.meaning import Context, Doubt, Intent
 
@@ -50,16 +50,16 @@ def _reading(hypothesis: Hypothesis, rank: int, context: Context) -> Reading:
 
 def _as_heard(intent: Intent, hypothesis: Hypothesis, context: Context) -> Intent:
     """With the doubts that the hearing adds."""
-    text = hypothesis.text
-    if hypothesis.garbled and intent != understanding.match(text, context):
-        intent = intent.doubted(Doubt.TALK)
     # A rare name is always written unsurely, but there are only a few that it can be.
     value = "" if intent.value in context.players else intent.value or ""
     if not hypothesis.unsure_words.isdisjoint(value.lower().split()):
         intent = intent.doubted(Doubt.WORDS)
     lone = intent.bare and not (intent.addressed or intent.speaker or context.question == "choice")
-    like_talk = lone and understanding.is_like_talk(text, "by_ear")
-    return intent.doubted(Doubt.TALK) if like_talk else intent
+    # Only the sound can tell "O" from "oh". Anything longer is for its words to settle.
+    by_ear = (
+        lone and intent.is_a_letter and len(hypothesis.text.rstrip("?")) <= LONGEST_LETTER_SOUND
+    )
+    return replace(intent, chance=intent.chance * hypothesis.for_the_host) if by_ear else intent
 
 
 def has_two_callers(heard: Decision, context: Context) -> bool:

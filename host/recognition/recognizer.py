@@ -1,7 +1,6 @@
 """The whole of hearing: find the speech, recognise it, and report the evidence."""
 
 import threading
-from collections.abc import Sequence
 from dataclasses import replace
 
 from host import understanding
@@ -9,16 +8,13 @@ from host.audio.sound import RATE, DetectedSpeech, Samples
 from host.policy import Decision, Evidence, weigh
 from host.recognition import engines
 from host.recognition.readings import evidence_of, has_two_callers
-from host.recognition.transcript import Engine, Hypothesis, Transcript
-from host.recognition.trimming import MAX_SECONDS, SpeechTrimmer, foreground, is_noisy, levelled
+from host.recognition.transcript import Engine
+from host.recognition.trimming import MAX_SECONDS, SpeechTrimmer, is_noisy, levelled
 from host.understanding.meaning import Context
 from host.voiceprints.printing import installed_printer
 
-_CLEAR = 0.78
-"""Speech heard with this confidence, even as table talk, is not listened to again."""
-_BEYOND_DOUBT, _A_CLEAR_REQUEST = 0.85, 0.6
-_TRUST_IN_A_CUT = 0.85
-"""Cut out of its sentence, any loud syllable sounds more like a move than it was."""
+_BEYOND_DOUBT, _A_CLEAR_REQUEST = 0.99, 0.8
+"""The adapters make the game's own words of rare ones, and are sure: "cover" for "cupboard"."""
 
 
 class Recognizer:
@@ -71,38 +67,20 @@ class Recognizer:
 
 
 def _listened_to(engine: Engine, speech: Samples, context: Context) -> Evidence:
-    """All of the speech; or, if that is a muddle, the loudest speaker's part of it."""
-
-    def weighed(hypotheses: Sequence[Hypothesis]) -> Decision:
-        return weigh(evidence_of(hypotheses, context), context)
-
     transcript = engine.transcribe(speech, context)
-    whole, provisional = weighed(transcript.hypotheses), False
-    if transcript.overlapping or has_two_callers(whole, context):
-        return replace(whole.evidence, overlapping=True)
-    if _is_worth_hearing_again(whole, transcript, context):
+    heard = weigh(evidence_of(transcript.hypotheses, context), context)
+    evidence = heard.evidence
+    if transcript.overlapping or has_two_callers(heard, context):
+        evidence = replace(evidence, overlapping=True)
+    elif _needs_more_words(heard, context):
         again = transcript.second_opinion if context.second_opinion else None
-        second, provisional = weighed(again()) if again else whole, again is None
-        # Whoever said "host" is owed a reply, though the larger model may write it as "post".
-        whole = whole if whole.intent.addressed and second.action == "ignore" else second
-    # In a quiet room the softer part of a free answer is the player's too.
-    alone = understanding.expects(context) == "word" and not is_noisy(speech)
-    settled = alone or transcript.sentence or _is_settled(whole)
-    if not settled and (stretch := foreground(speech)) is not None:
-        cut = engine.transcribe(stretch, context).hypotheses
-        part = weighed([replace(one, probability=one.probability * _TRUST_IN_A_CUT) for one in cut])
-        whole = part if part.action == "act" and part.confidence > whole.confidence else whole
-    return replace(whole.evidence, provisional=provisional)
+        evidence = evidence_of(again(), context) if again else replace(evidence, provisional=True)
+    return replace(evidence, finished=transcript.finished)
 
 
-def _is_worth_hearing_again(heard: Decision, transcript: Transcript, context: Context) -> bool:
-    """Talk is not, except where any words at all may be an answer."""
-    free = understanding.expects(context) == "word"
-    garbled = any(one.garbled for one in transcript.hypotheses[:1])
-    unsure = heard.confidence < (_BEYOND_DOUBT if free or heard.intent.bare else _A_CLEAR_REQUEST)
-    return (unsure or garbled) and (free or heard.action != "ignore")
-
-
-def _is_settled(heard: Decision) -> bool:
-    # A cut could lose the quiet start of a call: "host", or the name of whoever spoke.
-    return heard.confidence >= _CLEAR or heard.intent.addressed or bool(heard.intent.speaker)
+def _needs_more_words(heard: Decision, context: Context) -> bool:
+    """Where any word at all may be an answer, it takes a larger model to know them."""
+    intent = heard.intent
+    is_a_request = heard.action == "act" and not intent.free and not intent.value
+    unsure = heard.confidence < (_A_CLEAR_REQUEST if is_a_request else _BEYOND_DOUBT)
+    return unsure and understanding.expects(context) == "word"

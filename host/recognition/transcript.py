@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from host.audio.sound import Samples
-from host.understanding.meaning import Context
+from host.understanding.meaning import EVEN, Context
+
+LONGEST_LETTER_SOUND = 3
+"""In characters, as a letter may be written: "why". A cue word is longer."""
 
 
 @dataclass(frozen=True)
@@ -14,20 +17,20 @@ class Hypothesis:
     probability: float
     unsure_words: frozenset[str] = frozenset()
     """Those of a sentence that may be wrong though the rest is right, in lower case."""
-    garbled: bool = False
-    """So much of the sentence is in doubt that its gist is not to be acted on unasked."""
+    for_the_host: float = 1.0
+    """The chance, by the sound of it, that these words were meant for the host."""
 
 
 @dataclass(frozen=True)
 class Transcript:
     hypotheses: list[Hypothesis]
     """Likeliest first. What they leave short of one is the chance that it was something else."""
+    finished: float = EVEN
+    """The chance that the speaker has no more to say, if the engine can tell."""
     overlapping: bool = False
     """It sounded like two people at once, if the engine can tell."""
-    sentence: bool = False
-    """It was clearly one whole sentence, so no part of it is to be heard alone."""
     second_opinion: Callable[[], list[Hypothesis]] | None = None
-    """Better hypotheses, at several times the cost, if the engine has a larger model."""
+    """Better hypotheses of a free answer, at several times the cost, from a larger model."""
 
 
 class Engine(Protocol):

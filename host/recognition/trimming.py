@@ -1,4 +1,4 @@
-"""Where the speech is in a recording, and which stretch of it loudness shows to be the player's.
+"""Where the speech is in a recording, and whether the room is loud behind it.
 
 Live speech has been found already, by `audio`.
 """
@@ -20,9 +20,7 @@ _FOREGROUND_DB = 6
 """A syllable that comes this close to the loudest is taken for the same speaker's."""
 _BEFORE, _AFTER = 18, 22
 """Frames kept round those syllables, for their consonants."""
-_LEAST_CUT = 20
 _LEAST_SIDE = 8
-_FADE = np.linspace(0, 1, 3 * _FRAME, dtype=np.float32)
 _NOISY_DB = 22
 
 
@@ -57,17 +55,9 @@ def levelled(samples: Samples) -> Samples:
     return np.asarray(samples * (0.5 / max(np.abs(samples).max(), 1e-9)), np.float32)
 
 
-def foreground(samples: Samples) -> Samples | None:
-    """The loudest speaker's stretch, if cutting to it leaves out anything worth hearing."""
-    levels = _levels(samples)
-    start, end = _span(levels)
-    outside = np.delete(levels, slice(start, end))
-    if np.count_nonzero(outside > -30) < _LEAST_CUT:
-        return None
-    stretch = samples[start * _FRAME : end * _FRAME].copy()
-    stretch[: len(_FADE)] *= _FADE
-    stretch[-len(_FADE) :] *= _FADE[::-1]
-    return stretch
+def loud_seconds(samples: Samples) -> float:
+    """How long the loudest voice's stressed vowels last: about a tenth of a second a word."""
+    return np.count_nonzero(_levels(samples) > -_FOREGROUND_DB) * _FRAME / RATE
 
 
 def is_noisy(samples: Samples) -> bool:

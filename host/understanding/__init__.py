@@ -19,7 +19,6 @@ __all__ = [
     "expects",
     "games",
     "has_classifier",
-    "is_like_talk",
     "listening",
     "match",
     "phases",
@@ -69,11 +68,6 @@ def expects(context: Context) -> Literal["letter", "command", "word"]:
     phase = _active(context).phase
     needs_verb = context.strict and phase.question_of is None
     return "command" if phase.expects == "letter" and needs_verb else phase.expects
-
-
-def is_like_talk(letter: str | None, how: Literal["by_ear", "opens"]) -> bool:
-    """Whether a letter sounds just like something often said alone, or like a sentence's start."""
-    return how in _grammar().language.like_talk.get(letter or "", ())
 
 
 def has_classifier() -> bool:

@@ -32,10 +32,6 @@ class PhaseGrammar:
     question_of: str | None = None
     traits: tuple[str, ...] = ()
     """Other names that it answers to, so that common groups need not name any game's phases."""
-    prompt: str | None = None
-    """What the recogniser is primed with, in place of the usual for what it `expects`."""
-    sentence_prompt: str | None = None
-    """The same for whole sentences: the words of this phase that are rare in other talk."""
 
 
 @dataclass(frozen=True)

@@ -30,10 +30,7 @@ class Language:
         self.against = frozenset[str](lists["against"])
         self.prefixes = frozenset[str](lists["prefixes"])
         self.remarks = frozenset[str](lists["remarks"])
-        self.like_talk: Mapping[str, Mapping[str, str]] = lists["like_talk"]
-        self.interjections = frozenset(
-            one["word"] for one in self.like_talk.values() if "word" in one
-        )
+        self.interjections = frozenset[str](lists["interjections"])
         self.first_person = self._phrases(lists["first_person"])
         self.somebody_else = self._phrases(lists["somebody_else"])
         self.several_people = self._phrases(lists["several_people"])

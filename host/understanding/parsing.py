@@ -89,9 +89,9 @@ def _by_both_stages(said: Utterance, active: ActiveGrammar) -> Acts:
 
 
 def _only_opens(intent: Intent, said: Utterance) -> bool:
-    """A letter that begins sentences, with nothing but a remark after it: "'Kay, come on"."""
+    """A word like a letter, with nothing but a remark after it: "'Kay, come on"."""
     language = said.language
-    opens = "opens" in language.like_talk.get(intent.value or "", ())
+    opens = intent.is_a_letter and said.keys[:1] in language.letter_sounds
     return opens and len(said.words) in said.ends_of(language.asides + language.openers, 1)
 
 

@@ -5,6 +5,8 @@ from host.audio.messages import Draft, NotSpeech, Segment, SpeechBegan
 from host.audio.segmenter import FRAME, FRAME_SECONDS, Segmenter
 
 SILENCE, TALK, RAISED = (0.0001, 0.0), (0.02, 0.9), (0.1, 0.9)
+FADED = (0.0001, 0.9)
+"""Silence in which the detector lingers."""
 
 
 def find(*stretches, drafts=False):
@@ -34,16 +36,22 @@ def test_a_click_is_not_speech_but_a_tenth_of_a_second_is():
 
 
 def test_the_gap_inside_a_word_does_not_split_it():
-    assert kinds(find((TALK, 5), (SILENCE, 2), (TALK, 5), (SILENCE, 9))) == [SpeechBegan, Segment]
+    assert kinds(find((TALK, 5), (FADED, 3), (TALK, 5), (SILENCE, 9))) == [SpeechBegan, Segment]
+
+
+@pytest.mark.parametrize(("pause", "frames"), [(SILENCE, 2), (FADED, 4)])
+def test_a_pause_is_proved_sooner_if_the_detector_agrees(pause, frames):
+    assert kinds(find((TALK, 5), (pause, frames - 1))) == [SpeechBegan]
+    assert kinds(find((TALK, 5), (pause, frames))) == [SpeechBegan, Segment]
 
 
 def test_segments_close_together_join_up_without_loss():
-    _, first, _, second = find((TALK, 5), (SILENCE, 7), (TALK, 5), (SILENCE, 4))
-    assert len(first.samples) + len(second.samples) == 21 * FRAME
+    _, first, _, second = find((TALK, 5), (SILENCE, 7), (TALK, 5), (SILENCE, 2))
+    assert len(first.samples) + len(second.samples) == 19 * FRAME
 
 
 def test_a_word_ends_when_its_sound_does_though_the_detector_lingers():
-    _, segment = find((TALK, 10), ((0.0001, 0.9), 12), (SILENCE, 9))
+    _, segment = find((TALK, 10), (FADED, 12), (SILENCE, 9))
     assert segment.ended == pytest.approx(10 * FRAME_SECONDS)
 
 
@@ -67,5 +75,5 @@ def test_a_stressed_word_in_a_short_sentence_does_not_split_it():
 
 def test_the_first_quiet_frame_gives_a_draft_that_the_segment_begins_with():
     _, draft, segment = find((SILENCE, 9), (TALK, 10), (SILENCE, 9), drafts=True)
-    assert np.array_equal(segment.samples[: -3 * FRAME], draft.samples)
+    assert np.array_equal(segment.samples[:-FRAME], draft.samples)
     assert kinds(find((TALK, 90), (SILENCE, 9), drafts=True)) == [SpeechBegan, Segment]

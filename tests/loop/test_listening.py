@@ -26,13 +26,25 @@ def test_a_whole_command_is_answered_without_waiting_for_more():
     assert loop.screen.captions == ["cover B"]
 
 
-@pytest.mark.parametrize("opening", ["oh", "K"])
+@pytest.mark.parametrize("opening", ["oh", "kay"])
 def test_talk_that_begins_like_a_letter_covers_nothing(opening):
     loop = at_first_turn()
+    loop.doubts[opening] = heard(opening, loop.session.context_at(None), finished=0.5)
     loop.say(opening)
     loop.say("come on", after=0.25)
     loop.settle()
     assert loop.screen.captions == []
+
+
+@pytest.mark.parametrize(("finished", "taken"), [(0.05, "cover B no wait D"), (0.95, "cover B")])
+def test_the_host_waits_for_a_speaker_who_sounds_unfinished(finished, taken):
+    loop = at_first_turn()
+    loop.doubts["cover B"] = heard("cover B", loop.session.context_at(None), finished=finished)
+    loop.say("cover B")
+    loop.wait(1)
+    loop.say("no wait D")
+    loop.settle()
+    assert loop.screen.captions[0] == taken
 
 
 def test_table_talk_is_neither_answered_nor_captioned():

@@ -98,7 +98,7 @@ def test_a_garbled_name_is_taken_only_where_a_name_was_asked_for(phase, text, na
     ("guesses", "decision"),
     [
         ({"K": 0.99}, "ask"),
-        ({"O": 0.99}, "ignore"),
+        ({"oh": 0.99}, "ignore"),
         ({"K": 0.4, "A": 0.2}, "ignore"),
         ({"challenge": 0.99}, "ask"),
         ({"cover O": 0.99}, "act"),
@@ -109,16 +109,18 @@ def test_a_sound_that_is_barely_speech_is_never_acted_on_as_a_lone_word(guesses,
 
 
 @pytest.mark.parametrize(
-    ("text", "garbled", "decision"),
+    ("text", "for_the_host", "decision"),
     [
-        ("after much thought the letter that has to go is K", False, "act"),
-        ("after much thought the letter that has to go is K", True, "ask"),
-        ("I'll take the K", True, "act"),
+        ("O", 0.95, "act"),
+        ("O", 0.5, "ask"),
+        ("O", 0.1, "ignore"),
+        ("Oscar", 0.1, "act"),
+        ("I'll take the O", 0.1, "act"),
     ],
 )
-def test_a_garbled_sentence_is_acted_on_only_if_it_is_a_set_phrase(text, garbled, decision):
+def test_only_a_bare_letter_must_also_sound_as_if_it_was_for_the_host(text, for_the_host, decision):
     turn = Context("nonchalant", "turn", ("Ada", "Ben"))
-    assert weighed([Hypothesis(text, 0.99, garbled=garbled)], turn).action == decision
+    assert weighed([Hypothesis(text, 0.99, for_the_host=for_the_host)], turn).action == decision
 
 
 def test_an_unsure_word_is_asked_about_unless_it_is_a_seated_name():

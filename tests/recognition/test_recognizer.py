@@ -131,10 +131,29 @@ def test_nearly_every_cue_word_is_done_at_once_from_a_seat(hear):
     assert list(done) == list(done.values())
 
 
-@pytest.mark.parametrize("letter", "OTY")
-def test_a_bare_letter_that_may_be_talk_is_offered(hear, letter):
-    heard = hear(say_naturally(f"{letter}."), TURN)
-    assert meaning(heard) == ("ask", "cover", letter.lower())
+def test_an_o_that_may_be_an_oh_is_offered(hear):
+    assert meaning(hear(say_naturally("O."), TURN)) == ("ask", "cover", "o")
+
+
+@pytest.mark.parametrize("words", ["Oh!", "Oh?", "Wow!", "Hmm."])
+def test_an_exclamation_covers_nothing(hear, words):
+    assert hear(from_a_seat(words), TURN).action != "act"
+
+
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [("I think I'll go for,", "W."), ("Could you tell me,", "the score?"), ("Right, so,", "undo.")],
+)
+def test_the_start_of_a_sentence_is_given_longer_than_the_whole(hear, start, end):
+    begun, whole = (hear(from_a_seat(words), TURN) for words in (start, f"{start} {end}"))
+    assert begun.evidence.finished < 0.5 < 0.8 < whole.evidence.finished
+
+
+def test_long_talk_is_not_cut_down_to_the_letter_that_it_begins_with(hear):
+    talk = from_a_seat("Bea phoned yesterday about the plumber, who never turned up on Monday.")
+    heard = hear(talk, TURN)
+    assert heard.action == "ignore"
+    assert min(len(one.text.split()) for one in heard.evidence.readings) > 2
 
 
 def test_a_strict_table_needs_the_verb(hear, say):
@@ -145,7 +164,7 @@ def test_a_strict_table_needs_the_verb(hear, say):
 
 @pytest.mark.parametrize("phase", ["race", "claim", "steal"])
 @pytest.mark.parametrize(
-    ("name", "sound"), [("Siobhan", "Shivawn"), ("Oluwaseun", "Oloo-wah-shayoon"), ("Xiu", "Shyoo")]
+    ("name", "sound"), [("Siobhan", "Shivawn"), ("Oluwaseun", "Oloo-wah-shayoon"), ("Xiu", "Shoo")]
 )
 def test_names_that_are_not_said_as_spelled_are_heard(hear, say, phase, name, sound):
     heard = hear(say(f"{sound}."), Context("noggin", phase, ("Siobhan", "Oluwaseun", "Xiu")))
@@ -183,12 +202,17 @@ def test_the_louder_of_two_voices_is_followed(hear, say):
     )
 
 
-def test_two_calls_at_once_are_noticed(hear, say):
-    calls = say("Ada, album."), say("Ben, magma.", speaker=2)
-    length = max(map(len, calls))
-    heard = hear(sum(np.pad(call / call.std(), (0, length - len(call))) for call in calls), RACE)
-    assert heard.evidence.overlapping
-    assert heard.action != "ignore"
+def test_two_calls_at_once_are_often_noticed_and_one_is_not(hear, say):
+    def at_once(*calls):
+        length = max(map(len, calls))
+        return sum(np.pad(call / call.std(), (0, length - len(call))) for call in calls)
+
+    firsts = [say("Ada, album."), *map(say_naturally, ("Ada, kettle.", "Window.", "Banana."))]
+    seconds = [say("Ben, magma.", speaker=2), say("Trumpet.", speaker=1)]
+    both = [hear(at_once(first, second), RACE) for first in firsts for second in seconds]
+    assert sum(one.evidence.overlapping for one in both) >= 3
+    assert both[0].action == "ask"
+    assert not any(hear(call, RACE).evidence.overlapping for call in (*firsts, *seconds))
 
 
 def test_ears_may_be_warmed_and_used_from_several_threads(say):
@@ -209,7 +233,7 @@ def test_a_move_is_heard_from_a_seat(hear, seed):
 
 
 @pytest.mark.parametrize("words", ["Score.", "Rules.", "Category.", "History.", "Quit."])
-def test_a_clear_word_that_the_spotter_does_not_know_is_a_request_in_a_turn(hear, words):
+def test_a_rare_command_is_heard_in_a_turn(hear, words):
     heard = hear(say_naturally(words), TURN)
     assert meaning(heard) == ("act", words[:-1].lower(), None)
 

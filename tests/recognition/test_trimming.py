@@ -1,27 +1,13 @@
 import numpy as np
 
 from host.audio.sound import RATE
-from host.recognition.trimming import foreground, is_noisy
+from host.recognition.trimming import is_noisy
 
 
 def hum(*stretches):
     """A tone that holds each (seconds, decibels) in turn."""
     gains = np.concatenate([np.full(round(s * RATE), 10 ** (db / 20)) for s, db in stretches])
     return (gains * np.sin(np.arange(len(gains)) / 5)).astype(np.float32)
-
-
-def test_a_voice_over_quieter_talk_is_cut_out_with_a_margin():
-    stretch = foreground(hum((1, -12), (0.4, 0), (1, -12)))
-    assert 0.6 < len(stretch) / RATE < 1
-
-
-def test_a_pause_between_loud_words_is_kept():
-    stretch = foreground(hum((1, -12), (0.3, 0), (1, -12), (0.3, -3), (1, -12)))
-    assert 1.6 < len(stretch) / RATE < 2.2
-
-
-def test_in_a_quiet_room_there_is_nothing_to_cut():
-    assert foreground(hum((1, -50), (0.4, 0), (1, -50))) is None
 
 
 def test_a_room_is_noisy_when_it_comes_near_the_voice():

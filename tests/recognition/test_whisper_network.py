@@ -8,7 +8,8 @@ from host.audio.sound import RATE
 from host.errors import HostError
 from host.models import runtime
 from host.models.conversion import damaged_converted
-from host.recognition.whisper.network import ROOT, Network, PrefixTree, log_mel
+from host.recognition.whisper.beam_search import search
+from host.recognition.whisper.network import ADAPTERS, ROOT, Network, PrefixTree, converted, log_mel
 from host.synthesis import Voice
 
 pytestmark = pytest.mark.slow
@@ -36,13 +37,13 @@ def fresh_model(tmp_path):
 
 def difference(one, other):
     """The share of the probability that two distributions place differently."""
-    return np.abs(np.exp(one) - np.exp(other)).sum() / 2
+    return np.abs(one - other).sum() / 2
 
 
 def test_a_short_window_hears_as_the_full_one_does_and_knows_when_to_stop(network, speech):
     def after_the_sentence(samples):
         tree = PrefixTree(network, network.encode(log_mel(samples)))
-        return tree.extend([(ROOT, network.start("") + network.tokens(" The window is open."))])[1][
+        return tree.extend([(ROOT, network.start("") + network.tokens(" The window is open"))])[1][
             0
         ]
 
@@ -55,11 +56,25 @@ def test_a_short_window_hears_as_the_full_one_does_and_knows_when_to_stop(networ
 def test_branches_of_a_tree_do_not_see_each_other(network, speech):
     encoded, start = network.encode(log_mel(speech)), network.start("")
     the, other = network.tokens(" The"), network.tokens(" Seven purple")
-    _, [alone] = PrefixTree(network, encoded).extend([(ROOT, start + the)])
+    _, [alone], _ = PrefixTree(network, encoded).extend([(ROOT, start + the)])
     tree = PrefixTree(network, encoded)
-    [stem], _ = tree.extend([(ROOT, start)])
-    _, [rival, branched] = tree.extend([(stem, other), (stem, the)])
+    [stem], _, _ = tree.extend([(ROOT, start)])
+    _, [rival, branched], _ = tree.extend([(stem, other), (stem, the)])
     assert difference(alone, branched) < 0.1 < difference(alone, rival)
+
+
+def test_the_adapters_are_merged_into_the_model_of_their_name_alone(network, speech, fresh_model):
+    adapted, stock = (search(one, speech, "")[0] for one in (network, Network(fresh_model)))
+    assert (adapted.text, len(adapted.judgements)) == (" The window is open", 3)
+    assert (stock.text, len(stock.judgements)) == (" The window is open.", 0)
+
+
+def test_new_adapters_are_converted_afresh(fresh_model, monkeypatch, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("adapters")
+    shutil.copy(ADAPTERS / "whisper-base.npz", folder / f"{fresh_model.name}.npz")
+    stock = converted(fresh_model)
+    monkeypatch.setattr("host.recognition.whisper.network.ADAPTERS", folder)
+    assert [converted(fresh_model)] == list(fresh_model.glob("onnx-*")) != [stock]
 
 
 def test_a_damaged_conversion_is_made_again(fresh_model):

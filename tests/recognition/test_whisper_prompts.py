@@ -1,20 +1,20 @@
-from host.recognition.whisper.prompts import as_said, prompts_for
+from host.recognition.whisper.prompts import answer_prompt, as_said, moment_prompt
 from host.understanding.meaning import Context
 
 TURN, ANSWER = Context("nonchalant", "turn"), Context("nonchalant", "answer")
 
 
-def test_a_phase_may_have_a_prompt_of_its_own():
-    assert prompts_for(Context("noggin", "race", ("Ada",)))[0].startswith("Ada. Host, repeat. We")
-    assert prompts_for(Context(None, "setup"))[0].startswith("Noggin. Nonchalant. Two bots.")
+def test_the_moment_is_put_as_the_adapters_were_fitted_to_read_it():
+    """If this has to change, they must be fitted again."""
+    answer = Context("nonchalant", "answer", ("Ada", "Xiu"), "offer", "a tree")
+    assert moment_prompt(answer) == "Ada, Xiu. a tree. answer offer word"
+    assert moment_prompt(TURN) == "turn letter"
 
 
-def test_names_and_the_topic_prime_only_the_first_reading():
-    first, second = prompts_for(Context("nonchalant", "answer", ("Xiu",), topic="a {odd} tree"))
-    assert "Xiu." in first
-    assert first.endswith("a {odd} tree.")
-    assert "Xiu" not in second
-    assert "tree" not in second
+def test_names_and_the_topic_prime_the_larger_model():
+    prompt = answer_prompt(Context("nonchalant", "answer", ("Xiu",), topic="a {odd} tree"))
+    assert prompt.startswith("Xiu.")
+    assert prompt.endswith("a {odd} tree.")
 
 
 def test_a_lone_letter_is_a_word_only_where_a_word_is_awaited():

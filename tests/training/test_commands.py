@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def test_every_fitted_or_built_file_that_ships_has_a_command():
-    kinds = ("*.npz", "*.xz", "weights*.json", "fusion.json", "thresholds.toml")
+    kinds = ("*.npz", "*.xz", "weights*.json", "thresholds.toml")
     shipped = {path for kind in kinds for path in (ROOT / "host").rglob(kind)}
     written = {command.WRITES for command in COMMANDS.values()}
     assert shipped <= written

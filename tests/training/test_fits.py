@@ -1,16 +1,9 @@
 """Each fit that needs only numpy finds what was planted, in the shape that the host loads."""
 
-import json
 from random import Random
 
 import pytest
 
-from host.recognition.transcript import Hypothesis
-from host.recognition.whisper.fusion import WEIGHTS as FUSION_WEIGHTS
-from host.recognition.whisper.fusion import Decodings
-from host.recognition.whisper.spotter import NOISE
-from host.understanding import Context
-from training import fusion
 from training.classifier.fillers import PLAYERS, filled
 from training.classifier.tagging import marked, tagged
 from training.referee import weights
@@ -29,19 +22,6 @@ def test_the_referee_weighs_the_evidence_that_tells_and_keeps_to_the_errors_allo
     rulings = [(one.truth, model.rule(one.evidence)) for one in examples]
     errors = rulings.count((False, "yes")), rulings.count((True, "no"))
     assert errors == pytest.approx((4, 10), abs=1)  # The weights are rounded.
-
-
-def test_fusion_trusts_the_reading_that_is_right():
-    turn = Context("nonchalant", "turn", ("Ada", "Ben"))
-    spotted = {"B": 0.45, "D": 0.45, NOISE: 0.1}
-    cases = [
-        (Decodings([Hypothesis(wrong, 0.9)], [Hypothesis(right, 0.9)], spotted), turn, right)
-        for right, wrong in ("BD", "DB")
-    ]
-    fitted = fusion.fit(cases)
-    assert fitted["second"] > fitted["first"]
-    shipped = json.loads(FUSION_WEIGHTS.read_text(encoding="utf-8"))
-    assert [list(one) for one in shipped.values()] == [list(fitted)] * 3
 
 
 def test_an_examples_value_and_speaker_are_tagged_where_they_were_marked():

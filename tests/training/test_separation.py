@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.intents import scoring
 from tests.support.sentences import listed
-from training import fusion, labelled
+from training import labelled
 from training.classifier.patterns import patterns
 from training.classifier.tagging import unmarked
 from training.policy.cases import SENTENCES
@@ -39,9 +39,8 @@ def test_training_imports_nothing_from_the_tests_or_the_benchmarks():
 
 def test_no_sentence_of_a_test_or_of_the_held_out_set_is_trained_on():
     """If this fails, reword the test's sentence, or delete the example and refit."""
-    spoken = "|".join(fusion.SENTENCES.values()).split("|")
     tuned_on = (sentence.text for sentence in labelled.read(SENTENCES))
-    trained = plain([*spoken, *tuned_on, *(pattern.text for pattern in patterns())])
+    trained = plain([*tuned_on, *(pattern.text for pattern in patterns())])
     in_code = [node.value for node in nodes("tests") if isinstance(node, ast.Constant)]
     tested = plain(
         [

@@ -28,9 +28,14 @@ _ALTERNATIVES = re.compile(r"\{([^{}]*\|[^{}]*)\}")
 _LIST_MARKS = ((", ", " and "),) * 5 + ((", ", ", and "), (", ", ", "), (" and ", " and "))
 
 
-def filled(parts: Sequence[str], dice: Random) -> list[str]:
-    """With the placeholders filled, and a speaker's name between < and >."""
-    names = cycle(dice.sample(PLAYERS, len(PLAYERS)))
+def filled(
+    parts: Sequence[str], dice: Random, players: Sequence[str] = PLAYERS, misheard: bool = True
+) -> list[str]:
+    """With the placeholders filled, and a speaker's name between < and >.
+
+    A letter may be written as a recogniser would mishear it, unless `misheard` is false.
+    """
+    names = cycle(dice.sample(players, len(players)))
     last = ""
 
     def fill(placeholder: re.Match[str]) -> str:
@@ -40,6 +45,8 @@ def filled(parts: Sequence[str], dice: Random) -> list[str]:
             last = next(names)
         elif kind in ("names", "speakers"):
             last = _listed(list(islice(names, dice.choice((2, 2, 3)))), dice)
+        elif kind == "letter":
+            last = _letter(dice, misheard)
         elif kind != "same":
             last = _FILLERS[kind](dice) if kind in _FILLERS else pick(kind, dice)
         return f"<{last}>" if kind.startswith("speaker") else last
@@ -64,14 +71,16 @@ def _listed(names: list[str], dice: Random) -> str:
     return between.join(names[:-1]) + last + names[-1]
 
 
-def _letter(dice: Random) -> str:
+def _letter(dice: Random, misheard: bool) -> str:
     letter, luck = dice.choice(ALPHABET), dice.random()
     language = shipped().language
     sounds = [" ".join(keys) for keys, one in language.letter_sounds.items() if one == letter]
     if luck < 0.15:
         return str(phrases("alphabet")["cue_words"][letter])
-    if luck < 0.22 and (misheard := sound_alikes(letter.lower())):
-        return dice.choice(misheard)
+    if not misheard:
+        return letter
+    if luck < 0.22 and (alike := sound_alikes(letter.lower())):
+        return dice.choice(alike)
     return dice.choice(sounds) if sounds and luck < 0.3 else letter
 
 
@@ -84,7 +93,7 @@ def _card(dice: Random) -> str:
 def _word(dice: Random) -> str:
     if dice.random() < 0.2:
         return dice.choice(everyday.words())
-    return dice.choice(dice.choice(_categories()).answers)
+    return dice.choice(dice.choice(categories()).answers)
 
 
 def _call(dice: Random) -> str:
@@ -125,7 +134,7 @@ def _spelling(dice: Random) -> str:
 
 
 @cache
-def _categories() -> list[Category]:
+def categories() -> list[Category]:
     lists = (
         items for name in ("everyday", "children", "hard") for items in packs.load_pack(name).lists
     )
@@ -149,7 +158,6 @@ def _people() -> list[str]:
 
 
 _FILLERS: dict[str, Callable[[Random], str]] = {
-    "letter": _letter,
     "card": _card,
     "word": _word,
     "call": _call,
@@ -160,6 +168,6 @@ _FILLERS: dict[str, Callable[[Random], str]] = {
     "three": lambda dice: dice.choice(_three_letter_words()),
     "game": lambda dice: dice.choice(understanding.games()),
     "action": lambda dice: str(phrases("noggin")[f"title_{dice.choice(ACTIONS)}"]),
-    "category": lambda dice: dice.choice(_categories()).label,
+    "category": lambda dice: dice.choice(categories()).label,
     "remark": lambda dice: dice.choice(sorted(shipped().language.remarks)),
 }

@@ -65,7 +65,8 @@ def _slips(sources: list[Pattern], dice: Random) -> Iterator[tuple[Pattern, str]
             phase = dice.choice(pattern.phases)
             games = (one for one in understanding.games() if phase in phases_of(one))
             context = understanding.Context(pattern.game or next(games), phase, PLAYERS)
-            for guess in engine.sentences(levelled(speech.samples), context)[:_GUESSES_KEPT]:
+            heard = engine.transcribe(levelled(speech.samples), context)
+            for guess in heard.hypotheses[:_GUESSES_KEPT]:
                 if words := _aligned(tagged(text), tagged(unmarked(guess.text))):
                     yield pattern, marked(words)
 

@@ -35,7 +35,7 @@ CONDITIONS = {
 _AROUND = round(0.3 * RATE)
 """The background starts this long before the speech, and goes on as long after it."""
 # Spelled so that a synthetic voice says them as their owners do.
-_NAMES = {"Siobhan": "Shivawn", "Oluwaseun": "Oloo-wah-shayoon", "Xiu": "Shyoo", "Ben": "Ben"}
+_NAMES = {"Siobhan": "Shivawn", "Oluwaseun": "Oloo-wah-shayoon", "Xiu": "Shoo", "Ben": "Ben"}
 _READ_BACK = Context("nonchalant", "confirm", ("Ada", "Ben"))
 _NAME_CALLS = (("race", "{}!"), ("claim", "{}."), ("steal", "{}."), ("steal", "Steal from {}."))
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from host.audio.sound import RATE, Samples, Sound
 from host.audio.sound_file import read_sound
+from host.models.runtime import open_graph
 
 Speaker = Callable[[str, random.Random], Samples]
 """Says a text, a little differently for each state of the dice."""
@@ -35,7 +36,7 @@ def flite(voice: str) -> Speaker:
 
 
 def festival(text: str, dice: random.Random) -> Samples:
-    """Festival's Ked, which is kept out of the spotter's training."""
+    """Festival's Ked."""
     return _record(["text2wave", "-eval", "(voice_ked_diphone)", "-o"], text)
 
 
@@ -44,11 +45,12 @@ def piper(model: Path) -> Speaker:
     from piper import PiperVoice, SynthesisConfig
 
     voice = PiperVoice.load(model)
+    voice.session = open_graph(model, threads=1)
 
     def say(text: str, dice: random.Random) -> Samples:
         manner = SynthesisConfig(length_scale=dice.uniform(0.9, 1.4))
         chunks = [chunk.audio_float_array for chunk in voice.synthesize(text, manner)]
-        return _trimmed(Sound(np.concatenate(chunks), voice.config.sample_rate))
+        return trimmed(Sound(np.concatenate(chunks), voice.config.sample_rate))
 
     return say
 
@@ -63,10 +65,10 @@ def _record(command: list[str], text: str = "") -> Samples:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "speech.wav"
         subprocess.run([*command, str(path)], input=text.encode(), check=True, capture_output=True)
-        return _trimmed(read_sound(path))
+        return trimmed(read_sound(path))
 
 
-def _trimmed(sound: Sound) -> Samples:
+def trimmed(sound: Sound) -> Samples:
     samples = sound.at(RATE)
     audible = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())
     return samples[max(audible[0] - 160, 0) : audible[-1] + 160]

@@ -5,20 +5,14 @@ phases:
     expects: word
     speakers: either
     traits: [lone_words, hurried, after_verdict]
-    prompt: "Host, repeat. Jug. Hen."
-    sentence_prompt: "Oh, the three letters spell a word. What's in the pot?"
   race:
     expects: word
     speakers: either
     traits: [free_answer, lone_words, hurried]
-    prompt: "Host, repeat. We pass. Window. Angry horse."
-    sentence_prompt: "Oh, I know a word! Shall we pass? What's in the pot?"
   claim: {expects: command, speakers: first, traits: [lone_words, whose_call]}
   steal:
     expects: command
     speakers: first
-    prompt: "Host, repeat. Steal from whom?"
-    sentence_prompt: "Who will you steal a card from?"
 
 traits:
   answer: {goes_on: words, reads: {value: "{tagged_call}"}, judged: true}

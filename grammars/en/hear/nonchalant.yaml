@@ -5,23 +5,17 @@ phases:
   think:
     expects: command
     speakers: first
-    prompt: "Host, repeat. More time. Ready."
-    sentence_prompt: "What's the category? I'm not ready, I need more time."
   turn:
     expects: letter
     speakers: first
-    sentence_prompt: "Okay, I'll cover a letter, or I'll challenge. Which letters are left?"
   answer:
     expects: word
     speakers: set_off
     traits: [free_answer, lone_words]
-    sentence_prompt: "Well, what's your word? Were you bluffing?"
   pick:
     expects: letter
     speakers: first
     traits: [after_verdict]
-    prompt: "Host, repeat. Let's vote. Flip a card."
-    sentence_prompt: "Now pick a card, and flip its three letters."
 
 traits:
   cover: {reads: {value: "{letter}"}}

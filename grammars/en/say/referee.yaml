@@ -37,7 +37,7 @@ teach_large_model: >-
   I judge your own categories much better with my large model, a download of {gigabytes} gigabytes.
   To have it next time, run wordhost models fetch {name}.
 damaged_model: >-
-  The referee's model, {name}, is damaged, so I will be less sure of my verdicts. To mend it, run
+  The model {name} is damaged or out of date, so I will do without it. To mend it, run
   wordhost models fetch {name}.
 
 # Votes

@@ -145,9 +145,9 @@ wishes:
   second_opinion:
     name: second opinion
     holds:
-      "on": I'll listen twice to anything unclear.
+      "on": I'll listen twice to an unclear answer.
       "off": I'll listen just once, with no second opinion.
-    ask: {"on": "Shall I listen twice to anything unclear?", "off": "Shall I do without a second opinion?"}
+    ask: {"on": "Shall I listen twice to an unclear answer?", "off": "Shall I do without a second opinion?"}
   bot_strength:
     name: the bots' strength
     example: make the bots easier

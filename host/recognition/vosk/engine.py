@@ -16,7 +16,7 @@ from host import understanding
 from host.audio.sound import Samples
 from host.english import pronunciation
 from host.recognition.transcript import Hypothesis, Transcript
-from host.understanding.meaning import Context
+from host.understanding.meaning import EVEN, Context
 
 _BELIEF_BY_DIFFERENCE = {
     "letter": ((0.0, 0.97), (0.25, 0.9), (0.5, 0.45)),
@@ -27,6 +27,8 @@ _BELIEF_BY_DIFFERENCE = {
 """For a share of differing phonemes up to the first number, the trust in the grammar's reading."""
 _UNKNOWN = "[unk]"
 _DOUBT = 0.5
+_FOR_THE_HOST = dict.fromkeys("oty", EVEN)
+"""Vosk cannot tell these from "oh", "tea" and "why"."""
 _GRAMMARS_KEPT = 32
 _log = logging.getLogger(__name__)
 
@@ -70,7 +72,13 @@ class Vosk:
             if _UNKNOWN not in each.text:
                 chances[each.text] += each.probability * rest * (1 - doubt)
         ranked = sorted(chances.items(), key=lambda pair: -pair[1])
-        return Transcript([Hypothesis(text, chance) for text, chance in ranked if chance])
+        return Transcript(
+            [
+                Hypothesis(text, chance, for_the_host=_FOR_THE_HOST.get(text, 1.0))
+                for text, chance in ranked
+                if chance
+            ]
+        )
 
     def _by_grammar(self, speech: Samples, grammar: tuple[str, ...]) -> Iterator[Hypothesis]:
         sentences, stand_ins = self._sayable(grammar)

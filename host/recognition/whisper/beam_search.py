@@ -1,98 +1,95 @@
-"""A beam search for a word or two. It tells them apart by their letters, not capitals and stops."""
+"""A beam search that tells readings apart by their words, not by capitals and stops."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from host.recognition.whisper.network import ROOT, Encoded, Floats, Network, PrefixTree
+from host.audio.sound import RATE, Samples
+from host.recognition.trimming import loud_seconds
+from host.recognition.whisper.network import ROOT, Floats, Network, PrefixTree, log_mel
 
-_FAINTEST = 0.004
-"""A sentence this much less likely than the best is dropped."""
-_BRANCHES = 12
-_WIDE_STEPS = 7
-"""Past so many tokens this is talk or a long request, and a narrow beam will do."""
-_NARROW = 3
+_FAINTEST = 0.01
+"""A reading this much less likely than the best is dropped."""
+_WIDTH = 8
+_TOKENS_A_SECOND = 6
+_LOUDEST_WORD = 0.5
+"""In loud seconds. By its probability alone, an unclear sentence loses to its own first word."""
 _STOPS = re.compile(r"[.,!?;:]+")
 _SPEECH = re.compile(r"""[\w\s.,!?;:'"&+-]*""")
 """Whisper puts what is not speech in brackets, stars or musical notes."""
-_STUCK = re.compile(r"\b(\w+)(\W+\1\b){2}", re.IGNORECASE)
-"""A word three times running: Whisper has lost its way."""
+_STUCK = re.compile(r"\b(\w+)(\W+\1\b){3}", re.IGNORECASE)
+"""A word four times running: Whisper has lost its way."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Sentence:
-    text: str
-    probability: float
+    text: str = ""
+    probability: float = 1.0
     """Summed over the ways of writing it."""
     tokens: tuple[int, ...] = ()
+    steps: tuple[tuple[int, float], ...] = ()
+    """After each token, the length of the text and its probability."""
     node: int = ROOT
+    judgements: Sequence[float] = ()
+    """Once it has ended: what an adapted model makes of the utterance, if these were its words."""
+
+    def word_probabilities(self) -> dict[str, float]:
+        """Of each word, given those before it."""
+        found, before = {}, 1.0
+        for word in re.finditer(r"[\w']+", self.text):
+            after = next(so_far for length, so_far in self.steps if length >= word.end())
+            found[word[0].casefold()], before = after / before, after
+        return found
 
 
 def words_of(text: str) -> str:
     return " ".join(re.findall(r"[\w']+", text.casefold()))
 
 
-def is_speech(text: str) -> bool:
-    return bool(_SPEECH.fullmatch(text)) and not _STUCK.search(text)
-
-
-@dataclass
-class _Beam:
-    width: int
-    live: list[Sentence]
-    ended: dict[str, Sentence] = field(default_factory=dict)
-
-    def advance(self, network: Network, scores: Floats, width: int) -> None:
-        end = network.token("<|endoftext|>")
+def search(network: Network, speech: Samples, prompt: str) -> list[Sentence]:
+    """The likeliest whole sentences, best first. One may be empty."""
+    tree, end = PrefixTree(network, network.encode(log_mel(speech))), network.token("<|endoftext|>")
+    fewest = int(loud_seconds(speech) / _LOUDEST_WORD)
+    live, ended = [Sentence()], dict[str, Sentence]()
+    branches: list[tuple[int, Sequence[int]]] = [(ROOT, network.start(prompt))]
+    for _ in range(round(_TOKENS_A_SECOND * (1 + len(speech) / RATE))):
         grown: dict[str, Sentence] = {}
-        for sentence, row in zip(self.live, scores, strict=True):
-            ending = Sentence(sentence.text.strip(), sentence.probability * float(np.exp(row[end])))
-            _pool(self.ended, words_of(sentence.text), ending)
-            for token in likeliest(row[:end]):
-                tokens = (*sentence.tokens, token)
+        for before, node, chances, judged in zip(live, *tree.extend(branches), strict=True):
+            ending = before.probability * float(chances[end])
+            whole = replace(before, probability=ending, judgements=judged.tolist())
+            if not 0 < len(words_of(whole.text).split()) < fewest:
+                _pool(ended, words_of(whole.text), whole)
+            for token in _likeliest(chances[:end]):
+                tokens, probability = (*before.tokens, token), before.probability * chances[token]
                 text = network.tokenizer.decode(tokens)
-                if is_speech(text):
-                    probability = sentence.probability * float(np.exp(row[token]))
-                    longer = Sentence(text, probability, tokens, sentence.node)
+                if _SPEECH.fullmatch(text) and not _STUCK.search(text):
+                    longer = Sentence(text, float(probability), tokens, before.steps, node)
                     _pool(grown, _STOPS.sub(".", text.casefold()), longer)
-        best = max(each.probability for each in (*grown.values(), *self.ended.values()))
-        self.live = [s for s in _ranked(grown)[:width] if s.probability > best * _FAINTEST]
-
-
-def search(
-    network: Network, encoded: Encoded, starts: Sequence[tuple[Sequence[int], int]], longest: int
-) -> list[list[Sentence]]:
-    """For each (prompt, beam width), the likeliest whole sentences of up to `longest` tokens."""
-    tree = PrefixTree(network, encoded)
-    beams = [_Beam(width, [Sentence("", 1.0)]) for _, width in starts]
-    branches: list[tuple[int, Sequence[int]]] = [(ROOT, prompt) for prompt, _ in starts]
-    for step in range(longest):
-        nodes, scores = tree.extend(branches)
-        for sentence, node in zip((s for beam in beams for s in beam.live), nodes, strict=True):
-            sentence.node = node
-        for beam in beams:
-            rows, scores = scores[: len(beam.live)], scores[len(beam.live) :]
-            if beam.live:
-                beam.advance(network, rows, beam.width if step < _WIDE_STEPS else _NARROW)
-        branches = [(s.node, s.tokens[-1:]) for beam in beams for s in beam.live]
-        if not branches:
+        rivals = (one.probability for one in (*grown.values(), *ended.values()) if one.text)
+        least = _FAINTEST * max(rivals, default=0)
+        live = [
+            replace(one, steps=(*one.steps, (len(one.text), one.probability)))
+            for one in _ranked(grown)[:_WIDTH]
+            if one.probability > least
+        ]
+        if not (branches := [(one.node, one.tokens[-1:]) for one in live]):
             break
-    return [_ranked(beam.ended) for beam in beams]
+    found = _ranked(ended)
+    return [one for one in found if one.probability >= _FAINTEST * found[0].probability]
 
 
-def likeliest(row: Floats) -> list[int]:
-    near = np.flatnonzero(row > row.max() + np.log(_FAINTEST / 2))
-    return [int(token) for token in near[np.argsort(-row[near])[:_BRANCHES]]]
+def _likeliest(chances: Floats) -> list[int]:
+    near = np.flatnonzero(chances > chances.max() * _FAINTEST / 2)
+    return [int(token) for token in near[np.argsort(-chances[near])[:_WIDTH]]]
 
 
 def _pool(sentences: dict[str, Sentence], key: str, sentence: Sentence) -> None:
     """Add the sentence's probability to its like, and keep the likelier way of writing it."""
     if other := sentences.get(key):
-        total = other.probability + sentence.probability
-        sentence = max(other, sentence, key=lambda each: each.probability)
-        sentence.probability = total
+        likelier = max(other, sentence, key=lambda each: each.probability)
+        sentence = replace(likelier, probability=other.probability + sentence.probability)
     sentences[key] = sentence
 
 

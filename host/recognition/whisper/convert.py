@@ -5,7 +5,9 @@ at a time. These take any length of sound, and extend a whole tree of sentences 
 """
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,21 +17,35 @@ from safetensors import safe_open
 from host.models.graph_builder import GraphBuilder
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, adapters: Path | None = None) -> None:
     """Write `encoder.onnx`, `decoder.onnx` and the decoder's two look-up tables into `target`."""
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     layers, heads = config["decoder_layers"], config["decoder_attention_heads"]
+    fitted = {}
+    if adapters:
+        with np.load(adapters) as stored:
+            fitted = {name: stored[name].astype(np.float32) for name in stored}
     with safe_open(source / "model.safetensors", framework="numpy") as weights:
-        _encoder(_Graph(weights, heads), layers).save(target / "encoder.onnx")
-        _decoder(_Graph(weights, heads), layers).save(target / "decoder.onnx")
+        _encoder(_Graph(weights, heads, fitted), layers).save(target / "encoder.onnx")
+        _decoder(_Graph(weights, heads, fitted), layers).save(target / "decoder.onnx")
         for table in ("tokens", "positions"):
             rows = weights.get_tensor(f"model.decoder.embed_{table}.weight")
             np.save(target / f"{table}.npy", rows.astype(np.float16))
 
 
 class _Graph(GraphBuilder):
+    def __init__(self, weights: Any, heads: int, fitted: Mapping[str, NDArray[np.float32]]) -> None:
+        super().__init__(weights, heads)
+        self.fitted = fitted
+
     def weight(self, name: str) -> NDArray[np.float32]:
-        return super().weight(f"model.{name}")
+        """A fitted one takes the published one's place, and a low-rank pair is added to it."""
+        if name in self.fitted:
+            return self.fitted[name]
+        layer, published = name.removesuffix(".weight"), super().weight(f"model.{name}")
+        if f"{layer}.down" not in self.fitted:
+            return published
+        return published + (self.fitted[f"{layer}.down"] @ self.fitted[f"{layer}.up"]).T
 
     def _parameters(self, name: str) -> tuple[str, ...]:
         return tuple(self.constant(self.weight(f"{name}.{part}")) for part in ("weight", "bias"))
@@ -86,7 +102,6 @@ def _encoder(graph: _Graph, layers: int) -> _Graph:
         layer = f"encoder.layers.{index}"
         value = graph.attend_to_self(value, layer, f"frame{index}", bias)
         value = graph.feed_forward(value, layer)
-    graph.output("states", value)
     value = graph.norm(value, "encoder.layer_norm")
     for index in range(layers):
         graph.remember(value, f"decoder.layers.{index}.encoder_attn", f"sound{index}")
@@ -103,6 +118,9 @@ def _decoder(graph: _Graph, layers: int) -> _Graph:
         value = graph.op("Add", value, graph.attend(normed, f"{layer}.encoder_attn", *sound, bias))
         value = graph.feed_forward(value, layer)
     wanted = graph.op("Gather", value, graph.input("wanted", TensorProto.INT64))
-    logits = graph.linear(graph.norm(wanted, "decoder.layer_norm"), "decoder.embed_tokens", False)
+    wanted = graph.norm(wanted, "decoder.layer_norm")
+    logits = graph.linear(wanted, "decoder.embed_tokens", False)
     graph.output("log_probabilities", graph.op("LogSoftmax", logits))
+    if graph.fitted:
+        graph.output("judgements", graph.op("Sigmoid", graph.linear(wanted, "judge")))
     return graph

@@ -1,7 +1,8 @@
 """Whisper's encoder and decoder on onnxruntime."""
 
+import weakref
+import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,11 @@ from host.models.runtime import open_graph
 
 Floats = NDArray[np.float32]
 
+Encoded = dict[str, Floats]
+"""One stretch of sound, as the keys and values that the decoder attends to."""
+
+ADAPTERS = Path(__file__).with_name("adapters")
+"""A model that has a file of its name here is converted with it: `python -m training whisper`."""
 ROOT = -1
 _UNSEEN = -1e9
 _TASK = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
@@ -32,16 +38,6 @@ _HEAD_SIZE = 64
 _BANDS = 80
 _FLOOR = 1e-8
 _LOUDEST = 1.2
-
-
-@dataclass(frozen=True)
-class Encoded:
-    """One stretch of sound, as the network took it in."""
-
-    states: Floats
-    """What the encoder made of it: a row for every 20 ms."""
-    memory: dict[str, Floats]
-    """The keys and values that the decoder attends to."""
 
 
 class AudioEncoder:
@@ -64,8 +60,24 @@ class AudioEncoder:
         bias = {"sound_bias": np.concatenate([weights, np.zeros(frames)]).astype(np.float32)}
         results = self._session.run(None, {"mel": mel[None]} | bias | self._padding)
         named = dict(zip(self._names, results, strict=True))
-        memory = {name: named[name] for name in named if name.startswith("sound")}
-        return Encoded(named["states"], memory | bias)
+        return {name: named[name] for name in named if name.startswith("sound")} | bias
+
+
+class _RowsOnDisk:
+    """A game needs few of a table's 50,000 rows, and a lasting map would come to hold them all."""
+
+    def __init__(self, path: Path) -> None:
+        table = np.load(path, mmap_mode="r")
+        self._type, self._offset, self._shape = table.dtype, table.offset, table.shape
+        self._file = path.open("rb")
+        weakref.finalize(self, self._file.close)
+
+    def __len__(self) -> int:
+        return int(self._shape[0])
+
+    def read(self, rows: Sequence[int]) -> Floats:
+        table = np.memmap(self._file, self._type, "r", self._offset, self._shape)
+        return np.array(table[list(rows)], np.float32)
 
 
 class Network:
@@ -80,10 +92,10 @@ class Network:
     def _load(self, graphs: Path, threads: int | None) -> None:
         self.encode = AudioEncoder(graphs, threads).encode
         self._decoder = open_graph(graphs / "decoder.onnx", threads)
-        self._kept = [each.name.removeprefix("all_") for each in self._decoder.get_outputs()[:-1]]
+        self._outputs = [each.name for each in self._decoder.get_outputs()]
+        self._kept = [name.removeprefix("all_") for name in self._outputs if "all_" in name]
         self._positions = np.load(graphs / "positions.npy")
-        # Mapped, not read: a game touches few of the 50,000 rows.
-        self._tokens = np.load(graphs / "tokens.npy", mmap_mode="r")
+        self._tokens = _RowsOnDisk(graphs / "tokens.npy")
 
     def token(self, name: str) -> int:
         [token] = self.tokens(name)
@@ -105,14 +117,20 @@ class Network:
         mask: Floats,
         wanted: Sequence[int],
         memory: dict[str, Floats],
-    ) -> Floats:
-        """Log-probabilities of the token after each wanted one. Adds the tokens to `memory`."""
-        embedded = self._tokens[list(tokens)].astype(np.float32) + self._positions[list(positions)]
+    ) -> tuple[Floats, Floats]:
+        """After each wanted token: the chance of every next one, and the judgements, if adapted.
+
+        Those are the chances that the speech is for the host, is finished, and is two at once.
+        The tokens are added to `memory`.
+        """
+        embedded = self._tokens.read(tokens) + self._positions[list(positions)]
         inputs = {"embedded": embedded, "mask": mask, "wanted": np.array(wanted, np.int64)}
         nothing_yet = dict.fromkeys(self._kept, memory["sound0_keys"][:, :0])
-        *kept, scores = self._decoder.run(None, nothing_yet | memory | inputs)
-        memory.update(zip(self._kept, kept, strict=True))
-        return np.asarray(scores)
+        results = self._decoder.run(None, nothing_yet | memory | inputs)
+        named = dict(zip(self._outputs, results, strict=True))
+        memory.update({name: named[f"all_{name}"] for name in self._kept})
+        judgements = named.get("judgements", np.zeros((len(wanted), 0), np.float32))
+        return np.exp(named["log_probabilities"]), judgements
 
 
 class PrefixTree:
@@ -120,13 +138,15 @@ class PrefixTree:
 
     def __init__(self, network: Network, encoded: Encoded) -> None:
         self._network = network
-        self._memory = dict(encoded.memory)
+        self._memory = dict(encoded)
         self._lineages: list[list[int]] = []
 
-    def extend(self, branches: Sequence[tuple[int, Sequence[int]]]) -> tuple[list[int], Floats]:
+    def extend(
+        self, branches: Sequence[tuple[int, Sequence[int]]]
+    ) -> tuple[list[int], Floats, Floats]:
         """Add runs of tokens, each after a node or ROOT, in one pass of the decoder.
 
-        Returns the last node of each run, and for each the log-probability of every next token.
+        Returns the last node of each run, and what `Network.decode` says after each.
         """
         first = len(self._lineages)
         tips = []
@@ -140,19 +160,26 @@ class PrefixTree:
         mask = np.full((len(added), len(self._lineages)), _UNSEEN, np.float32)
         for row, lineage in zip(mask, added, strict=True):
             row[lineage] = 0
-        scores = self._network.decode(
+        chances, judgements = self._network.decode(
             [token for _, run in branches for token in run],
             [len(lineage) - 1 for lineage in added],
             mask,
             [tip - first for tip in tips],
             self._memory,
         )
-        return tips, scores
+        return tips, chances, judgements
 
 
 def converted(model: Path) -> Path:
     """The folder of 8-bit graphs, made now if this is their first use."""
-    return converted_folder(model, _CONVERSION, _convert)
+    adapters = _adapters(model)
+    return converted_folder(
+        model, zlib.crc32(adapters.read_bytes(), _CONVERSION) if adapters else _CONVERSION, _convert
+    )
+
+
+def _adapters(model: Path) -> Path | None:
+    return path if (path := ADAPTERS / f"{model.name}.npz").exists() else None
 
 
 def _convert(model: Path, target: Path) -> None:
@@ -160,6 +187,9 @@ def _convert(model: Path, target: Path) -> None:
 
     convert(model, target)
     _save_padding(target)
+    # The adapters were fitted beside the silence of the stock model.
+    if adapters := _adapters(model):
+        convert(model, target, adapters)
 
 
 def _save_padding(graphs: Path) -> None:
@@ -179,9 +209,3 @@ def log_mel(samples: Samples) -> NDArray[np.float32]:
     bands = mel_power(samples, _BANDS)[:, : len(samples) // (2 * HOP) * 2]
     relative = np.maximum(bands / max(bands.max(), 1e-20), _FLOOR)
     return np.asarray(np.log10(relative) / 4 + _LOUDEST, np.float32)
-
-
-def loudness(mel: NDArray[np.float32]) -> NDArray[np.float32]:
-    """For every 20 ms, how many powers of ten it is below the loudest: from -4 to 0."""
-    power = (10 ** (4 * (mel - _LOUDEST))).sum(axis=0).reshape(-1, 2).sum(axis=1)
-    return np.asarray(np.maximum(np.log10(power / power.max()), -4), np.float32)

@@ -1,4 +1,4 @@
-"""What Whisper is primed with at each moment. The words are in grammars/en/prompts.yaml."""
+"""What Whisper is told of the moment. It is never told which letters are free."""
 
 from functools import cache
 from typing import Any
@@ -10,48 +10,34 @@ from host.system import paths
 from host.understanding.meaning import Context
 
 
-def prompts_for(context: Context) -> tuple[str, str]:
-    """One that knows the table and the moment, and one that knows only what kind to expect."""
-    book, expected = prompts(), understanding.expects(context)
-    own = (understanding.listening(context).prompt or "").format(games=_games())
-    parts = [f"{name}." for name in context.players] + [own or book["expects"][expected]]
+def moment_prompt(context: Context) -> str:
+    """What the adapters were fitted to read: "Ada, Ben. a fruit. answer word"."""
+    moment = context.phase, context.question, understanding.expects(context)
+    parts = ", ".join(context.players), context.topic, " ".join(filter(None, moment))
+    return ". ".join(filter(None, parts))
+
+
+def answer_prompt(context: Context) -> str:
+    """For the larger model, which has no adapters and takes it for what was said just before."""
+    book = _book()
+    parts = [f"{name}." for name in context.players] + [book["answer"]]
     if context.topic:
         parts.append(book["topic"].format(topic=context.topic))
-    return " ".join(parts), book["second"][expected]
-
-
-def sentence_prompt(context: Context) -> str:
-    """Itself a sentence or two, so that Whisper writes one."""
-    book, phase = prompts(), understanding.listening(context)
-    # Where a name is only an aside, it would do more harm in the answer: "Ben honour" for banana.
-    players = () if phase.speakers == "set_off" else context.players
-    parts = [book["sentence"].format(players=", ".join(players) or book["no_players"])]
-    parts.append((phase.sentence_prompt or "").format(games=_games()))
-    if context.topic:
-        parts.append(book["topic"].format(topic=context.topic))
-    return " ".join(filter(None, parts))
-
-
-def favoured_words(context: Context) -> list[str]:
-    """In a sentence, Whisper would rather write "each" than H, so all letters are favoured."""
-    return list(prompts()["favoured"].get(understanding.expects(context), ()))
-
-
-def _games() -> str:
-    return " ".join(f"{game.title()}." for game in understanding.games())
+    return " ".join(parts)
 
 
 def as_said(text: str, context: Context) -> str:
     """Undo Whisper's shorthand: "8." was "eight", and where a word is awaited "T." was "tea"."""
-    book, plain = prompts(), text.rstrip(".,!? ")
-    if plain in map(str, range(len(book["numbers"]))):
-        return str(book["numbers"][int(plain)])
+    book, plain = _book(), text.strip().rstrip(".,! ")
+    alone = plain.rstrip("?")
+    if alone in map(str, range(len(book["numbers"]))):
+        return str(book["numbers"][int(alone)])
     if understanding.expects(context) == "word":
-        return str(book["letter_words"].get(plain.upper(), plain))
+        return str(book["letter_words"].get(alone.upper(), plain))
     return plain
 
 
 @cache
-def prompts() -> dict[str, Any]:
+def _book() -> dict[str, Any]:
     path = paths.shipped("grammars") / "en" / "prompts.yaml"
     return dict(yaml.safe_load(path.read_text(encoding="utf-8")))

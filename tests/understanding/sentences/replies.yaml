@@ -44,7 +44,7 @@ nonchalant confirm:
   lead_in: no, I said
   repeat: pardon
 nonchalant confirm question=choice:
-  letter D: Delta. / D / I said D / no, delta / dee / D as in dog
+  letter D: Delta. / D / I said D / no, delta / dee / D as in dog / no, I wanted D, for dog / I'll go for the letter D
   name Ben: Ben / it was Ben
   first: the first one / first
   second: the second / the latter

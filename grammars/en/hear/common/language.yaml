@@ -128,21 +128,8 @@ language:
     N: [en], O: [oh, owe], P: [pea, pee], Q: [queue, cue], R: [are, ar], S: [es, ess],
     T: [tea, tee], U: [you, ewe, yew], V: [vee], X: [ex], Y: [why, wye],
   }
-  # Letters that sound like table talk. Alone, the `word` is more often talk than the letter.
-  # `by_ear`, the letter cannot be told from that word. One that `opens` a sentence may have more
-  # to come: "Oh, come on", "See, I told you", "'Kay, who is next".
-  like_talk:
-    A: {word: eh, opens: true}
-    B: {word: be}
-    C: {word: see, opens: true}
-    G: {word: gee}
-    I: {word: aye, opens: true}
-    K: {opens: true}
-    O: {word: oh, by_ear: true, opens: true}
-    R: {word: are}
-    T: {word: tea, by_ear: true}
-    U: {word: you, opens: true}
-    Y: {word: why, by_ear: true, opens: true}
+  # Written so, these are more often talk than the letters that they sound like.
+  interjections: [aye, are, be, eh, gee, oh, see, tea, why, you]
   # "B as in banana"
   letter_cues: [as in, as in a, like in, like, for, as for, is for, of]
   doublers: [double]

@@ -2,12 +2,12 @@
 version: 1
 
 phases:
-  confirm: {expects: command, speakers: either, prompt: "Host, repeat. Yes. No."}
+  confirm: {expects: command, speakers: either}
   # The questions of the confirm phase. The first is meant when none is named.
   readback: {question_of: confirm, expects: word, speakers: either, traits: [free_answer, lone_words]}
   choice: {question_of: confirm, expects: letter}
   yes_no: {question_of: confirm, expects: command, speakers: either}
-  vote: {expects: command, speakers: either, traits: [lone_words], prompt: "Host, repeat. Yes. No."}
+  vote: {expects: command, speakers: either, traits: [lone_words]}
 
 traits:
   correct: {goes_on: words, reads: {value: "{words}"}, judged: true}
@@ -81,7 +81,11 @@ intents:
       say: ["[<no>] [<spelled>|<i_said>] {spelling}", "[<no>] {plain_word:_} [<spelled>] {spelling}"]
   letter:
     - in: [choice]
-      say: ["[<no>|<yes>|neither] (<i_said>|it is|cover|the letter) {letter}", "(<no>|<yes>|neither) {clear_letter}"]
+      say:
+        - "[<no>|<yes>|neither] (<i_said>|it is|cover [the letter]|the letter) {letter}"
+        - "(<no>|<yes>|neither) {clear_letter}"
+        # People make the move again, rather than answer.
+        - "[<no>|neither] (i (want|wanted|would like)|<i_will> (have|take|cover|go (with|for))) [the] [letter] {clear_letter}"
     - in: [choice]
       bare: true
       say: ["{letter}"]

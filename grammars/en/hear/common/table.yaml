@@ -5,13 +5,9 @@ phases:
   setup:
     expects: word
     traits: [free_answer, lone_words]
-    prompt: "{games} Two bots. Yes. Start."
-    sentence_prompt: "What shall we play? {games} Any bots?"
   over:
     expects: command
     traits: [after_verdict]
-    prompt: "{games} Rematch. Yes. No."
-    sentence_prompt: "A rematch, or another game? {games}"
 
 traits:
   choose_game: {goes_on: words, reads: {value: "{game}"}}

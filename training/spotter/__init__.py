@@ -1,1 +1,0 @@
-"""The spotter: its speech, the rooms that roughen it, and the fit."""

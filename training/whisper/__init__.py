@@ -1,0 +1,1 @@
+"""Fits the adapters that teach Whisper base the table."""

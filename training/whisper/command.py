@@ -1,0 +1,57 @@
+"""Fit Whisper base's adapters on synthetic voices and a manifest's training speakers.
+
+It needs PyTorch, PocketSphinx, espeak-ng and flite, and downloads Kokoro. A run that was stopped
+goes on from where it was.
+"""
+
+import argparse
+import pickle
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from host import models
+from host.recognition.whisper.network import ADAPTERS
+from training.speech import manifest
+from training.whisper.examples import Examples
+from training.whisper.takes import Take, recorded, synthetic
+
+_MODEL = "whisper-base"
+WRITES = ADAPTERS / f"{_MODEL}.npz"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("voices", type=Path, help="a folder of Kokoro's voices")
+    add("manifest", type=Path)
+    add("scratch", type=Path, help="a folder that keeps the speech and the checkpoint")
+    add("--rounds", type=int, default=10, metavar="N", help="of about 1,700 synthetic lines each")
+    add("--examples", type=int, default=56_320, metavar="N")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from training.whisper.fitting import fit
+
+    scratch, clips = arguments.scratch, manifest.clips(arguments.manifest, manifest.TRAINING)
+    scratch.mkdir(parents=True, exist_ok=True)
+    with ProcessPoolExecutor(2) as pool:
+        jobs = [pool.submit(_kept, scratch / "takes-people", partial(recorded, clips))]
+        for number in range(arguments.rounds):
+            make = partial(synthetic, arguments.voices, number)
+            jobs.append(pool.submit(_kept, scratch / f"takes-{number}", make))
+        examples = Examples([take for job in jobs for take in job.result()])
+    arrays = fit(models.require(_MODEL), examples, arguments.examples, scratch / "checkpoint")
+    with arguments.out.open("wb") as file:
+        np.savez(file, allow_pickle=False, **arrays)
+
+
+def _kept(path: Path, make: Callable[[], Iterable[Take]]) -> list[Take]:
+    if not path.exists():
+        unfinished = path.with_suffix(".new")
+        unfinished.write_bytes(pickle.dumps(list(make())))
+        unfinished.replace(path)
+        print(path.name, flush=True)
+    return list(pickle.loads(path.read_bytes()))
