@@ -9,7 +9,9 @@ import shutil
 import signal
 import subprocess
 import tempfile
+import threading
 import time
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -111,6 +113,28 @@ class VirtualCard:
         command = ["pacat", "--playback", f"--device={into}", "--latency-msec=150"]
         self._run(*command, *raw_format(sound.rate), input=sound.samples.astype("<f4").tobytes())
 
+    @contextmanager
+    def background(self, sound):
+        """Plays the sound at the table over and over, for the length of a `with` block."""
+        command = ["pacat", "--playback", "--device=table", "--latency-msec=500"]
+        player = subprocess.Popen(
+            [*command, *raw_format(sound.rate)], env=self.environment, stdin=subprocess.PIPE
+        )
+
+        def feed():
+            with suppress(BrokenPipeError), player.stdin:
+                while True:
+                    player.stdin.write(sound.samples.astype("<f4").tobytes())
+
+        feeder = threading.Thread(target=feed)
+        feeder.start()
+        try:
+            yield
+        finally:
+            player.kill()
+            player.wait()
+            feeder.join()
+
     def tap(self, source=f"{LOUDSPEAKER}.monitor"):
         return Tap(self, source, self._folder / f"{source}.raw")
 
@@ -149,6 +173,10 @@ class Tap:
     @property
     def samples(self):
         return np.fromfile(self._path, "<f4")
+
+    def latest(self, seconds):
+        first = max(0, self._path.stat().st_size // 4 - round(seconds * 16_000))
+        return np.fromfile(self._path, "<f4", offset=4 * first)
 
 
 def raw_format(rate):
