@@ -1,15 +1,18 @@
 """The real-time loop: how soon it answers, and what it costs to leave running.
 
-python -m benchmarks.live [MEASURE...] [--manifest FILE] [--count N] [--beside FOLDER]
+python -m benchmarks.live [MEASURE...] [--manifest FILE] [--count N]
+                          [--beside FOLDER [--beside-models FOLDER]]
 
-`timing` is `launch`, `response`, `stop` and `idle`. They run `wordhost` on a virtual sound card for
-ten minutes, and need a quiet machine.
-`hour`, `talk` and `echo` feed the same parts faster than real time. With a manifest, letters,
-"stop" and table talk are its recordings; without one they are Piper's.
+`timing` is `launch`, `response`, `race`, `stop` and `idle`. They run `wordhost` on a virtual sound
+card for ten minutes, and need a quiet machine.
+`hour`, `talk`, `echo` and `overheard`, which needs a manifest, feed the same parts faster than real
+time. Letters, "stop" and table talk are its held-out speakers', or without one are Piper's.
+`--beside` repeats `response`, `race` and `idle` from another checkout. One that converts the models
+in another way needs a store of its own, or each would discard the other's conversions.
 """
 
 import argparse
-import csv
+import contextlib
 import itertools
 import os
 import re
@@ -20,20 +23,25 @@ import threading
 import time
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
+from unittest.mock import patch
 
 import numpy as np
 import psutil
 
 from benchmarks import live_unpaced
 from host.audio.sound import RATE, Sound
-from host.audio.sound_file import read_sound
+from host.games.noggin import examples
 from host.loop.reply_trace import STAGES
+from host.referee import Referee
 from host.synthesis import Voice
 from tests.support.acoustics import hiss
 from tests.support.live_table import LiveTable
 from tests.support.sound_card import MICROPHONE, VirtualCard
+from training.speech import manifest
 
 GAME = ("nonchalant", "--players", "Ada,Ben", "--seed", "1")
+RACE = ("noggin", "--players", "Ada,Ben", "--seed", "1")
 RULES = {"all_letters_free": True, "extra_time": "unlimited"}
 COMMANDS = ("Cover bravo.", "Whose turn is it?", "Cover Q.", "Score.", "Category.", "Cover zulu.")
 TALK = (
@@ -41,22 +49,30 @@ TALK = (
     "I saw your brother at the station last week and he looked very well",
     "They say that it will rain all weekend but I never believe a word of it",
 )
+RARE_WORDS = ("Quokka.", "Zugzwang.", "Kohlrabi.", "Phthisis.", "Axolotl.")
+"""Hard enough to hear that the larger model is asked."""
 AUDIBLE = 0.01
+
+
+class Checkout(NamedTuple):
+    source: Path | None = None
+    models: Path | None = None
+
+    def table(self, card, home, game=GAME):
+        with patch.dict(os.environ, {"WORDHOST_MODELS": str(self.models)} if self.models else {}):
+            return LiveTable(card, None, home, *game, source=self.source, **RULES)
 
 
 class Speakers:
     """Clips of each kind at 16 kHz, at an ordinary speaking level, in a fixed order."""
 
-    def __init__(self, manifest):
-        self._manifest, self._rows = manifest, []
-        if manifest:
-            with manifest.open(encoding="utf-8-sig") as file:
-                self._rows = list(csv.DictReader(file, delimiter="\t"))
-            Random(1).shuffle(self._rows)
+    def __init__(self, listing):
+        self._recorded = manifest.clips(listing, manifest.HELD_OUT) if listing else []
+        Random(1).shuffle(self._recorded)
 
     def clips(self, texts, kind=None, text=None, most=40):
-        rows = [row for row in self._rows if row["kind"] == kind or row["text"] == text][:most]
-        sounds = [read_sound(self._manifest.parent / row["path"]) for row in rows]
+        chosen = [one for one in self._recorded if one.kind == kind or one.text == text][:most]
+        sounds = [Sound(one.samples, RATE) for one in chosen]
         if not sounds:
             with Voice("natural") as voice:
                 sounds = [voice.render(words, speed=0.9) for words in texts]
@@ -112,6 +128,10 @@ def loaded(table):
     table.wait_for_phase("think")
     table.type("ready")
     table.wait_for_phase("turn")
+    settled(table)
+
+
+def settled(table):
     before = -1
     while (spent := processor_seconds(table.process.pid)) - before > 0.15:
         before = spent
@@ -141,7 +161,7 @@ def launch(home):
     print(f"Launch to first word: median {np.median(later):.2f} s of 5; uncompiled {first:.2f} s")
 
 
-def response(home, speakers, count, source=None):
+def response(home, checkout, speakers, count):
     letters, commands = speakers.clips("BFKQRWXY", kind="letters"), speakers.clips(COMMANDS)
     pairs = zip(itertools.cycle(letters), itertools.cycle(commands))
     clips, replies = itertools.islice(itertools.chain.from_iterable(pairs), count), []
@@ -149,7 +169,7 @@ def response(home, speakers, count, source=None):
         VirtualCard() as card,
         card.tap() as out,
         card.tap(MICROPHONE) as into,
-        LiveTable(card, None, home, *GAME, source=source, **RULES) as table,
+        checkout.table(card, home) as table,
     ):
         speaker, microphone = Timeline(out), Timeline(into)
         loaded(table)
@@ -166,16 +186,70 @@ def response(home, speakers, count, source=None):
                 until_silent(table, mark)
         delays = [sound - ended for ended, sound in replies]
         print(f"End of speech to first sound: {spread(delays)} ({len(delays)} of {count} answered)")
-        if not source:
+        if not checkout.source:
             print_stages(home, replies)
-        # The recognizer needs most memory for the longest speech that it takes.
-        mark = len(table.events)
-        card.say(Sound(np.concatenate(speakers.clips(TALK, "chatter", 4))[: 9 * RATE], RATE))
-        until_silent(table, mark)
-        processes = family(table.process.pid)
-        memory = sum(process.memory_info().rss for process in processes) / 1e6
-        print(f"Memory in play: {memory:.0f} MB, the sum of {len(processes)} processes' RSS")
-    return np.median(delays)
+        for line in ("no", "cover Q", "challenge"):
+            typed(table, line)
+        table.wait_for_phase("answer")
+        in_play = memory(table, speakers, "Nonchalant", "lemon")
+    median, high = np.percentile(delays, [50, 95])
+    return {"medians": median, "95th percentiles": high, "memory in Nonchalant": in_play}
+
+
+def race(home, checkout, speakers):
+    """Noggin also tells voices apart."""
+    with VirtualCard() as card, checkout.table(card, home, RACE) as table:
+        table.wait_for_phase("race")
+        settled(table)
+        answer = examples.answers(Referee(), table.state["action"], table.state["letters"])[0]
+        return {"memory in Noggin": memory(table, speakers, "Noggin", f"Ada, {answer}")}
+
+
+def typed(table, line):
+    mark = len(table.events)
+    table.type(line)
+    until_silent(table, mark)
+
+
+def memory(table, speakers, game, answer):
+    """Where an answer is due: after the longest speech that is taken, free answers and a ruling."""
+    talk = np.concatenate(speakers.clips(TALK, "chatter", 4))[: 9 * RATE]
+    first, phase = len(table.events), table.state["phase"]
+    with watching_memory(table.process.pid) as sums:
+        for clip in (talk, *speakers.clips(RARE_WORDS)):
+            mark = len(table.events)
+            table.card.say(Sound(np.pad(clip, (RATE // 10, 0)), RATE))
+            until_silent(table, mark)
+            if table.state["phase"] != phase:
+                typed(table, "no" if table.state["phase"] == "confirm" else "undo")
+        settled(table)
+        typed(table, answer)
+        settled(table)
+    events = ", ".join(dict.fromkeys(event["event"] for event in table.events[first:]))
+    print(f"Memory in {game}, the sum of all processes' RSS: {sums[-1]:.0f} MB")
+    print(f"  at most {max(sums):.0f} MB on the way, through these events: {events}")
+    return sums[-1]
+
+
+@contextlib.contextmanager
+def watching_memory(pid):
+    """Megabytes, ten times a second and once at the end."""
+    sums, done = [], threading.Event()
+
+    def read():
+        sums.append(sum(process.memory_info().rss for process in family(pid)) / 1e6)
+
+    def watch():
+        while not done.wait(0.1):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                read()
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    yield sums
+    done.set()
+    watcher.join()
+    read()
 
 
 def print_stages(home, replies):
@@ -193,8 +267,8 @@ def print_stages(home, replies):
         print(f"  then until {name}: {spread(column)}")
 
 
-def idle(home):
-    with VirtualCard() as card, LiveTable(card, None, home, *GAME, **RULES) as table:
+def idle(home, checkout):
+    with VirtualCard() as card, checkout.table(card, home) as table:
         loaded(table)
         room = threading.Thread(target=card.say, args=[Sound(hiss(21, 0.002), RATE)])
         room.start()
@@ -204,6 +278,7 @@ def idle(home):
         share = (processor_seconds(table.process.pid) - before) / 15
         room.join()
     print(f"Processor at a quiet table, all processes: {share:.1%} of a core")
+    return {"processor at a quiet table": share}
 
 
 def stop(home, speakers, count):
@@ -237,11 +312,12 @@ def stop(home, speakers, count):
     print(f"  the same from the word's end: {spread(from_end)}")
 
 
-def beside(home, speakers, count, source):
-    now = response(home / "now", speakers, count)
-    if source:
-        print(f"The same from {source}:")
-        print(f"Ratio of the medians: {now / response(home / 'then', speakers, count, source):.2f}")
+def beside(other, folder, measure, *arguments):
+    now = measure(folder / measure.__name__, Checkout(), *arguments)
+    if other.source:
+        print(f"The same from {other.source}:")
+        for name, then in measure(folder / f"other-{measure.__name__}", other, *arguments).items():
+            print(f"Ratio of the {name}: {now[name] / then:.2f}")
 
 
 def main():
@@ -250,10 +326,13 @@ def main():
     parser.add_argument("--manifest", type=Path)
     parser.add_argument("--count", type=int, default=40, help="utterances to time")
     parser.add_argument("--beside", type=Path, metavar="FOLDER", help="another checkout to time")
+    parser.add_argument("--beside-models", type=Path, metavar="FOLDER", help="its model store")
     parser.add_argument("--one-model", action="store_true", help="with no second opinion")
     arguments = parser.parse_args()
     RULES.update({"second_opinion": False} if arguments.one_model else {})
     speakers, count = Speakers(arguments.manifest), arguments.count
+    models = arguments.beside_models and arguments.beside_models.resolve()
+    other = Checkout(arguments.beside, models)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         # As in an installed copy, every launch but the first finds its modules compiled.
@@ -261,9 +340,10 @@ def main():
         os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "compiled")
         timed = {
             "launch": lambda: launch(folder / "launch"),
-            "response": lambda: beside(folder, speakers, count, arguments.beside),
+            "response": lambda: beside(other, folder, response, speakers, count),
+            "race": lambda: beside(other, folder, race, speakers),
             "stop": lambda: stop(folder / "stop", speakers, count),
-            "idle": lambda: idle(folder / "idle"),
+            "idle": lambda: beside(other, folder, idle),
         }
         measures = timed | {
             "timing": lambda: [measure() for measure in timed.values()],
@@ -271,6 +351,9 @@ def main():
                 speakers.clips(COMMANDS), speakers.clips(TALK, "chatter")
             ),
             "talk": lambda: live_unpaced.talk(speakers.clips(TALK, "chatter")),
+            "overheard": lambda: live_unpaced.overheard(
+                speakers.clips(TALK, "chatter"), manifest.responses(arguments.manifest)
+            ),
             "echo": live_unpaced.echo,
         }
         for measure in arguments.measures:

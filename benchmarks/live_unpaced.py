@@ -7,7 +7,7 @@ recognition takes as long on that clock as it really did.
 import itertools
 import queue
 import time
-from collections import Counter
+from collections import Counter, deque
 from functools import cache
 
 import numpy as np
@@ -27,6 +27,7 @@ from host.loop.renderer_thread import RendererThread
 from host.loop.session_thread import SessionReplied
 from host.recognition import Recognizer
 from tests.support.acoustics import hiss, room_response
+from training.speech import rooms
 
 recognizer = cache(Recognizer)
 
@@ -50,7 +51,7 @@ class Rig:
         self._walls = np.fft.rfft(echo * room_response(), 32 * FRAME)
         self._ringing, self.extra_delay = np.zeros(32 * FRAME), 0
         self.now, self.silent = 0.0, False
-        self.counts = Counter()
+        self.counts, self.shown = Counter(), deque(maxlen=100)
         workers = Workers(self._order, self._renderer.render, self._recognise, self._run_session)
         self._conductor = Controller(session, [self], DeviceState(session, True, True), workers)
         self._conductor.open(self.now)
@@ -80,6 +81,7 @@ class Rig:
     def show(self, announcement):
         self.silent = False
         self.counts[announcement.event] += 1
+        self.shown.append(announcement)
 
     def caption(self, text):
         self.counts["captions"] += 1
@@ -159,6 +161,32 @@ def talk(chatter):
             f"  longest queue {rig.counts['longest queue']}, {rig.counts['captions']} utterances"
             f" answered, {rig.counts['covered']} letters covered"
         )
+
+
+def overheard(chatter, seats):
+    """Other people talk from their seats while Ada thinks about her turn, and she says nothing."""
+    rig, dice = Rig(extra_time="unlimited"), np.random.default_rng(0)
+    rig.inbox.put(Typed("ready"))
+    while not (rig.silent and rig.shown[-1].state["phase"] == "turn"):
+        rig.feed(hiss(1))
+    first, spoken, moves = rig.now, 0, 0
+    for clip in itertools.cycle(chatter):
+        rig.shown.clear()
+        rig.feed(
+            np.append(rooms.from_a_seat(clip, seats[dice.integers(len(seats))], dice), hiss(1))
+        )
+        replies = [one for one in rig.shown if one.say and one.event not in ("ignored", "reminder")]
+        changed = [one for one in replies if one.state["turn"] != "Ada"]
+        spoken, moves = spoken + len(replies), moves + bool(changed)
+        for one in replies:
+            print(f"  {one.say}")
+        if changed:
+            rig.inbox.put(Typed("undo"))
+            rig.feed(hiss(5))
+        if rig.now - first >= 300:
+            break
+    rig.close()
+    print(f"Five minutes of other people's talk in a turn: {spoken} interruptions, {moves} moves")
 
 
 def echo():

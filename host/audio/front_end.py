@@ -33,6 +33,10 @@ class AudioFrontEnd:
     def taking_turns(self) -> bool:
         return not (self.barge_in and self._echo.cancelling)
 
+    def can_wait(self, block: Sound) -> bool:
+        """Whether the microphone's next block is too quiet to be news. Safe from any thread."""
+        return self._detector.would_rest_through(block.samples)
+
     def played(self, block: Sound) -> None:
         self._reference.add(self._from_speaker.convert(block))
 

@@ -48,7 +48,7 @@ class DetectedSpeech:
 
 
 def decibels(samples: Samples) -> float:
-    return 10 * math.log10(float(samples @ samples) / len(samples) + 1e-12)
+    return 10 * math.log10(float(samples.dot(samples)) / len(samples) + 1e-12)
 
 
 def mel_power(samples: Samples, bands: int) -> NDArray[np.float32]:

@@ -1,6 +1,7 @@
 """An open microphone and an open speaker, each at its device's own rate.
 
 PortAudio's blocking calls hang for good when a sound server does, so both work by callback.
+They take raw bytes, because making an array for each would cost as much as the rest of the call.
 """
 
 import contextlib
@@ -10,6 +11,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -41,12 +43,12 @@ class Playback:
         self._samples, self._rate, self._finished = samples, rate, finished
         self._position = 0
         self._waiting = False
-        self._done = False
+        self.done = False
 
     def read(self, frames: int) -> Samples:
         block = np.zeros(frames, np.float32)
         held = self.held
-        if self._done or (held and (self._waiting or not self._position)):
+        if self.done or (held and (self._waiting or not self._position)):
             return block
         part = self._samples[self._position : self._position + frames]
         block[: len(part)] = part
@@ -57,7 +59,7 @@ class Playback:
         self._waiting = held
         self._position = self._last_gap() if held else self._position + frames
         if self._position >= len(self._samples):
-            self._done = True
+            self.done = True
             self._finished()
         return block
 
@@ -105,9 +107,10 @@ class Microphone(Stream):
         super().__init__(find_device("microphone", name), self._capture)
         self.start()
 
-    def _capture(self, block: Samples, *_: object) -> None:
+    def _capture(self, block: memoryview, frames: int, *_: object) -> None:
         self.blocks += 1
-        mono = block[:, 0].copy() if block.shape[1] == 1 else block.mean(axis=1)
+        samples = np.frombuffer(bytearray(block), np.float32)
+        mono = samples if len(samples) == frames else samples.reshape(frames, -1).mean(axis=1)
         self._deliver(Sound(mono, self.rate), time.monotonic())
 
 
@@ -120,13 +123,21 @@ class Speaker(Stream):
         super().__init__(find_device("speaker", name), self._fill)
         self.start()
 
-    def _fill(self, block: Samples, frames: int, *_: object) -> None:
+    def _fill(self, block: memoryview, frames: int, *_: object) -> None:
         self.blocks += 1
-        playback = self.playback
-        samples = playback.read(frames) if playback else np.zeros(frames, np.float32)
-        block[:] = samples[:, None]
+        if (playback := self.playback) and not playback.done:
+            sound = Sound(playback.read(frames), self.rate)
+            block[:] = sound.samples.repeat(len(block) // sound.samples.nbytes).tobytes()
+        else:
+            sound = _silence(frames, self.rate)
+            block[:] = bytes(len(block))
         if self._tap:
-            self._tap(Sound(samples, self.rate))
+            self._tap(sound)
+
+
+@lru_cache(maxsize=1)
+def _silence(frames: int, rate: int) -> Sound:
+    return Sound(np.zeros(frames, np.float32), rate)
 
 
 def play(sound: Sound, speaker: str | None = None) -> None:
@@ -162,7 +173,7 @@ def _open(device: Device, callback: Callable[..., None]) -> Any:
         os.environ[variable] = device.port
     else:
         os.environ.pop(variable, None)
-    stream = library.InputStream if device.kind == "microphone" else library.OutputStream
+    stream = library.RawInputStream if device.kind == "microphone" else library.RawOutputStream
     block, latency = _BUFFERS[device.kind]
     refusals = []
     # A sound server resamples with no delay to speak of, and the front end with 20 ms.

@@ -61,6 +61,11 @@ class VoiceDetector:
         """While resting, the room's level."""
         self._unheard: deque[Samples] = deque(maxlen=_FRAMES_TO_CATCH_UP)
 
+    def would_rest_through(self, samples: Samples) -> bool:
+        """With a margin, since frames are cut at other places. Safe from any thread."""
+        background = self._background
+        return background is not None and decibels(samples) < background + _WAKE_DB / 2
+
     def chance(self, frame: Samples) -> float:
         """Of speech in the stream's next frame."""
         level = decibels(frame)

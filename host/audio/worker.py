@@ -33,10 +33,12 @@ from host.audio.messages import (
 )
 from host.audio.sound import Sound
 from host.audio.streams import Microphone, Playback, Speaker, Stream
-from host.system import windows
+from host.system import memory, windows
 
 _CHECK_SECONDS = 0.5
 _MOST_BLOCKS_WAITING = 300
+_QUIET_BLOCKS_A_BATCH = 16
+"""Waking costs several times what the work on a quiet block does."""
 _log = logging.getLogger("host.audio.worker")
 
 
@@ -56,6 +58,7 @@ class AudioWorker:
         self._barge_in = True
         self._front_end: AudioFrontEnd | None = None
         self._played: deque[Sound] = deque(maxlen=_MOST_BLOCKS_WAITING)
+        self._batch: list[_Captured] = []
         self._last_busy = 0.0
         self._owed: Played | None = None
         self._reported: DeviceReport | None = DeviceReport()
@@ -147,6 +150,8 @@ class AudioWorker:
         self._front_end = self._front_end or AudioFrontEnd()
         self._front_end.barge_in = self._barge_in
         self._played.clear()
+        self._batch.clear()
+        memory.trim_heap()
         return Microphone(name, self._capture)
 
     def _speaker(self) -> Speaker | None:
@@ -155,8 +160,13 @@ class AudioWorker:
 
     def _capture(self, block: Sound, at: float) -> None:
         played = [self._played.popleft() for _ in range(len(self._played))]
-        if self.inbox.qsize() < _MOST_BLOCKS_WAITING:
-            self.inbox.put(_Captured(block, at, played))
+        self._batch.append(_Captured(block, at, played))
+        can_wait = self._front_end and self._front_end.can_wait(block)
+        if not can_wait or len(self._batch) == _QUIET_BLOCKS_A_BATCH:
+            if self.inbox.qsize() < _MOST_BLOCKS_WAITING:
+                for captured in self._batch:
+                    self.inbox.put(captured)
+            self._batch.clear()
 
 
 def main() -> NoReturn:

@@ -15,7 +15,7 @@ from typing import NoReturn
 from host.cli.upgrade import convert_to_utf8
 from host.english.text import printable
 from host.errors import HostError
-from host.system import log, paths, windows
+from host.system import log, memory, paths, windows
 from host.system.files import read_lines
 
 COMMANDS = {
@@ -38,6 +38,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    memory.use_one_heap()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -37,10 +37,10 @@ def run(arguments: argparse.Namespace) -> None:
         status = "in place" if models.locate(name) else absent
         if models.damaged(name):
             status = f"damaged; run wordhost models fetch {name}"
-        print(
-            f"{name}: {status}. {model.title}, {model.megabytes} MB, {model.licence}. "
-            f"It {model.purpose}."
-        )
+        size = f"{model.megabytes} MB"
+        if any(file.replaced_by for file in model.files):
+            size += f" to download and {round(model.lasting_size / 1e6)} MB to keep"
+        print(f"{name}: {status}. {model.title}, {size}, {model.licence}. It {model.purpose}.")
 
 
 class ProgressLines:
@@ -92,11 +92,14 @@ def _announce(missing: Sequence[models.Model]) -> None:
     if missing:
         download = sum(model.megabytes for model in missing)
         disk = download + round(sum(model.prepared_size for model in missing) / 1e6)
-        _note(f"There is {download} MB to download, which needs {disk} MB of disk.")
+        freed = sum(one.size + one.prepared_size - one.lasting_size for one in missing)
+        later = f" at first, and {disk - round(freed / 1e6)} MB from then on" if freed else ""
+        _note(f"There is {download} MB to download, which needs {disk} MB of disk{later}.")
     for model in missing:
         if model.name == models.SECOND_OPINION:
             _note(
-                f"{model.title}, {model.megabytes} MB, helps with unclear speech. To play without "
+                f"{model.title} helps with free answers. It is {model.megabytes} MB to download, "
+                f"and {round(model.lasting_size / 1e6)} MB stays. To play without "
                 "it, press Control C and run wordhost settings second_opinion=off."
             )
 

@@ -19,6 +19,7 @@ from host.loop.device_state import DeviceState
 from host.loop.recognizer_thread import LOADING_SECONDS, RecognizerThread
 from host.loop.renderer_thread import RendererThread
 from host.loop.session_thread import SessionThread
+from host.models.runtime import release_memory
 from host.system import log
 from host.system.restarts import PartLost, run_with_restarts
 
@@ -111,6 +112,7 @@ def _warming(session: Session, post: Post) -> contextlib.AbstractContextManager[
             _log.exception("The warm-up stopped")
         else:
             _log.info("Warmed up in %.1f s", time.perf_counter() - started)
+        release_memory()
 
     return _in_background(warm, PartLost("warm_up"), post, LOADING_SECONDS)
 

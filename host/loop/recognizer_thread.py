@@ -1,5 +1,6 @@
 """Loads the models and recognises speech, on a thread of its own."""
 
+import contextlib
 import logging
 import queue
 import threading
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from host.audio.sound import DetectedSpeech
 from host.errors import HostError
+from host.models.runtime import release_memory
 from host.policy import Evidence
 from host.understanding.meaning import Context
 
@@ -20,6 +22,7 @@ LOADING_SECONDS = 60.0
 """How long leaving waits for a model: one that is still loading when Python exits crashes it."""
 
 _FAILURES_IN_A_ROW = 3
+_LULL_SECONDS = 1.0
 _log = logging.getLogger(__name__)
 
 
@@ -82,7 +85,7 @@ class RecognizerThread:
         _log.info("Loaded %s in %.1f s", recognizer.engine, time.perf_counter() - started)
         self._load_if_wanted(recognizer)
         failures = 0
-        while job := self._jobs.get():
+        while job := self._next_job():
             speech, context = job
             started = time.perf_counter()
             try:
@@ -96,9 +99,18 @@ class RecognizerThread:
             self._post(Recognised(evidence, context))
             self._load_if_wanted(recognizer)
 
+    def _next_job(self) -> tuple[DetectedSpeech, Context] | None:
+        with contextlib.suppress(queue.Empty):
+            return self._jobs.get(timeout=_LULL_SECONDS)
+        release_memory()
+        return self._jobs.get()
+
     def _load_if_wanted(self, recognizer: "Recognizer") -> None:
+        def load() -> None:
+            recognizer.load_second_opinion()
+            release_memory()
+
         if self._loader is None and self._wants_second_opinion():
-            load = recognizer.load_second_opinion
             loader = threading.Thread(target=load, name="second opinion", daemon=True)
             loader.start()
             self._loader = loader

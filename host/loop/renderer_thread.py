@@ -120,6 +120,8 @@ class RendererThread:
                 if voice and voice.is_natural:
                     state = queued.announcement.state
                     self._likely.note(state, settings.speed, settings.cue_words)
+                    if state.get("bots"):
+                        voice.expect_bots()
                 self._failures = 0
                 return voice
             self._close_voice()

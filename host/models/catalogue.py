@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host.errors import HostError
-from host.models.folders import sha256
+from host.models.folders import CHECKSUMS, sha256
 from host.system import paths
 
 SECOND_OPINION = "whisper-small-en"
@@ -27,6 +27,8 @@ class ModelFile:
     unzip: bool = False
     holds: tuple[str, ...] = ()
     """For an archive: files inside its top folder by which the unpacked model is known."""
+    replaced_by: str | None = None
+    """The folder of the conversion that, once it is whole, is kept instead of this file."""
 
     @property
     def address(self) -> str:
@@ -44,6 +46,12 @@ class ModelFile:
 
     def matches(self, file: Path) -> bool:
         return sha256(file) == self.sha256
+
+    def is_replaced_in(self, folder: Path) -> bool:
+        """Whether it has gone from the model's folder, and left its conversion."""
+        if self.replaced_by is None or (folder / self.path).exists():
+            return False
+        return (folder / self.replaced_by / CHECKSUMS).exists()
 
 
 @dataclass(frozen=True)
@@ -72,18 +80,24 @@ class Model:
         return max(1, round(self.size / 1e6))
 
     @property
+    def lasting_size(self) -> int:
+        """The bytes that stay on the disk once it is prepared."""
+        return self.prepared_size + sum(file.size for file in self.files if not file.replaced_by)
+
+    @property
     def archive(self) -> ModelFile | None:
         """The one zip file that is the whole model, if it comes that way."""
         return next((file for file in self.files if file.unzip), None)
 
     @property
     def contents(self) -> tuple[str, ...]:
-        """The files that its folder must have."""
+        """The files that its folder must have, until a conversion replaces them."""
         return self.archive.holds if self.archive else tuple(file.path for file in self.files)
 
     def is_in(self, folder: Path) -> bool:
         try:
-            return all((folder / path).stat().st_size for path in self.contents)
+            gone = {file.path for file in self.files if file.is_replaced_in(folder)}
+            return all((folder / path).stat().st_size for path in self.contents if path not in gone)
         except OSError:
             return False
 

@@ -12,7 +12,9 @@ from typing import Any, TypeVar, cast
 from host import models
 from host.errors import HostError
 from host.models.catalogue import entry
+from host.models.conversion import is_outdated
 from host.models.folders import NoRoomError
+from host.system.memory import trim_heap
 
 T = TypeVar("T")
 
@@ -33,7 +35,7 @@ def shared(name: str, load: Callable[[Path], T]) -> T | None:
     """The process's one `load` of a model that play can do without; None if missing or damaged."""
     folder = models.locate(name)
     with _loading[load]:
-        return cast(T | None, _loaded(name, load, folder)) if folder else None
+        return cast(T | None, _loaded(name, load, folder))
 
 
 def is_damaged(name: str) -> bool:
@@ -42,7 +44,12 @@ def is_damaged(name: str) -> bool:
 
 
 @cache
-def _loaded(name: str, load: Callable[[Path], object], folder: Path) -> object:
+def _loaded(name: str, load: Callable[[Path], object], folder: Path | None) -> object:
+    if folder is None:
+        if is_outdated(entry(name)):
+            _log.error("The model %s is out of date: run wordhost models fetch %s", name, name)
+            _damaged.add((name, None))
+        return None
     try:
         # Weights that are partly lost still load, and then only give worse answers.
         if entry(name).size < _QUICK_TO_CHECK and (files := models.damaged(name)):
@@ -61,27 +68,63 @@ def open_graph(graph: Path | bytes, threads: int | None = None) -> Any:
     """With no number of threads, it has one for each core."""
     import onnxruntime
 
-    onnxruntime.disable_telemetry_events()  # Older Windows builds ignore the variable.
+    options = _options(threads or min(os.cpu_count() or 1, _MOST_THREADS))
+    if _products_overflow():
+        options.add_session_config_entry("session.x64quantprecision", "1")  # A third slower.
+    source = graph if isinstance(graph, bytes) else str(graph)
+    return onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
+
+
+def release_memory() -> None:
+    """Gives back what loading and running have left unused. The next run takes it again."""
+    if _start_runtime.cache_info().currsize:
+        import onnxruntime
+
+        # An arena shrinks only at the end of a run, and any graph that shares it will do.
+        shrinking = onnxruntime.RunOptions()
+        shrinking.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+        _largest_product(shrinking)
+    trim_heap()
+
+
+def _options(threads: int) -> Any:
+    import onnxruntime
+
+    with _loading[_start_runtime]:
+        _start_runtime()
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads or min(os.cpu_count() or 1, _MOST_THREADS)
+    options.intra_op_num_threads = threads
     options.log_severity_level = 4
     # Every input has its own shapes, and a plan kept for each would grow without end.
     options.enable_mem_pattern = False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    if _products_overflow():
-        # Taking care is a third slower, and its copies of the weights would stay in an arena.
-        options.add_session_config_entry("session.x64quantprecision", "1")
-        options.enable_cpu_mem_arena = False
-    source = graph if isinstance(graph, bytes) else str(graph)
-    return onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
+    options.add_session_config_entry("session.use_env_allocators", "1")
+    # Weights in the arena would keep it from shrinking.
+    options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
+    return options
+
+
+@cache
+def _start_runtime() -> None:
+    """All graphs work in one arena. With one each, every graph would keep its greatest need."""
+    import onnxruntime
+    from onnxruntime import OrtAllocatorType, OrtMemoryInfo, OrtMemType
+
+    onnxruntime.disable_telemetry_events()  # Older Windows builds ignore the variable.
+    arena = OrtMemoryInfo("Cpu", OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, OrtMemType.DEFAULT)
+    onnxruntime.create_and_register_allocator(arena, None)
 
 
 @cache
 def _products_overflow() -> bool:
     """Older x86 processors add signed 8-bit products in 16 bits. Find out by trying."""
+    return bool((_largest_product() != 64 * 255 * 127).any())
+
+
+def _largest_product(run_options: Any = None) -> Any:
     import numpy as np
     import onnxruntime
 
-    graph = onnxruntime.InferenceSession(_ONE_PRODUCT, providers=["CPUExecutionProvider"])
+    graph = onnxruntime.InferenceSession(_ONE_PRODUCT, _options(1), ["CPUExecutionProvider"])
     largest = {"a": np.full((4, 64), 255, np.uint8), "b": np.full((64, 16), 127, np.int8)}
-    return bool((graph.run(None, largest)[0] != 64 * 255 * 127).any())
+    return graph.run(None, largest, run_options)[0]

@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from host.errors import HostError
 from host.models import folders
 from host.models.catalogue import Model, ModelFile, catalogue, entry
-from host.models.conversion import damaged_converted, discard_converted
+from host.models.conversion import damaged_converted, discard_converted, is_sound
 from host.system import paths
 
 Progress = Callable[[int, int], None]
@@ -25,7 +25,7 @@ class OfflineError(HostError):
 
 
 def locate(name: str) -> Path | None:
-    """The model's folder if all its files are there, however they came."""
+    """The model's folder if all its files, or their conversion, are there, however they came."""
     model = entry(name)
     try:
         folder = folders.top_folder(model.folder) if model.archive else model.folder
@@ -48,7 +48,8 @@ def damaged(name: str) -> tuple[str, ...]:
     model = entry(name)
     if model.archive:
         return tuple(folders.changed(model.folder))
-    downloads = (file.path for file in _wanted(model) if (model.folder / file.path).exists())
+    present = (file for file in model.files if (model.folder / file.path).exists())
+    downloads = (file.path for file in present if not file.matches(model.folder / file.path))
     return (*downloads, *damaged_converted(model.folder))
 
 
@@ -66,14 +67,22 @@ def fetch(name: str, progress: Progress = lambda done, total: None, offline: boo
                 _download(model, wanted, draft, progress)
                 _install(model, wanted, draft)
     elif damaged_converted(model.folder):
-        discard_converted(model.folder)
+        discard_converted(model.folder, but=_replacements(model, model.folder))
     return require(name)
 
 
 def _wanted(model: Model) -> list[ModelFile]:
     if model.archive:
         return [] if locate(model.name) and not folders.changed(model.folder) else [model.archive]
-    return [file for file in model.files if not file.matches(model.folder / file.path)]
+    sound = _replacements(model, model.folder)
+    needed = (file for file in model.files if file.replaced_by not in sound)
+    return [file for file in needed if not file.matches(model.folder / file.path)]
+
+
+def _replacements(model: Model, folder: Path) -> set[str]:
+    """The sound conversions there whose download has gone, so that they cannot be made again."""
+    names = (file.replaced_by for file in model.files if file.is_replaced_in(folder))
+    return {name for name in names if name and is_sound(folder / name)}
 
 
 def _download(model: Model, files: list[ModelFile], draft: Path, progress: Progress) -> None:
@@ -103,7 +112,7 @@ def _cannot_fetch(model: Model, cause: str) -> str:
 
 
 def _install(model: Model, files: list[ModelFile], draft: Path) -> None:
-    discard_converted(model.folder)
+    discard_converted(model.folder, but=_replacements(model, model.folder))
     for file in files:
         if file.unzip:
             unpacked = folders.unpack(draft / file.sha256, draft / "unpacked", model.title)
@@ -170,9 +179,18 @@ def _copy_folder(model: Model, folder: Path, target: Path, source: Path) -> None
 
 
 def _copy_files(model: Model, folder: Path, target: Path, source: Path) -> None:
-    folders.check_room(target.parent, model.size + model.prepared_size, model.title)
+    """The source may be a copy from another store, with a conversion in place of a download."""
+    top = folders.top_folder(folder)
+    converted = _replacements(model, top)
+    size = model.lasting_size if converted else model.size + model.prepared_size
+    folders.check_room(target.parent, size, model.title)
     present = _files(folder)
     for file in model.files:
+        if file.replaced_by and file.replaced_by in converted:
+            (target / file.replaced_by).mkdir(parents=True)
+            for path in (top / file.replaced_by).iterdir():
+                shutil.copyfile(path, target / file.replaced_by / path.name)
+            continue
         named = [path for path in present if path.name in _names(file)]
         good = next((path for path in named if file.matches(path)), None)
         if good is None:
@@ -208,4 +226,5 @@ def _is_listed(model: Model, listing: set[tuple[str, int]]) -> bool:
     if model.archive:
         names = {PurePosixPath(path).name for path in model.contents}
         return names <= {name for name, _ in listing}
-    return all(any((name, file.size) in listing for name in _names(file)) for file in model.files)
+    lasting = (file for file in model.files if not file.replaced_by)
+    return all(any((name, file.size) in listing for name in _names(file)) for file in lasting)

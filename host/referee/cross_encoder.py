@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from host.english import lexicon
-from host.models.adapters import open_adapted
+from host.models.adapters import AdaptedModel
 from host.models.runtime import shared
 from host.referee.encoder import MEANINGS_READ, MODEL, SentenceEncoder, unit
 from host.referee.word_lists import DATA
@@ -41,7 +41,7 @@ class CrossEncoder:
             weights = {name: stored[name].astype(np.float32) for name in stored}
         self._head, self._bias = weights["head"], weights["bias"]
         self._tokenizer = PairTokenizer(folder)
-        self._model = open_adapted(folder / "model_quantized.onnx", weights)
+        self._model = AdaptedModel(folder / "model_quantized.onnx", weights)
         self.odds = lru_cache(maxsize=1024)(self._odds)
 
     def _odds(self, label: str, answer: str) -> float:
@@ -49,8 +49,7 @@ class CrossEncoder:
         import numpy as np
 
         ids, sides = (np.array([row], np.int64) for row in self._tokenizer.tokens(label, answer))
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
-        [states] = self._model.run(None, inputs)
+        states = self._model.states(ids, 0 * ids)
         left, right = (unit(states[sides == side].sum(axis=0)) for side in (0, 1))
         return float((self._head * [left, right, left * right]).sum() + self._bias)
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from host.english import lexicon
-from host.models.runtime import open_graph, shared
+from host.models.adapters import AdaptedModel
+from host.models.runtime import shared
 
 if TYPE_CHECKING:
     import numpy as np
@@ -26,7 +27,7 @@ class SentenceEncoder:
     def __init__(self, folder: Path) -> None:
         import tokenizers
 
-        self._model = open_graph(folder / "model_quantized.onnx", threads=1)
+        self._model = AdaptedModel(folder / "model_quantized.onnx", {})
         self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
@@ -51,12 +52,7 @@ class SentenceEncoder:
         import numpy as np
 
         tokens = np.array(rows, dtype=np.int64)
-        inputs = {
-            "input_ids": tokens,
-            "attention_mask": np.ones_like(tokens),
-            "token_type_ids": np.zeros_like(tokens),
-        }
-        return unit(self._model.run(None, inputs)[0].mean(axis=1))
+        return unit(self._model.states(tokens, np.zeros_like(tokens)).mean(axis=1))
 
     def _vector(self, text: str) -> Vectors:
         vector: Vectors = self.vectors([text])[0].copy()

@@ -173,7 +173,7 @@ class Referee:
 
     def trouble(self) -> Line | None:
         """What has gone wrong with a model or the file of votes, once, for the host to say."""
-        for name in (MODEL, LARGE_MODEL):
+        for name in (MODEL, LARGE_MODEL, models.SECOND_OPINION):
             if name not in self._told_of_damage and is_damaged(name):
                 self._told_of_damage.add(name)
                 return line("referee.damaged_model", name=name)

@@ -55,10 +55,14 @@ class Redactor:
 
 
 class EngineProcess:
-    """Starts at once without waiting, and again after a failure, up to a limit. Thread-safe."""
+    """Starts without waiting, and again after a failure, up to a limit. Thread-safe."""
 
     def __init__(
-        self, *arguments: str, timeout: float = 3.0, command: Sequence[str] = _ENGINES
+        self,
+        *arguments: str,
+        timeout: float = 3.0,
+        command: Sequence[str] = _ENGINES,
+        at_once: bool = True,
     ) -> None:
         self._command = [*command, *arguments]
         self._timeout = timeout
@@ -67,8 +71,14 @@ class EngineProcess:
         self._failures: list[str] = []
         self._redactor = Redactor()
         self._process: _Process | None = None
-        with contextlib.suppress(OSError):
-            self._process = _Process(self._command, self._redactor)
+        if at_once:
+            self.start()
+
+    def start(self) -> None:
+        """Ahead of the first request, which would otherwise wait for it."""
+        with self._lock, contextlib.suppress(OSError):
+            if not (self._process or self._failures or self._closed):
+                self._process = _Process(self._command, self._redactor)
 
     def describe(self) -> dict[str, Any]:
         """The engine's `driver`, its `default` voice and all its `voices`."""

@@ -1,6 +1,6 @@
 """The worker process that runs a speech engine: `python engines.py [PIPER_MODEL]`.
 
-It is run as a script and imports nothing of ours, so it starts in a few hundredths of a second.
+It is run as a script and imports little, so it starts in a few hundredths of a second.
 It writes one JSON line when it is ready, then one for each JSON request that it reads.
 """
 
@@ -14,8 +14,11 @@ import threading
 import time
 import wave
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
+
+from host.system.memory import trim_heap
 
 _WORDS_A_MINUTE = 175
 _ORPHAN_SECONDS = 120
@@ -114,7 +117,12 @@ class PiperEngine:
         options = onnxruntime.SessionOptions()
         # Idle threads would spin, and take the processor from the recogniser.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # No two sentences have one shape, and a long one's working memory is more than the model.
+        options.enable_mem_pattern = False
+        shrinking = onnxruntime.RunOptions()
+        shrinking.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        session.run = partial(session.run, run_options=shrinking)
         config = json.loads(Path(f"{model}.json").read_text(encoding="utf-8"))
         self._voice = PiperVoice(session, PiperConfig.from_dict(config))
 
@@ -146,6 +154,7 @@ def serve(piper_model: str | None = None) -> None:
             engine.save(**json.loads(request))
             faulthandler.cancel_dump_traceback_later()
             _reply(replies, {})
+            trim_heap()
     except Exception as error:
         _reply(replies, {"error": str(error) or type(error).__name__})
 

@@ -63,7 +63,7 @@ class Voice:
         """Why the standard voice speaks instead, in one sentence. A `render` may set it."""
         natural = name == NATURAL or (wants_piper(name) and not piper_missing())
         self._piper = self._start_piper() if natural else None
-        self._system = EngineProcess()
+        self._system = EngineProcess(at_once=not self._piper)
         self._cache = SpeechCache()
         self._chooser: VoiceChooser | None = None
         self._choosing = threading.Lock()
@@ -71,6 +71,10 @@ class Voice:
     @property
     def is_natural(self) -> bool:
         return self._piper is not None
+
+    def expect_bots(self) -> None:
+        """Beside the natural voice, the engine of theirs is not started until it is wanted."""
+        self._system.start()
 
     def render(self, text: str, voice: int = 0, speed: float = 1.0) -> Sound:
         """Voice 0 is the host. Each sentence starts at once and ends with a short pause."""

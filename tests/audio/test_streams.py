@@ -28,7 +28,7 @@ def device_that_takes(monkeypatch, rate, channels):
         return opened[-1]
 
     library = SimpleNamespace(
-        InputStream=stream, OutputStream=stream, PortAudioError=FormatRefusedError
+        RawInputStream=stream, RawOutputStream=stream, PortAudioError=FormatRefusedError
     )
     monkeypatch.setattr(streams, "portaudio", lambda: library)
     monkeypatch.setattr(streams, "find_device", lambda kind, _: Device("USB", kind, 0, 22_050, 2))
@@ -40,7 +40,7 @@ def device_that_takes(monkeypatch, rate, channels):
 def test_a_stereo_microphone_with_one_rate_is_heard_on_either_channel(monkeypatch, rate):
     opened, blocks = device_that_takes(monkeypatch, rate, 2), []
     streams.Microphone(None, lambda block, _: blocks.append(block))
-    opened[0].callback(np.array([[0, 0.5], [0.5, 0]], "f"), 2)
+    opened[0].callback(np.array([[0, 0.5], [0.5, 0]], "f").tobytes(), 2)
     assert (blocks[0].rate, blocks[0].samples.tolist()) == (rate, [0.25, 0.25])
 
 
@@ -48,8 +48,10 @@ def test_a_stereo_speaker_plays_on_both_channels(monkeypatch):
     opened, block = device_that_takes(monkeypatch, 48_000, 2), np.ones((2, 2), "f")
     speaker = streams.Speaker(None)
     speaker.playback = Playback(np.array([0.5], "f"), speaker.rate, lambda: None)
-    opened[0].callback(block, 2)
+    opened[0].callback(block.data.cast("B"), 2)
     assert block.tolist() == [[0.5, 0.5], [0, 0]]
+    opened[0].callback(block.data.cast("B"), 2)
+    assert not block.any()
 
 
 def test_a_device_that_takes_nothing_is_named_with_its_reason(monkeypatch):

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from host import models, recognition
+from host.recognition.whisper.network import converted
 
 ROOT = Path(__file__).parents[2]
 
@@ -38,3 +39,10 @@ def test_the_room_that_is_asked_for_holds_what_is_prepared(name):
     model = models.catalogue()[name]
     made = models.require(name).glob("**/*" if model.archive else "onnx-*/*")
     assert 0.9 < sum(file.stat().st_size for file in made) / model.prepared_size <= 1
+
+
+def test_whisper_small_alone_gives_up_its_download_and_for_the_conversion_that_is_made():
+    listed = models.catalogue().items()
+    replaced = {name: one.replaced_by for name, it in listed for one in it.files if one.replaced_by}
+    made = converted(models.require(models.SECOND_OPINION))
+    assert replaced == {models.SECOND_OPINION: made.name}

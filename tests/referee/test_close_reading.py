@@ -9,6 +9,7 @@ import pytest
 
 from host import models
 from host.english import labels
+from host.models.adapters import _open
 from host.packs.pack import Category
 from host.referee.categories.topics import topic_of
 from host.referee.cross_encoder import CrossEncoder, installed_cross_encoder
@@ -48,5 +49,7 @@ def test_it_learns_from_no_category_that_tunes_or_measures_it():
 
 def test_it_loads_with_nowhere_to_write(monkeypatch, tmp_path):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "gone"))
-    cramped, usual = CrossEncoder(models.require("minilm")), installed_cross_encoder()
+    usual = installed_cross_encoder()
+    monkeypatch.setattr("host.models.adapters._open", _open.__wrapped__)
+    cramped = CrossEncoder(models.require("minilm"))
     assert cramped.odds("fruit", "apple") == pytest.approx(usual.odds("fruit", "apple"))

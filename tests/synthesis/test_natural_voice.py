@@ -1,6 +1,7 @@
 """The natural voice as the default: when it speaks, and its kept greeting."""
 
 import numpy as np
+import psutil
 import pytest
 
 from host import models
@@ -37,3 +38,14 @@ def test_it_speaks_once_its_model_is_fetched_and_keeps_its_greeting(fetch):
     # Piper never says a sentence twice in quite the same way.
     with Voice("auto") as voice:
         assert np.array_equal(voice.render(greeting).samples, natural.samples)
+
+
+@pytest.mark.parametrize("call", [Voice.expect_bots, lambda voice: voice.render("Hello.", voice=1)])
+def test_the_standard_engine_runs_beside_it_only_for_bots(fetch, call):
+    fetch()
+    others = set(psutil.Process().children())
+    with Voice("natural") as voice:
+        assert len(set(psutil.Process().children()) - others) == 1
+        call(voice)
+        voice.expect_bots()
+        assert len(set(psutil.Process().children()) - others) == 2

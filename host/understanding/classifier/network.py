@@ -1,6 +1,6 @@
 """Runs the classifier: the referee's 8-bit MiniLM, with low-rank adapters (LoRA) and four heads.
 
-Only the adapters and heads ship. They are grafted onto the downloaded graph as it is loaded.
+Only the adapters and heads ship.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from host.models.adapters import open_adapted
+from host.models.adapters import AdaptedModel
 from host.models.runtime import shared
 from host.understanding.classifier.encoding import ANY_PHASE, KINDS, ROLES, SentenceTokenizer
 from host.understanding.meaning import EVEN, Kind
@@ -44,13 +44,12 @@ class Classifier:
             self._labels, self._phases = stored["labels"].tolist(), stored["phases"].tolist()
             self._weights = {n: stored[n].astype(np.float32) for n in stored if "." in n}
         self._tokenizer = SentenceTokenizer(model)
-        self._session = open_adapted(model / "model_quantized.onnx", self._weights)
+        self._model = AdaptedModel(model / "model_quantized.onnx", self._weights)
 
     def predict(self, said: Utterance, phase: str) -> list[Prediction]:
         tokens = self._tokenizer.tokens(said, phase if phase in self._phases else ANY_PHASE)
         ids, capitals = np.array([[tokens.ids], [tokens.capitals]], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": capitals}
-        [[states]] = self._session.run(None, inputs)
+        [states] = self._model.states(ids, capitals)
         words = states[tokens.places[:-1]]
         cuts = _cuts(said, self._head("cuts", words)[:, 1].tolist())
         roles = self._head("roles", words)
