@@ -86,10 +86,20 @@ def _is_for_the_host(
 ) -> bool:
     if _total(meant) >= at.for_the_host:
         return True
-    # Of a long request or a rare word no one reading is likely, but most are of a kind.
-    awaited = understanding.expects(context) == "word" and _total(meant) >= at.option
-    telling = meant if awaited else [one for one in meant if one.intent.addressed]
+    # Of a long request, a rare word or speech in a din no one reading is likely, but most are of
+    # a kind.
+    is_awaited, is_a_guess = understanding.expects(context) == "word", _total(meant) >= at.option
+    telling = [
+        one
+        for one in meant
+        if one.intent.addressed or (is_a_guess and (is_awaited or _is_a_set_phrase(one)))
+    ]
     return _total(telling) > at.most_readings * _total(readings)
+
+
+def _is_a_set_phrase(reading: Reading) -> bool:
+    """Talk is easily misheard as one word of the grammar, but seldom as two."""
+    return " " in reading.text and not (reading.intent.loose or reading.intent.doubts)
 
 
 def _total(readings: Sequence[Reading]) -> float:

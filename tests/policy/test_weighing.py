@@ -41,6 +41,11 @@ def test_a_muddle_of_moves_is_asked_about_without_a_guess():
     assert (result.action, result.options) == ("ask", ())
 
 
+def test_a_set_phrase_in_a_din_is_asked_about_and_a_lone_word_is_not():
+    assert heard({"cover tango": 0.25, "cover time note": 0.01}).action == "ask"
+    assert heard({"tango": 0.25, "time note": 0.01}).action == "ignore"
+
+
 def test_table_talk_outweighs_an_unlikely_move():
     result = heard({"anyone want tea": 0.7, "T": 0.2})
     assert (result.action, result.text, result.intent.name) == (

@@ -195,11 +195,10 @@ def test_a_move_is_heard_through_noise_and_the_noise_is_noticed(hear, say):
 
 def test_the_louder_of_two_voices_is_followed(hear, say):
     talk = say("We had to stop for petrol on the way to the station.", speaker=1)
-    assert meaning(hear(over(say("Cover tango."), talk, 10), TURN)) == (
-        "act",
-        "cover",
-        "t",
-    )
+    words = ("tango", "bravo", "kilo", "November", "whiskey")
+    heard = [meaning(hear(over(say(f"Cover {word}."), talk, 10), TURN)) for word in words]
+    assert [one[1:] for one in heard] == [("cover", word[0].lower()) for word in words]
+    assert Counter(one[0] for one in heard)["act"] >= len(words) - 1
 
 
 def test_two_calls_at_once_are_often_noticed_and_one_is_not(hear, say):
@@ -211,7 +210,8 @@ def test_two_calls_at_once_are_often_noticed_and_one_is_not(hear, say):
     seconds = [say("Ben, magma.", speaker=2), say("Trumpet.", speaker=1)]
     both = [hear(at_once(first, second), RACE) for first in firsts for second in seconds]
     assert sum(one.evidence.overlapping for one in both) >= 3
-    assert both[0].action == "ask"
+    assert all(one.action == "ask" for one in both if one.evidence.overlapping)
+    assert not any(one.action == "act" for one in both)
     assert not any(hear(call, RACE).evidence.overlapping for call in (*firsts, *seconds))
 
 

@@ -187,10 +187,8 @@ def follow(state: State, services: Services) -> Sequence[Event]:
         return _between_rounds(state, services)
     if (out := _out(state, round_.card)) != round_.out:
         return [OutChanged(out)]
-    if table.ballot:
-        return [] if table.voter is not None else _count_votes(state)
-    if round_.challenge and round_.challenge.word is not None:
-        return _rule(state, services)
+    if table.ballot or (round_.challenge and round_.challenge.word is not None):
+        return settle(state, services)
     # With every letter gone, the last coverer has no move: they cannot challenge themselves.
     stuck = state.phase == "turn" and not round_.available and round_.challengeable is None
     if stuck or state.awaited not in table.present:
@@ -219,7 +217,10 @@ def _between_rounds(state: State, services: Services) -> list[Event]:
     return []
 
 
-def _rule(state: State, services: Services) -> list[Event]:
+def settle(state: State, services: Services) -> list[Event]:
+    """The next step toward a verdict on the word that was given."""
+    if state.table.ballot:
+        return [] if state.table.voter is not None else _count_votes(state)
     round_, challenge = require(state.round), require(state.challenge)
     if challenge.verdict is None:
         word, spoken = require(challenge.word), not challenge.spelled

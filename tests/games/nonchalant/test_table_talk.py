@@ -14,9 +14,7 @@ def table(nonchalant):
     ("words", "letter"),
     [
         ("Oh.", "O"),
-        ("O", "O"),
         ("why?", "Y"),
-        ("Y", "Y"),
         ("tea?", "T"),
         ("you", "U"),
         ("see", "C"),
@@ -29,8 +27,8 @@ def test_a_lone_word_that_sounds_like_a_letter_is_asked_about(table, words, lett
     assert letter not in table["available"]
 
 
-@pytest.mark.parametrize("words", ["cover O", "oscar", "Ada, O", "Host, O", "O as in orange"])
-def test_with_anything_more_it_is_a_cover(table, words):
+@pytest.mark.parametrize("words", ["O", "cover O", "oscar", "Ada, O", "Host, O", "O as in orange"])
+def test_heard_as_the_letter_or_with_anything_more_it_is_a_cover(table, words):
     table.say(words)
     assert "O" not in table["available"]
 
