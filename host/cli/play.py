@@ -30,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--players", metavar="NAMES", help="names in turn order, with commas between")
     add("--bots", type=int, default=0, metavar="N", help="how many bots join")
     add("--seed", type=int, metavar="N", help="repeat a game")
+    add("--daily", action="store_true", help="today's puzzle, for one player")
     for key, flag in _flags().items():
         how: dict[str, Any] = (
             {"metavar": flag.metavar} if flag.metavar else {"action": "store_true"}
@@ -43,7 +44,8 @@ def run(arguments: argparse.Namespace) -> None:
         raise HostError("The number of bots cannot be negative.")
     names = [] if arguments.players is None else arguments.players.split(",")
     people = [name for name in names if name.strip()] or names[:1]
-    seating = Seating(arguments.game).with_people(people).with_bots(arguments.bots)
+    seating = Seating(arguments.game, first_up="daily_puzzle" if arguments.daily else None)
+    seating = seating.with_people(people).with_bots(arguments.bots)
     flags = {key: getattr(arguments, key) for key in _flags()}
     for key, flag in _flags().items():
         if flags[key]:

@@ -1,6 +1,7 @@
 """Words lines, teaches each lesson once, and remembers what to repeat."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from itertools import groupby
@@ -13,6 +14,7 @@ from host.phrasing.phrasebook import Phrasebook, phrases
 from host.settings import Settings
 
 _MOMENTS_KEPT = 200
+_REMARKS = "remarks"
 _QUOTED = ("word", "words", "answer", "category")
 _TOO_SHORT_TO_REPEAT_ALONE = 3
 
@@ -26,6 +28,8 @@ class Announcer:
     def __init__(self, settings: Settings) -> None:
         self.taught: set[str] = set()
         self._known: Collection[str] | None = ()
+        self._seed = 0
+        self._remarks: Counter[str] = Counter()
         self._settings = settings
         self._shown: Snapshot | None = None
         self._phrasebook = Phrasebook()
@@ -39,9 +43,15 @@ class Announcer:
         """The last word said in public that someone might ask about."""
         self._pending_term: str | None = None
 
-    def new_game(self, known: Collection[str] | None) -> None:
-        """`known` are the lessons of earlier games; None means teach nothing."""
+    def new_game(
+        self, known: Collection[str] | None, seed: int = 0, remarks: Iterable[Line] = ()
+    ) -> None:
+        """`known` are the lessons of earlier games; None means teach nothing.
+
+        `remarks` are those that a game which is taken up again has had already.
+        """
         self._known, self.taught = known, set()
+        self._seed, self._remarks = seed, Counter(one.key for one in remarks)
         self._states.clear()
 
     def announce(
@@ -56,7 +66,7 @@ class Announcer:
         self._phrasebook.verbosity = self._settings.verbosity
         self._phrasebook.cue_words = self._settings.cue_words
         for (voice, speaker), run in groupby(
-            filter(self._is_due, lines), key=lambda line: (line.voice, line.speaker)
+            filter(None, map(self._as_due, lines)), key=lambda line: (line.voice, line.speaker)
         ):
             together = list(run)
             words = [self._phrasebook.word(line) for line in together]
@@ -128,9 +138,19 @@ class Announcer:
         self._states.pop(self.moment - _MOMENTS_KEPT, None)
         self._pending.append(replace(announcement, moment=self.moment))
 
-    def _is_due(self, line: Line) -> bool:
-        if not is_lesson(line):
-            return True
+    def _as_due(self, line: Line) -> Line | None:
+        if line.key.startswith(f"{_REMARKS}."):
+            return self._in_fresh_words(line)
+        return line if not is_lesson(line) or self._is_new(line) else None
+
+    def _in_fresh_words(self, remark: Line) -> Line | None:
+        count, ways = self._remarks[remark.key], len(phrases(_REMARKS)[remark.key.split(".")[1]])
+        self._remarks[remark.key] += 1
+        if count >= ways or self._settings.verbosity == "brief":
+            return None
+        return replace(remark, key=f"{remark.key}.{(self._seed + count) % ways}")
+
+    def _is_new(self, line: Line) -> bool:
         verbosity = self._settings.verbosity
         if self._known is None or verbosity == "brief" or line.key in self.taught:
             return False

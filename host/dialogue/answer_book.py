@@ -56,7 +56,7 @@ def _facts(evening: Evening, game: Game[Any] | None) -> dict[str, Any]:
     }
     if match is None:
         facts |= {"phase": "setup", "stage": evening.lobby.stage, "order": evening.people}
-        facts |= {"step": evening.lobby.question, "question": evening.lobby.prompt()}
+        facts |= {"step": evening.lobby.question, "question": evening.setup_prompt}
     if game:
         facts |= {"summary": line(f"{game.name}.summary"), "least_seats": game.min_seats}
         facts |= _of_the_table(game, state) if state else {}

@@ -11,14 +11,23 @@ from host.dialogue.lobby import Lobby
 from host.dialogue.match import Match
 from host.dialogue.recent_speech import RecentSpeech
 from host.dialogue.replies import Question
+from host.dialogue.seat_check import SeatCheck
+from host.dialogue.seating import Seating
 from host.dialogue.states import DialogueState
 from host.dialogue.voice_learner import VoiceLearner
+from host.games import all_games
 from host.games.game import GameState
 from host.games.history import Step
 from host.phrasing.lines import Line, line
 from host.phrasing.phrasebook import RefusalError
 from host.storage.home import Home
 from host.understanding.meaning import OFFER, Context
+
+
+@dataclass(frozen=True)
+class Practice:
+    interrupted: "Evening"
+    seats: SeatCheck = field(default_factory=SeatCheck)
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,25 @@ class Evening:
     """How to reach the page, if there is one."""
     has_microphone: bool = False
     recent: RecentSpeech = field(default_factory=RecentSpeech)
+    practice: Practice | None = None
+    """While there is one, `match` is the practice round."""
+
+    @property
+    def real(self) -> "Evening":
+        """With the game and the plans as they will be after any practice."""
+        return self.practice.interrupted if self.practice else self
+
+    @property
+    def offers_practice(self) -> bool:
+        lobby, seating = self.lobby, self.lobby.seating
+        if self.match or seating.game is None or seating.needs_no_teaching or not lobby.is_ready:
+            return False
+        is_new = self.home.records.are_new_to(seating.game, seating.people)
+        return is_new and all_games()[seating.game].practice is not None
+
+    @property
+    def setup_prompt(self) -> Line:
+        return self.lobby.prompt(self.offers_practice)
 
     @property
     def wait(self) -> object:
@@ -52,7 +80,7 @@ class Evening:
     def playing(self) -> Match:
         """The game, for a command that needs one."""
         if self.match is None:
-            raise RefusalError(line("session.no_game", prompt=self.lobby.prompt()))
+            raise RefusalError(line("session.no_game", prompt=self.setup_prompt))
         return self.match
 
     @property
@@ -76,6 +104,14 @@ class Evening:
         return self.state.table.members(*self.state.table.humans)
 
     @property
+    def company(self) -> Seating:
+        """Who would play the next game. Those who wait while one does a daily puzzle are kept."""
+        seating, match = self.lobby.seating, self.match
+        if match is None or match.header.daily:
+            return seating.adding(self.people)
+        return replace(seating, people=self.people, bots=len(match.state.table.bots))
+
+    @property
     def settings(self) -> Mapping[str, Any]:
         """Those in force. A game keeps the house rules that it began with."""
         return {**self.home.settings.values, **(self.state.table.rules if self.state else {})}
@@ -91,7 +127,11 @@ class Evening:
         if self.dialogue.paused:
             return [line("session.still_paused")]
         if self.match is None or state is None:
-            return [self.lobby.prompt()]
+            return [self.setup_prompt]
+        if self.practice and state.winners:
+            return [
+                line(f"practice.{'ask_carry_on' if self.real.unfinished else 'ask_start'}", "turn")
+            ]
         return ending.prompt(self.match) if state.winners else self.match.game.prompt(state)
 
     def context(self, moment: int | None, question: Question | None) -> Context:

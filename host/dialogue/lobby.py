@@ -13,6 +13,7 @@ from host.storage.saves import Unfinished
 
 GAMES_NAMED = 3
 """Of the unfinished ones. The others can still be resumed by number."""
+HOW_MANY_BOTS = ("ask_bots", "ask_bots_or_solo")
 
 
 @dataclass(frozen=True)
@@ -83,10 +84,15 @@ class Lobby:
             return "ask_start"
         return "ask_bots_or_solo" if seating.least == 1 else "ask_bots"
 
-    def prompt(self) -> Line:
+    @property
+    def is_ready(self) -> bool:
+        """Nothing is missing but the bots, or the word to start."""
+        return self.question == "ask_start" or self.question in HOW_MANY_BOTS
+
+    def prompt(self, offering_practice: bool) -> Line:
         seating = self.seating
         return line(
-            f"setup.{self.question}",
+            f"setup.{self.question}{'_or_practise' * offering_practice}",
             "turn",
             games=[title(game) for game in all_games()],
             last=seating.offered,

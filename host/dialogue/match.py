@@ -3,14 +3,15 @@
 import logging
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from host.dialogue import names, player_facts
 from host.dialogue.seating import in_teams
 from host.games import all_games, turns, voting
-from host.games.events import Counted, Event, VotedLate, fold
+from host.games.events import Counted, Event, VotedLate, fold, require
 from host.games.game import Game, GameState, Services
 from host.games.history import History, Step, reveals
 from host.games.table import Seat, Table
@@ -27,10 +28,15 @@ _log = logging.getLogger(__name__)
 
 class Match:
     def __init__(
-        self, header: Header, history: History, journal: Journal | None, referee: Referee
+        self,
+        game: Game[Any],
+        header: Header,
+        history: History,
+        journal: Journal | None,
+        referee: Referee,
     ) -> None:
+        self.game = game
         self.header = header
-        self.game: Game[Any] = all_games()[header.game]
         self.history = history
         self.save_fault: str | None = None
         """Why the last write failed, until one succeeds."""
@@ -142,21 +148,55 @@ def new_match(
     seen: Collection[str],
 ) -> Match:
     """Raises HostError if the cards cannot be had."""
-    game, now = all_games()[name], home.now()
-    options = (*game.house_rules, *player_facts.options())
-    table = Table(tuple(seats), {one.key: one.of(home.settings.values) for one in options}, seed)
+    game = all_games()[name]
+    table = _table(home, game, seats, seed)
     table = _in_teams(table, teams, game.min_seats, home.settings.bot_strength)
-    cards = game.shuffle(table, seen)
-    header = Header(saves.new_id(name, now), name, now.isoformat(timespec="seconds"), table, cards)
-    journal = home.saves.start(header) if home.saves else None
-    return Match(header, History(game.begin(table, cards)), journal, home.referee)
+    return _dealt(home, game, table, seen)
+
+
+def daily_match(home: Home, name: str, seats: Sequence[Seat]) -> Match:
+    game, today = _variant(name, "daily"), home.now().date()
+    return _dealt(home, game, _table(home, game, seats, today.toordinal()), daily=today)
+
+
+def practice_match(home: Home, name: str, seats: Sequence[Seat]) -> Match:
+    game = _variant(name, "practice")
+    return _dealt(home, game, _table(home, game, seats, seed=0), saved=False)
 
 
 def saved_match(home: Home, path: Path) -> tuple[Match, list[Line]]:
     """With what the table should be told about the save."""
     assert home.saves, "only a home with a folder offers a saved game"
     save, journal, notes = home.saves.reopen(path, home.now())
-    return Match(save.header, save.history, journal, home.referee), notes
+    header = save.header
+    game = _variant(header.game, "daily") if header.daily else all_games()[header.game]
+    return Match(game, header, save.history, journal, home.referee), notes
+
+
+def _variant(name: str, kind: Literal["daily", "practice"]) -> Game[Any]:
+    game = all_games()[name]
+    return require(game.daily if kind == "daily" else game.practice)(game)
+
+
+def _table(home: Home, game: Game[Any], seats: Sequence[Seat], seed: int) -> Table:
+    options = (*game.house_rules, *player_facts.options())
+    rules = {one.key: one.of(home.settings.values) for one in options}
+    return Table(tuple(seats), {**rules, **game.pinned_rules}, seed)
+
+
+def _dealt(
+    home: Home,
+    game: Game[Any],
+    table: Table,
+    seen: Collection[str] = (),
+    daily: date | None = None,
+    saved: bool = True,
+) -> Match:
+    cards, now = game.shuffle(table, seen), home.now()
+    started = now.isoformat(timespec="seconds")
+    header = Header(saves.new_id(game.name, now), game.name, started, table, cards, daily)
+    journal = home.saves.start(header) if home.saves and saved else None
+    return Match(game, header, History(game.begin(table, cards)), journal, home.referee)
 
 
 def _in_teams(table: Table, teams: Iterable[Sequence[str]], least: int, strength: str) -> Table:

@@ -23,6 +23,15 @@ def awaited_speaker(evening: Evening, request: Request) -> AwaitedSpeaker | None
     return AwaitedSpeaker(evening.recent.heard_during(evening.wait), alone)
 
 
+def awaited_in_play(evening: Evening, request: Request) -> str | None:
+    """The player whose go it is, if this was spoken, and not clearly by somebody else."""
+    state = evening.unfinished
+    if not request.spoken or state is None or state.awaited not in state.table.humans:
+        return None
+    name = state.table.name(state.awaited)
+    return None if request.attribution.rules_out(name) else name
+
+
 def missed(evening: Evening, request: Request, usual: Line) -> Reply:
     """`usual` is what is said when there is no advice to give."""
     if awaited_speaker(evening, request) is None:

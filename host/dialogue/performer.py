@@ -10,9 +10,9 @@ from typing import Any
 
 from host.dialogue import authors, ending, reading_back, routing, snapshots
 from host.dialogue.announcements import Announcement
-from host.dialogue.evening import Evening
-from host.dialogue.lobby import Plan
-from host.dialogue.match import Match, new_match, saved_match
+from host.dialogue.evening import Evening, Practice
+from host.dialogue.lobby import Lobby, Plan
+from host.dialogue.match import Match, daily_match, new_match, practice_match, saved_match
 from host.dialogue.replies import (
     PROMPT,
     Act,
@@ -20,6 +20,7 @@ from host.dialogue.replies import (
     Effect,
     Keep,
     Leave,
+    Practise,
     Question,
     ReadBack,
     Record,
@@ -75,6 +76,7 @@ class Performer:
         try:
             for act in clear:
                 self._reply_to(act.request, partial(routing.respond, asked, act))
+            self.perform([] if doubtful else routing.first_up(self.evening, request))
             self._read_back()
             if doubtful:
                 has_asked = self.evening.dialogue.questions_asked > asked.dialogue.questions_asked
@@ -114,12 +116,12 @@ class Performer:
 
     def _perform(self, effect: Effect) -> None:
         match effect:
-            case Say(lines, event):
-                self._say(*lines, event=event)
-            case Speech() | ReadBack():
+            case Say() | Speech() | ReadBack():
                 self._speak(effect)
             case Question():
                 self._ask(effect)
+            case Trigger.PRACTISED | Practise():
+                self._practise(effect if isinstance(effect, Practise) else None)
             case Trigger():
                 self._fire(effect)
             case Request():
@@ -157,9 +159,11 @@ class Performer:
         shown = snapshots.of(self.evening, state)
         self.evening.announcer.announce(event, lines, state, shown, is_verdict)
 
-    def _speak(self, speech: Speech | ReadBack) -> None:
+    def _speak(self, speech: Say | Speech | ReadBack) -> None:
         evening = self.evening
-        if isinstance(speech, ReadBack):
+        if isinstance(speech, Say):
+            self._say(*speech.lines, event=speech.event)
+        elif isinstance(speech, ReadBack):
             earlier = self._owes_a_read_back or speech
             self._owes_a_read_back = ReadBack({**earlier.aged, **speech.aged})
         elif speech is PROMPT and self._request:
@@ -208,7 +212,9 @@ class Performer:
     def _narrate(self, step: Step | None) -> None:
         game = self.evening.playing.game
         for event, before, after in step.replay() if step else ():
-            lines = [*narration.narrate(event, before, after), *game.narrate(event, before, after)]
+            lines = [*narration.narrate(event, before), *game.narrate(event, before, after)]
+            if isinstance(event, GameEnded):
+                lines += (game.finale or narration.finale)(after)
             is_verdict = isinstance(event, VoteClosed | Overruled) or game.is_verdict(event)
             self._announce(_event_name(event), lines, after, is_verdict)
 
@@ -229,7 +235,10 @@ class Performer:
         match, home = self.evening.playing, self.evening.home
         self._fire(Trigger.ENDED if match.state.winners else Trigger.MOVED)
         self._follow(before, match.state.table, back)
-        if step and step.events and isinstance(step.events[-1], GameEnded):
+        has_ended = bool(step and step.events and isinstance(step.events[-1], GameEnded))
+        if has_ended and (practice := self.evening.practice):
+            self._say(*ending.record_practice(match, home), *practice.seats.advice())
+        elif has_ended:
             taught = self.evening.announcer.taught
             self._say(*ending.record_result(match, home, taught), event="tally")
             if not match.header.table.humans:
@@ -292,19 +301,40 @@ class Performer:
         if last or seed is None:
             seed = Random(last.header.table.seed if last else None).getrandbits(48)
         teams = self.evening.lobby.seating.teams
-        match = new_match(home, begin.game, begin.seats, teams, seed, seen)
+        if begin.daily:
+            match = daily_match(home, begin.game, begin.seats)
+        else:
+            match = new_match(home, begin.game, begin.seats, teams, seed, seen)
         self._read_back(begins=True)
         self._remember_players([seat.name for seat in begin.seats if not seat.bot])
+        offers = [] if begin.daily else _offers(self.evening, match)
         step, table = self._sit_down(match), match.header.table
-        self._say(
-            line("session.begin", game=title(begin.game), names=table.names), event="game_began"
-        )
+        facts = {"game": title(begin.game), "names": table.names, "name": table.names[0]}
+        opening = line("daily.begin" if begin.daily else "session.begin", **facts)
+        self._say(opening, event="game_began")
         for team, members in table.teams.items():
             self._say(line("table.teamed", team=team, names=members))
         self._say(*begin.notes)
-        if match.game.judging and match.game.judging.is_made_up(table):
-            self._say(*home.referee.offers())
+        self._say(*offers)
         self._open_with(step)
+
+    def _practise(self, wanted: Practise | None) -> None:
+        """With None the practice is put away, and a game that it interrupted is left paused."""
+        real = self.evening.real
+        if self.evening.practice:
+            self._fire(Trigger.PRACTISED)
+            self._update(match=real.match, owners=real.owners, lobby=real.lobby, practice=None)
+        if wanted:
+            match = practice_match(real.home, wanted.game, wanted.seats)
+            self._read_back(begins=True)
+            self._update(practice=Practice(real))
+            step = self._take_up(match)
+            self._say(line("practice.begin"), event="practice_began")
+            self._open_with(step)
+        elif real.match:
+            self._fire(Trigger.BEGAN)
+            self._fire(Trigger.PAUSED if real.unfinished else Trigger.ENDED)
+            self._announce_afresh(real.match)
 
     def _reopen(self, reopen: Reopen) -> None:
         match, notes = saved_match(self.evening.home, reopen.save)
@@ -320,14 +350,22 @@ class Performer:
     def _sit_down(self, match: Match) -> Step | None:
         """Saves before a word is said, and finishes what a damaged save left half done."""
         self._close_the_game()
-        self._update(
-            match=match, owners={}, lobby=replace(self.evening.lobby, earlier=(), later=())
-        )
+        return self._take_up(match)
+
+    def _take_up(self, match: Match) -> Step | None:
+        lobby = self.evening.lobby
+        seating = replace(lobby.seating, first_up=None, needs_no_teaching=False)
+        self._update(match=match, owners={}, lobby=Lobby(seating, lobby.offers))
         self._fire(Trigger.BEGAN)
-        known = self.evening.home.records.book.taught if match.state.table.humans else None
-        self.evening.announcer.new_game(known)
-        self.evening.coach.forget()
+        self._announce_afresh(match)
         return match.record((), by_player=False)
+
+    def _announce_afresh(self, match: Match) -> None:
+        evening, table = self.evening, match.state.table
+        known = evening.home.records.book.taught if table.humans and not evening.practice else None
+        remarks = filter(None, (match.game.remark(*happened) for happened in match.past()))
+        evening.announcer.new_game(known, table.seed, remarks)
+        evening.coach.forget()
 
     def _open_with(self, step: Step | None) -> None:
         self._narrate(step)
@@ -349,6 +387,9 @@ class Performer:
             match.close()
 
     def _leave(self, event: str) -> None:
+        if self.evening.practice:
+            real = self.evening.real
+            self._update(match=real.match, practice=None)
         evening = self.evening
         self._close_the_game()
         evening.home.release()
@@ -358,6 +399,16 @@ class Performer:
             if evening.unfinished and evening.home.saves:
                 key = "goodbye_unsaved" if evening.playing.save_fault else "goodbye_saved"
             self._say(line(f"session.{key}"), event=event)
+
+
+def _offers(evening: Evening, match: Match) -> list[Line]:
+    """As a game begins: the practice, if nobody has been asked, and the referee's larger model."""
+    home, game, table = evening.home, match.game, match.state.table
+    is_new = home.records.are_new_to(game.name, table.members(*table.humans))
+    may_be_taught = game.practice and is_new and not evening.lobby.seating.needs_no_teaching
+    offers = [line(f"{game.name}.teach_practice")] if may_be_taught else []
+    is_made_up = game.judging and game.judging.is_made_up(table)
+    return [*offers, *home.referee.offers()] if is_made_up else offers
 
 
 def _event_name(event: Event) -> str:

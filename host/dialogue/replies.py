@@ -97,6 +97,8 @@ class Trigger(Enum):
     """Paused by a fault, and not by a player."""
     RESUMED = auto()
     LEFT = auto()
+    PRACTISED = auto()
+    """The practice round is put away, whether or not it was finished."""
     WAITED = auto()
     """The timer ran out, and the same wait goes on."""
     CHECKED = auto()
@@ -161,6 +163,15 @@ class Begin:
     game: str
     seats: Sequence[Seat]
     notes: Sequence[Line] = ()
+    daily: bool = False
+
+
+@dataclass(frozen=True)
+class Practise:
+    """Whatever was going on waits, just as it is, until `Trigger.PRACTISED`."""
+
+    game: str
+    seats: Sequence[Seat]
 
 
 @dataclass(frozen=True)
@@ -191,7 +202,7 @@ class Keep:
 
 Effect = (
     Say | Speech | Question | Trigger | Request | ReadBack
-    | Record | Rewind | Replan | RewindPlans | Begin | Reopen | Leave | Set | Keep
+    | Record | Rewind | Replan | RewindPlans | Begin | Practise | Reopen | Leave | Set | Keep
 )  # fmt: skip
 """A `Request` is acted on in its turn, as things stand by then."""
 Reply = Sequence[Effect]

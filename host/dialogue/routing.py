@@ -4,13 +4,27 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from host.dialogue import authors, clarifying, misses, names
-from host.dialogue.commands import COMMANDS, MOVE, OVER, SETUP, Command, answers, votes, words
+from host.dialogue.commands import (
+    COMMANDS,
+    DAILY,
+    DAILY_OVER,
+    MOVE,
+    OVER,
+    PRACTICE,
+    PRACTICE_OVER,
+    SETUP,
+    Command,
+    answers,
+    votes,
+    words,
+)
 from host.dialogue.evening import Evening
 from host.dialogue.replies import (
     PROMPT,
     Act,
     Effect,
     Question,
+    Replan,
     Reply,
     Request,
     Trigger,
@@ -22,7 +36,7 @@ from host.games import all_games
 from host.phrasing.lines import line
 from host.phrasing.phrasebook import RefusalError
 from host.policy import Reason, Situation, Stakes
-from host.understanding.meaning import REPLIES, Context
+from host.understanding.meaning import REPLIES, Context, Intent
 
 
 def situation_in(context: Context) -> Situation:
@@ -67,8 +81,24 @@ def command_for(evening: Evening, request: Request) -> Command:
         return Command(votes.late)
     name = "clue" if words.wants_a_clue(evening, request) else request.intent.name
     is_over = evening.dialogue.stages[0] is Stage.OVER and not evening.dialogue.paused
-    first = SETUP if evening.match is None else OVER if is_over else {}
+    if evening.match is None:
+        first = SETUP
+    elif evening.practice:
+        first = PRACTICE | (PRACTICE_OVER if is_over else {})
+    elif evening.match.header.daily:
+        first = DAILY | (DAILY_OVER if is_over else {})
+    else:
+        first = OVER if is_over else {}
     return first.get(name) or COMMANDS.get(name, MOVE)
+
+
+def first_up(evening: Evening, request: Request) -> Reply:
+    """What was asked for at set-up before there was a game and a player, now that there are."""
+    seating = evening.lobby.seating
+    if evening.dialogue.question or not (seating.first_up and seating.game and seating.people):
+        return []
+    wanted = replace(request, intent=Intent(seating.first_up))
+    return [Replan(replace(seating, first_up=None)), wanted]
 
 
 def sorted_out(evening: Evening, acts: Sequence[Act]) -> tuple[list[Act], list[Act]]:

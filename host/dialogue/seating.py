@@ -30,6 +30,10 @@ class Seating:
     """How many people are said to be playing, for as long as the names do not bear that out."""
     team_count: int = 0
     """How many teams were asked for without their names."""
+    first_up: str | None = None
+    """The intent that waits only for a game and a player: the practice, or the daily puzzle."""
+    needs_no_teaching: bool = False
+    """The table has turned the practice down."""
 
     @property
     def least(self) -> int:
@@ -120,6 +124,10 @@ class Seating:
         if len(self.people) + self.bots < self.least:
             raise RefusalError(line("setup.too_few", game=title(self.game), least=self.least))
         return replace(self, teams=()).table(strength).seats
+
+    def enough(self, least: int) -> "Seating":
+        """With a bot, if there are too few without."""
+        return self.with_bots(max(self.bots, least - len(self.people)))
 
     def _led_by_the_first(self) -> "Seating":
         """A team plays from its captain's seat."""

@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import islice
 
 from host import policy, understanding
-from host.dialogue import clock, names, routing, typed_lines
+from host.dialogue import clock, misses, names, routing, typed_lines
 from host.dialogue.announcements import Announcement
 from host.dialogue.announcer import Announcer
 from host.dialogue.coach import Coach
@@ -98,6 +98,8 @@ class Session:
         notes += [] if home.claim() else [line("session.two_hosts")]
         if self._resume:
             return self.perform(Reopen(lobby.offers[0].path, notes))
+        if first_up := routing.first_up(self.evening, Request(TABLE_TALK)):
+            return self.perform(say(*notes), *first_up)
         if seating.game and seated:
             notes += names.warnings(seating.people, (), seating.game)
             seats = seating.seats(self.settings.bot_strength)
@@ -197,6 +199,8 @@ class Session:
         for one in decisions:
             facts = one.action, one.intent.name, one.confidence, one.reason.why
             _log.info("Decided: %s, intent %s, confidence %.2f: %s", *facts)
+        if evening.practice and (awaited := misses.awaited_in_play(evening, request)):
+            evening.practice.seats.note(awaited, decisions[0])
         private_news: list[Announcement] = []
         if typed and typed_lines.is_outdated(evening, acts[0].request, typed):
             self._performer.perform([say(line("session.outdated_press"), event="ignored")])

@@ -17,11 +17,16 @@ def of(evening: Evening, state: GameState | None) -> Mapping[str, Any]:
     settings, seating = evening.home.settings, evening.lobby.seating
     match, words = evening.match, Phrasebook("brief")
     prompt = [one for one in evening.prompt(state) if not is_lesson(one)]
+    players = _players(state, state.table if state else seating.table(settings.bot_strength))
+    if evening.practice:
+        players |= {"scores": dict.fromkeys(players["scores"], 0), "winners": []}
     return {
         "game": evening.game_name,
         "begun": match is not None,
+        "practice": evening.practice is not None,
+        "daily": match.header.daily.isoformat() if match and match.header.daily else None,
         "phase": evening.phase(state),
-        **_players(state, state.table if state else seating.table(settings.bot_strength)),
+        **players,
         **(match.game.snapshot(state) if match else {}),
         "prompt": " ".join(words.word(one).shown for one in prompt).strip(),
         "suggestions": [] if evening.dialogue.stage is Stage.LEFT else _suggestions(evening, state),
@@ -40,10 +45,17 @@ def _suggestions(evening: Evening, state: GameState | None) -> list[str]:
     if phase == "setup" and lobby.stage == "game":
         key = "suggest_numbered_game" if lobby.offers[1:] else "suggest_saved_game"
         saved = [common[key].format(number=at + 1) for at in range(len(lobby.offers[:GAMES_NAMED]))]
-        return [*saved, *all_games()]
+        return [*saved, *all_games(), phrases("daily")["suggest"]]
+    teaching = phrases("practice")
+    if evening.practice and phase == "over":
+        return [teaching["suggest_start"], teaching["suggest"]]
     in_play = state and phase == state.phase
     book = phrases(evening.playing.game.name) if in_play and phase != "over" else common
     usual = book["suggestions"].get(lobby.stage if phase == "setup" else phase, ())
+    if phase == "setup" and evening.offers_practice:
+        return [teaching["suggest"], *usual]
+    if evening.practice and in_play:
+        usual = [*usual, teaching["suggest_skip"]]
     disputable = state and in_play and state.contestable and not state.table.ballot
     return [common["suggest_dispute"], *usual] if disputable else list(usual)
 

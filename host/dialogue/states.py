@@ -35,6 +35,7 @@ TRANSITIONS: Mapping[Stage, Mapping[Trigger, Stage | None]] = {
         Trigger.ASKED: Stage.ASKING,
         Trigger.PAUSED: Stage.PAUSED,
         Trigger.SUSPENDED: Stage.PAUSED,
+        Trigger.PRACTISED: Stage.SETUP,
         Trigger.LEFT: Stage.LEFT,
     },
     Stage.ASKING: {
@@ -49,6 +50,7 @@ TRANSITIONS: Mapping[Stage, Mapping[Trigger, Stage | None]] = {
         Trigger.ASKED: Stage.ASKING,
         Trigger.PAUSED: Stage.PAUSED,
         Trigger.RESUMED: _BACK,
+        Trigger.PRACTISED: Stage.SETUP,
         Trigger.LEFT: Stage.LEFT,
     },
     Stage.OVER: {
@@ -57,6 +59,7 @@ TRANSITIONS: Mapping[Stage, Mapping[Trigger, Stage | None]] = {
         Trigger.ENDED: Stage.OVER,
         Trigger.ASKED: Stage.ASKING,
         Trigger.PAUSED: Stage.PAUSED,
+        Trigger.PRACTISED: Stage.SETUP,
         Trigger.LEFT: Stage.LEFT,
     },
     Stage.LEFT: {Trigger.LEFT: Stage.LEFT},
@@ -99,7 +102,7 @@ class DialogueState:
         state = replace(self, stages=self._stages_after(trigger))
         afresh = Wait(self.wait.serial + 1)
         match trigger:
-            case Trigger.BEGAN | Trigger.MOVED | Trigger.ENDED:
+            case Trigger.BEGAN | Trigger.MOVED | Trigger.ENDED | Trigger.PRACTISED:
                 return replace(state, wait=afresh, private_questions={})
             case Trigger.ASKED | Trigger.SETTLED:
                 asked = question or self.question

@@ -313,7 +313,13 @@ class Game(Generic[S]):
     """Carries out the table's change to the score."""
     ground: Callable[[Event, S], Line | None] = lambda event, before: None
     """For a verdict or a tie-break, the answer to "why?"; given the state before it."""
+    remark: Callable[[Event, S, S], Line | None] = lambda event, before, after: None
+    """What `narrate` says of an event just to be good company; see `remarks.py`."""
+    finale: Callable[[S], Sequence[Line]] | None = None
+    """What is said at the end, where that is not the standings and the winner."""
     highlight: Callable[[S], Line | None] = lambda _: None
+    missed: Callable[[Event, S], Line | None] = lambda event, before: None
+    """An answer that nobody found, for the end of a daily puzzle; given the state before."""
     last_word: Callable[[S], str | None] = lambda _: None
     """What "spell that" and "what does that mean" are about, if the host has said no word since."""
     topic: Callable[[S], str] = lambda _: ""
@@ -338,6 +344,13 @@ class Game(Generic[S]):
     answers: Answers[S] | None = None
     command_line: CommandLine = field(default_factory=CommandLine)
     demo: Demo | None = None
+
+    practice: Callable[["Game[S]"], "Game[S]"] | None = None
+    """From this game, the short round that teaches it: one go each, with no clock or score."""
+    daily: Callable[["Game[S]"], "Game[S]"] | None = None
+    """From this game, five minutes for one player that depend on nothing but the seed."""
+    pinned_rules: Mapping[str, Any] = field(default_factory=dict)
+    """House rules that one of those needs, whatever the settings say."""
 
     def phase(self, name: str) -> Phase:
         """The phases that the session adds, such as `paused`, have no traits."""

@@ -22,27 +22,33 @@ from host.games.events import (
 from host.games.game import GameState
 from host.games.table import Table
 from host.phrasing.lines import Line, line
+from host.phrasing.phrasebook import phrases
 from host.referee import Verdict
 from host.settings.options import title_of
 
 
-def narrate(event: Event, before: GameState, after: GameState) -> list[Line]:
+def narrate(event: Event, before: GameState) -> list[Line]:
     table = before.table
     match event:
         case VoteClosed(_, answer, stands) if table.ballot:
             ayes, noes = table.ballot.ayes, table.ballot.noes
             count = [line("table.count", ayes=ayes, noes=noes)] if ayes + noes > 1 else []
             return count if stands else [*count, line("table.fell", "wrong", word=answer)]
-        case GameEnded(winners):
-            key = "table.winner" if len(winners) == 1 else "table.winners"
-            names = [table.name(seat) for seat in winners]
-            return [line("table.game_over"), standings(after), line(key, "right", names=names)]
         case Voted() if not _changes_a_vote(event, table):
             return []
-        case RuleChanged():
+        case RuleChanged() | GameEnded():
             return []
     past = describe(event, before)
     return [past] if past else []
+
+
+def finale(state: GameState) -> list[Line]:
+    """Somebody who played alone has beaten nobody."""
+    if len(state.table.sides) == 1:
+        return [line("table.game_over", "right")]
+    key = "table.winner" if len(state.winners) == 1 else "table.winners"
+    names = [state.table.name(seat) for seat in state.winners]
+    return [line("table.game_over"), standings(state), line(key, "right", names=names)]
 
 
 def _changes_a_vote(event: Voted, table: Table) -> bool:
@@ -122,5 +128,8 @@ def ranking(scores: Mapping[str, int]) -> Line:
 
 
 def spoken_by(state: GameState, seat: int, said: Line) -> Line:
-    """The line in a bot's own voice."""
-    return replace(said, voice=state.table.voice(seat), speaker=state.table.name(seat))
+    """The line in a bot's own voice and manner, from `grammars/en/say/bots/`."""
+    game, name = said.key.split(".")
+    voice, manners = state.table.voice(seat), list(phrases(f"bots/{game}"))
+    key = f"bots/{game}.{manners[(voice - 1) % len(manners)]}.{name}"
+    return replace(said, key=key, voice=voice, speaker=state.table.name(seat))

@@ -17,7 +17,8 @@ class Secret(str):
 @dataclass(frozen=True)
 class Line:
     key: str
-    """`file.name`: the phrase `name` in `grammars/en/say/file.yaml`. More dots go deeper."""
+    """`file.name`: the phrase `name` in `grammars/en/say/file.yaml`. More dots go deeper,
+    and a number picks from a list."""
     args: Mapping[str, Any] = field(default_factory=dict)
     cue: Cue | None = None
     voice: int = 0

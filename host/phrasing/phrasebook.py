@@ -20,8 +20,7 @@ import re
 import string
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache, reduce
-from operator import getitem
+from functools import cache
 from typing import Any, Literal
 
 import yaml
@@ -82,7 +81,9 @@ class Phrasebook:
 
     def _template(self, key: str) -> str:
         file, *path = key.split(".")
-        phrase: Any = reduce(getitem, path, phrases(file))
+        phrase: Any = phrases(file)
+        for step in path:
+            phrase = phrase[int(step) if isinstance(phrase, list) else step]
         if isinstance(phrase, dict):
             phrase = next(phrase[level] for level in _FALLBACKS[self.verbosity] if level in phrase)
         if isinstance(phrase, list):

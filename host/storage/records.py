@@ -1,9 +1,10 @@
 """What lasts between evenings: results, the categories seen lately, and what has been taught."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from itertools import chain, count
 from pathlib import Path
 
 from host.english.text import fold
@@ -27,6 +28,8 @@ class FinishedGame:
     short: bool
     sets_record: bool
     personal_score: int | None
+    daily: date | None = None
+    """The day whose puzzle it was."""
 
 
 @dataclass
@@ -36,6 +39,8 @@ class RecordsFile:
     """By game id, so that a game whose last verdict is reversed counts once."""
     seen: list[str] = field(default_factory=list)
     taught: list[str] = field(default_factory=list)
+    practised: dict[str, list[str]] = field(default_factory=dict)
+    """By game, who has had its practice round."""
 
 
 class Records:
@@ -58,6 +63,19 @@ class Records:
 
         self._change(change)
 
+    def note_practice(self, game: str, people: Collection[str], taught: Collection[str]) -> None:
+        def change(book: RecordsFile) -> None:
+            book.practised[game] = sorted({*book.practised.get(game, ()), *people})
+            book.taught = sorted({*book.taught, *taught})
+
+        self._change(change)
+
+    def are_new_to(self, game: str, people: Iterable[str]) -> bool:
+        """Whether any of them has neither finished a game of it nor practised it."""
+        games = [one.people for one in self.book.outcomes.values() if one.game == game]
+        known = set(map(fold, chain(*games, self.book.practised.get(game, ()))))
+        return not known.issuperset(map(fold, people))
+
     def strike(self, game_id: str) -> None:
         if game_id in self.book.outcomes:
             self._change(lambda book: book.outcomes.pop(game_id, None))
@@ -76,19 +94,26 @@ class Records:
                 tally[outcome.bots] = won + (fold(name) in map(fold, outcome.winners)), played + 1
         return tally
 
-    def personal_best(self, name: str, game: str, short: bool) -> int | None:
-        alike = [outcome for outcome in self._counted(name, game) if outcome.short == short]
+    def personal_best(self, name: str, game: str, short: bool, daily: bool = False) -> int | None:
+        counted = self._counted(name, game)
+        alike = [one for one in counted if (one.short, bool(one.daily)) == (short, daily)]
         scores = [one.personal_score for one in alike if one.personal_score is not None]
         return max(scores, default=None)
 
+    def has_tried(self, name: str, game: str, day: date) -> bool:
+        return any((one.game, one.daily) == (game, day) for one in self._of(name))
+
+    def streak(self, name: str, today: date) -> int:
+        """Days running with a puzzle of any game. Today's, if still to come, does not end it."""
+        days = {one.daily for one in self._of(name)}
+        last = today if today in days else today - timedelta(1)
+        return next(back for back in count() if last - timedelta(back) not in days)
+
     def _counted(self, name: str, game: str) -> list[FinishedGame]:
-        return [
-            outcome
-            for outcome in self.book.outcomes.values()
-            if outcome.sets_record
-            and outcome.game == game
-            and fold(name) in map(fold, outcome.people)
-        ]
+        return [one for one in self._of(name) if one.sets_record and one.game == game]
+
+    def _of(self, name: str) -> list[FinishedGame]:
+        return [one for one in self.book.outcomes.values() if fold(name) in map(fold, one.people)]
 
     def _change(self, change: Callable[[RecordsFile], object]) -> None:
         """Raises HostError if the change holds for this evening only."""

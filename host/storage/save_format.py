@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +43,8 @@ class Header:
     """ISO 8601, local time."""
     table: Table
     cards: Any
+    daily: date | None = None
+    """The day whose puzzle it is."""
 
 
 @dataclass(frozen=True)

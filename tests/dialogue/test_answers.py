@@ -409,7 +409,7 @@ class TestNeverCarriedOut:
     def test_to_say_that_one_is_blind_gets_a_reassurance(self):
         table = ScriptedTable()
         table.type("noggin")
-        assert ask(table, "blind", kind="report").startswith("You don't need to see anything")
+        assert ask(table, "blind", kind="report").startswith("Nothing needs the screen")
         assert (table["players"], table.home.settings.values) == ([], {})
 
     def test_the_host_says_when_it_has_no_answer_or_cannot_help(self, table):

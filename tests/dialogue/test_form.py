@@ -10,6 +10,8 @@ from tests.support.scripted_table import ScriptedTable
 FOUR = ("Ada", "Ben", "Cleo", "Dev")
 START = Intent("start")
 
+OFFER = "Shall I teach you, with a quick practice? Or say start."
+
 
 def act(name, value=None, **slots):
     return Intent(name, value, slots=slots)
@@ -34,7 +36,7 @@ def test_one_utterance_fills_several_fields_and_gets_one_reply(home):
     )
     assert said == (
         "We'll play a short game. Noggin. Dana, Theo and Kit. 1 easy bot. Theo is 8 and Kit is 6: "
-        "a head start, no penalties, longer pauses and free clues. Say start, or add a bot."
+        f"a head start, no penalties, longer pauses and free clues. {OFFER}"
     )
     assert (table["players"], table["bots"]) == (["Dana", "Theo", "Kit", "Marlow"], ["Marlow"])
     table.type("undo")
@@ -50,7 +52,7 @@ def test_one_utterance_fills_several_fields_and_gets_one_reply(home):
 def test_names_can_come_before_the_game():
     table = ScriptedTable()
     assert table.say("Ada and Ben") == "Ada and Ben. Nonchalant or Noggin?"
-    assert table.say("noggin") == "Noggin. Say start, or add a bot."
+    assert table.say("noggin") == f"Noggin. {OFFER}"
 
 
 def test_a_start_in_the_same_breath_names_the_players_once():
@@ -95,7 +97,7 @@ def test_an_act_changes_only_what_it_asks_for(intent, players):
 
 def test_a_name_is_the_same_whatever_its_apostrophe():
     table = seated("D'Arcy, Ben")
-    assert table.mean(act("names", "Darcy")) == "D'Arcy and Ben. Say start, or add a bot."
+    assert table.mean(act("names", "Darcy")) == f"D'Arcy and Ben. {OFFER}"
     table.mean(act("age", "darcy", years="9"), START)
     assert table.game_state.table.rules["age"] == {"D'Arcy": 9}
     assert table.mean(act("join", "Darcy")) == "D'Arcy is already playing."
@@ -114,16 +116,16 @@ def test_a_head_count_asks_until_it_is_met():
     table = ScriptedTable("noggin", ())
     assert table.mean(act("head_count", "3")).startswith("3 players. Who's playing?")
     assert table.say("Ada and Ben") == "Ada and Ben. That's 2 of 3. Who else is playing?"
-    assert table.say("Cleo").endswith("Say start, or add a bot.")
+    assert table.say("Cleo").endswith(OFFER)
     assert "Say remove and a name" in table.mean(act("head_count", "2"))
-    assert table.say("remove Ben").endswith("Say start, or add a bot.")
+    assert table.say("remove Ben").endswith(OFFER)
     assert "only 8 seats" in table.mean(act("head_count", "9"))
 
 
 def test_a_lone_player_is_asked_their_name_and_then_for_bots():
     table = ScriptedTable("nonchalant", ())
     assert table.mean(act("head_count")).endswith("What's your name?")
-    assert table.say("Ada") == "Ada. How many bots shall play?"
+    assert table.say("Ada") == "Ada. " + OFFER.replace("start", "how many bots shall play")
     table.say("two easy bots")
     assert table["begun"]
 
@@ -159,7 +161,7 @@ def test_teams_without_names_are_asked_for():
     table = seated(", ".join(FOUR))
     assert table.mean(act("teams")) == "2 teams. Who's in the first team?"
     assert table.say("Ada and Cleo").endswith("Who's in the next team?")
-    assert table.say("Ben and Dev") == "Ada and Cleo against Ben and Dev. Say start, or add a bot."
+    assert table.say("Ben and Dev") == f"Ada and Cleo against Ben and Dev. {OFFER}"
     assert table["bots"] == []
 
 
@@ -196,7 +198,7 @@ def test_a_bot_is_removed_by_name_or_by_number():
 def test_the_host_asks_who_goes_first():
     table = seated()
     assert table.mean(act("goes_first")) == "Who goes first?"
-    assert table.say("Cleo") == "Cleo goes first. Say start, or add a bot."
+    assert table.say("Cleo") == f"Cleo goes first. {OFFER}"
 
 
 class TestInPlay:

@@ -50,13 +50,13 @@ def test_what_closes_or_asks_comes_last(table):
 @pytest.mark.parametrize("order", [1, -1])
 def test_if_only_one_was_understood_the_host_says_which(table, other, order, spoken):
     said = table.mean(*(COVER, other)[::order], spoken=spoken)
-    assert said.startswith(f"K. Ada holds 2. {ONLY_PART}")
+    assert said.startswith(f"K. Ada is playing for 2 points. {ONLY_PART}")
     assert (table["phase"], table["turn"]) == ("turn", "Ben")
 
 
 def test_the_clear_one_is_done_and_the_doubtful_one_is_offered(table):
     said = table.mean(Intent("sit_out", "Cleo", chance=0.5), COVER)
-    assert said == "K. Ada holds 2. Is Cleo sitting out?"
+    assert said == "K. Ada is playing for 2 points. Is Cleo sitting out?"
     table.say("yes")
     assert table["away"] == ["Cleo"]
 

@@ -319,7 +319,7 @@ def test_corrections_at_any_moment_leave_the_game_and_its_save_sound(game, seed,
         else:
             chaos.act(table, random, wildness=0.1)
         chaos.assert_sound(table)
-        match = table.session.evening.match
+        match = table.session.evening.real.match
         (path,) = home.glob(f"saves/**/{match.header.id}.jsonl")
         saved = load(path, path.read_text())
         assert (saved.damaged, saved.history.head.state.scores) == (False, match.state.scores)

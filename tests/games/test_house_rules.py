@@ -52,7 +52,7 @@ WON = ("Ada, magma", "next", "next", "next")
 STEAL = ("Ada, magma",)
 CASES = {
     ("nonchalant", "all_letters_free"): Case(
-        "all letters free on", "all letters free off", says("Ada holds 3", "cover m"), TURN
+        "all letters free on", "all letters free off", says("playing for 3", "cover m"), TURN
     ),
     ("nonchalant", "first_holder_keeps"): Case(
         "first holder keeps on",

@@ -22,10 +22,12 @@ def steps(table, random, wildness, most=250):
 
 def assert_scores_add_up(table):
     state = table.state
-    if state["game"] == "noggin":
+    if state["practice"]:
+        assert not any(state["scores"].values())
+    elif state["game"] == "noggin":
         showing = bool(state["action"]) and not table.game_state.contenders
         cards = sum(state["scores"].values()) + state["pot"] + showing + state["undealt"]
-        assert cards == table.game_state.deck.actions
+        assert cards + table.game_state.discarded == table.game_state.deck.actions
         assert min(state["scores"].values()) >= 0
     else:
         results = table.game_state.results
@@ -59,6 +61,18 @@ def test_no_input_breaks_a_game(game, seed):
     random = Random(seed)
     table = chaos.random_table(game, random)
     for _ in steps(table, random, wildness=0.5, most=150):
+        chaos.assert_sound(table)
+        assert_scores_add_up(table)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("wish", ["teach us", "today's puzzle"])
+def test_no_input_breaks_the_practice_or_the_daily_puzzle(game, wish, seed, home):
+    random, people = Random(seed), ("Ada", "Ben", "Cleo")[: seed + 1]
+    table = ScriptedTable(game, people, bots=1, home=home, live=True)
+    for count, _ in enumerate(steps(table, random, wildness=0.4, most=120)):
+        if count % 20 == 0 and not table.session.finished:
+            table.type(f"Ada, {wish}", "yes")
         chaos.assert_sound(table)
         assert_scores_add_up(table)
 

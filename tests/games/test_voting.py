@@ -175,7 +175,7 @@ class TestAMisheardWord:
     def test_a_call_is_judged_afresh(self, call):
         table = call()
         table.type("no")
-        assert table.mean(Intent("correct", "album")).startswith("Album. Good. Ada has 1.")
+        assert table.mean(Intent("correct", "album")).startswith("Album. Good. Ada has 1 card.")
 
     def test_another_doubt_is_a_new_vote(self, call):
         table = call()

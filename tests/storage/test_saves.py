@@ -138,7 +138,7 @@ def test_a_home_that_cannot_be_written_is_named_and_play_goes_on(tmp_path):
     (tmp_path / "file").touch()
     table = ScriptedTable("nonchalant", home=tmp_path / "file" / "home")
     assert "can't save" in table.said
-    assert "Ada holds 3" in table.type("b")
+    assert "Ada is playing for 3" in table.type("b")
     assert "today only" in table.type("speak faster")
     for command in ("quit", "start again"):
         assert "it will be lost" in table.type(command)

@@ -118,7 +118,7 @@ def assert_sound(table):
         return
     evening.match.game.check(evening.state)
     assert list(state["scores"]) == state["players"]
-    if state["phase"] not in ("confirm", "paused"):
+    if state["phase"] not in ("confirm", "paused") and not state["practice"]:
         assert bool(state["winners"]) == (state["phase"] == "over")
     asks = evening.prompt(evening.state)
     open_race = evening.state.phase == "race" and evening.state.table.humans

@@ -107,3 +107,8 @@ yes if who is rest: Are the rest of you for it?
 no if who is rest: Are the rest of you against it?
 "no": Are you all against it?
 other: Did you say {heard}?
+
+# Learning, and the daily puzzle
+practise: Shall I teach you, with a practice round?
+end_practice: Shall we go on to the real game?
+daily_puzzle: Do you want today's puzzle?

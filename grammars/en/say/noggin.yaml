@@ -1,4 +1,4 @@
-# What the host and the bots say in Noggin. A phrase named teach_... is said once.
+# What the host says in Noggin. A phrase named teach_... is said once.
 title: Noggin
 summary: Noggin is a race to answer a task, using two letters.
 rules: >-
@@ -94,12 +94,9 @@ teach_plain_initials: *lesson
 teach_plain_disassociation: *lesson
 
 # The deal
-teach_game: >-
-  I deal letters until an action card comes up. After the tone, the first right answer wins it. A
-  wrong one costs a card. If you're stuck, say pass.
-teach_solo: >-
-  I deal letters until an action card comes up. After the tone, answer before the clock runs out.
-  If you're stuck, say pass.
+teach_game: I deal letters until an action card comes up.
+teach_race: After the tone, the first right answer wins the card.
+teach_solo: After the tone, answer before the clock runs out, or say pass.
 teach_names: Say your name first, as in "{name}, apple".
 teach_steal: Now there are cards to steal. If the last three letters spell a word, call it.
 dealt: "{letter:letter}."
@@ -200,8 +197,11 @@ repeated: "{words} has been used already."
 penalty: "One card to the pot: {name} has {cards}."
 no_cost: [No card lost. Still open., "That costs nothing. Play on."]
 echo: "{words}."
-wins_card: ["Good. {name} has {cards}.", "Yes. {name} has {cards}.", "That's {cards} for {name}."]
-wins_pot: "The card and the pot: {name} has {cards}."
+wins_card:
+  - Good. {name} has {cards:card/cards}.
+  - Yes. {name} has {cards:card/cards}.
+  - That's {cards:card/cards} for {name}.
+wins_pot: "The card and the pot: {name} has {cards:card/cards}."
 wins_extra: "{name} takes it."
 just_behind: "{names:and}, just behind."
 pot: "{pot:card/cards} in the pot."
@@ -254,7 +254,7 @@ no_hint_yet: I'll offer an answer when a card is passed.
 steal_good: "{word}!"
 ask_victim: "{name}, steal from {names:or}?"
 bad_victim: You can steal from {names:or}.
-stolen: "{name} steals from {victim}, and has {cards}."
+stolen: "{name} steals from {victim}, and has {cards:card/cards}."
 not_spelled: The letters are {letters:spell}, which don't spell {word}.
 three_must_show: A steal needs three letters showing.
 not_a_word: I don't know the word {word}.
@@ -267,7 +267,7 @@ no_steal_after_all: No steal, then.
 tied: It's a tie.
 sudden_death: Sudden death, between {names:and}.
 longest: "The longest answer was {name}'s: {words}."
-solo_result: You answered {count} of {cards}.
+solo_result: You answered {count} of {cards:card/cards}.
 
 # Undo and history
 past_nameless: Someone called {words}.
@@ -280,10 +280,24 @@ past_pass: The pass.
 past_steal_call: The steal with {word}.
 past_steal: "{name} stole from {victim}."
 
-# Bots
-bot_calls: "{name}, {words}!"
-bot_passes: [I pass., Nothing from me.]
-bot_steals: "{word}! That's a steal."
+# The practice round. No run of the host's words may last more than ten seconds.
+teach_practice: New to it? Say "teach us".
+practice:
+  # One for each seat: dog, cat, sun, hat, pig, bed, frog, moon.
+  pairs: [DG, CT, SN, HT, PG, BD, FG, MN]
+  # The lessons that it makes needless.
+  teaches: [teach_practice, teach_names, teach_bookend, teach_plain_bookend]
+  example: A Bookend is a word with two given letters at its ends. For F and X, I'd say fox.
+  go: "{name}, try {first:letter}, and {second:letter}."
+  won: ["{words}! That would win the card.", "{words}. Good!", "Yes, {words}!"]
+  again: Have another go, or say pass.
+  race: For real, you all race. Call your name, then your answer.
+  alone: I'll explain the other cards as they come.
+
+# The daily puzzle
+daily:
+  begin: "{count} cards, with one pair of letters each. If you're stuck, say pass."
+  missed: "{action}, {letters:letters}: {words}."
 
 # A move that the host was not sure of, as it asks about it
 guess_answer if value: "{value}. Is that a call?"

@@ -1,4 +1,4 @@
-# What the host and the bots say in Nonchalant. A phrase named teach_... is said once.
+# What the host says in Nonchalant. A phrase named teach_... is said once.
 title: Nonchalant
 summary: In Nonchalant you keep a word secret while the alphabet shrinks.
 rules: >-
@@ -46,7 +46,7 @@ last_round: "Last round. {category}."
 round_again: "New category. {category}."
 surnames: Only the surname counts.
 out: "{letters:letters} are out."
-time: {normal: "{seconds:second/seconds}.", brief: ""}
+time: {normal: "{seconds:second/seconds} to think.", brief: ""}
 untimed: Say ready when you are.
 teach_think: Say ready to start sooner, or ask for more time.
 readied:
@@ -67,12 +67,17 @@ turn: {normal: "{name}.", full: "{name}, your turn."}
 teach_cover: Say cover and a letter, such as cover bravo.
 teach_challenge: Cover another letter. Or, if you think {name} has no word left, say challenge.
 covered: "{letter:letter}."
-holds: {normal: ["{name} holds {points}.", "{name} holds {points}.", "{points} in hand for {name}."], brief: ""}
+holds:
+  normal:
+    - "{name} is playing for {points:point/points}."
+    - "{name} stands to win {points:point/points}."
+    - That's {points:point/points} for {name} to win.
+  brief: ""
 takes_card:
-  - "{name} takes the card from {other}, and holds {points}."
-  - "{other} loses that card. {name} holds {points}."
+  - "{name} takes the card from {other}, and stands to win {points}."
+  - "{other} loses that card. {name} is playing for {points}."
 keeps_card: "{other} keeps the card."
-teach_cards: That's the card {card:card}. Win the round, and you score the cards you hold.
+teach_cards: That takes the card {card:card}. It's worth {worth}, if you win the round.
 lap: {normal: "{letters}", brief: ""}
 already_gone: "{letter:letter}, is already gone. Try another, {name}."
 only_challenge: No letters are left, so you must challenge.
@@ -106,9 +111,10 @@ teach_contest: That was only my guess. {name}, say "I object" if you disagree.
 tie_break: The totals were level, so it went to the best single round.
 tie_shared: The totals were level, and so were the best rounds.
 letters_final: A verdict on letters is exact, so there's no vote. If I misheard, say undo.
-points_to: ["{points:point/points} to {name}.", "{name} scores {points}."]
+points_to: ["{points:point/points} to {name}.", "{name} scores {points:point/points}."]
 round_number_to: "{name} holds no card, so scores the round number: {points}."
-forfeit: "{name} loses {points}."
+forfeit: "{name} loses {points:point/points}."
+totals: "The totals: {standings}"
 
 # The house rules, as settings.yaml describes.
 wishes:
@@ -201,12 +207,34 @@ past_pick: The card {card:card} was picked.
 best_word: "The best round was {name}'s: {points:point/points} for {word}."
 best_challenge: "The best round was {name}'s challenge, for {points:point/points}."
 
-# Bots
-bot_covers: ["Cover {letter:letter}.", "I'll take {letter:letter}.", "{letter:letter}, for me."]
-bot_challenges: ["I challenge {name}.", "{name}, I think you're bluffing. Challenge.", "Challenge!"]
-bot_word: ["My word is {word}.", "I have {word}.", "It's {word}."]
-bot_concedes: [I was bluffing., You got me. I have no word., I've got nothing left.]
-bot_picks: ["I pick {card:card}.", "Let's turn over {card:card}."]
+# The practice round. No run of the host's words may last more than ten seconds.
+teach_practice: New to it? Say "teach us".
+practice:
+  category: an animal
+  letter: Z
+  # The lessons that it makes needless.
+  teaches: [teach_practice, teach_game, teach_cover, teach_cards]
+  example: Think of {category}, in secret. Mine's cat, so I can cover {letter:letters}.
+  cover: "{name}, say cover, and a letter you don't need."
+  gone: Now nobody's word may have {letter:letters}. If yours does, think of another.
+  cover_again: "{name}, cover a letter."
+  worth: That card's worth {worth}, if you win the round.
+  not_yet: Everyone gets a cover first.
+  challenge: "{name}, maybe {other} has no word left. Say challenge."
+  bot_challenges: "{name} challenges."
+  stood: So {name} would win the round.
+  fell: So {name} would win the round, for challenging.
+
+# The daily puzzle
+daily:
+  begin: "{count} categories. For each, give me a word without the letters that I name, or say pass."
+  time: You have {seconds:second/seconds} each.
+  posed: "For {points:point/points}: {category}, without {letters:letters}."
+  so_far: ["You have {points:point/points}.", "That makes {points:point/points}."]
+  passed: Passed.
+  out_of_time: Time's up.
+  result: You scored {points} of {most}.
+  missed: "{category}: {word}."
 
 # A move that the host was not sure of, as it asks about it
 guess_cover if value: Cover {value:letter}?

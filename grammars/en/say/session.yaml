@@ -132,7 +132,9 @@ two_hosts: Another wordhost is running. Each keeps its own game.
 tonight: "Tonight: {rows:and}."
 wins: "{name} {count:win/wins}"
 against_bots: "{name} has won {won} of {played} against {strength} bots."
-new_best: That's a personal best.
+first_best: That's your score to beat.
+new_best: That beats your best, which was {best}!
+equal_best: That equals your best.
 best_stands: Your best is {best}.
 best: "{name}'s solo best is {best}."
 records_at: At {game}.

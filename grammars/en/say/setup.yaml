@@ -19,6 +19,10 @@ ask_next_team: Who's in the next team?
 ask_start: Say start, or add a bot.
 ask_bots: How many bots shall play?
 ask_bots_or_solo: How many bots? Or say start, to play against the clock.
+# The same, where somebody is new to the game
+ask_start_or_practise: Shall I teach you, with a quick practice? Or say start.
+ask_bots_or_practise: Shall I teach you, with a quick practice? Or say how many bots shall play.
+ask_bots_or_solo_or_practise: Shall I teach you, with a quick practice? Or say start, or add a bot.
 
 # What it has gained
 chosen: "{game}."
@@ -44,7 +48,7 @@ take_your_time: Take your time.
 say_the_name: Tell me your name first, as in "I'm Ada".
 how_to_join: Say it with the name, as in "Kit wants to join".
 
-help_game: Say the name of a game. Say rules to hear what each one is.
+help_game: Say the name of a game, or today's puzzle. Say rules to hear what each game is.
 help_names: Say who's playing, like this. Ada and Ben. You can also type the names.
 help_bots: >-
   Say start to begin, or a number of bots, such as two easy bots. You can add, remove or rename a

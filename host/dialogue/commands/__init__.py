@@ -1,15 +1,17 @@
 """What the host does for each intent, what is at stake in it, and whom it concerns."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from host.dialogue import authors, clarifying
 from host.dialogue.commands import (
     answers,
     corrections,
+    daily,
     family,
     flow,
     moves,
+    practice,
     preferences,
     questions,
     seats,
@@ -76,7 +78,7 @@ COMMANDS = {
     "settings": _tells(preferences.read_out),
     "rules": Command(questions.rules, stakes=Stakes.HARMLESS),
     "recap": Command(questions.recap, stakes=Stakes.HARMLESS),
-    "hush": Command(flow.hush, aside=True),
+    "hush": Command(practice.hush, aside=True),
     "clue": Command(words.clue, authors.the_player_in_question, aside=True),
     "rate": Command(preferences.set_, aside=True),
     "volume": Command(preferences.set_, aside=True),
@@ -88,6 +90,9 @@ COMMANDS = {
     "rematch": Command(flow.play_again, authors.everyone_in_mid_game, comes_last=True),
     "other_game": Command(flow.play_again, authors.everyone_in_mid_game, comes_last=True),
     "choose_game": Command(flow.play_again, authors.everyone_in_mid_game, comes_last=True),
+    "practise": Command(practice.begin, authors.everyone_in_mid_game, comes_last=True),
+    "end_practice": Command(practice.end, authors.everyone_in_mid_game, comes_last=True),
+    "daily_puzzle": Command(daily.begin, authors.everyone_in_mid_game, comes_last=True),
     "undo": Command(undoing.undo, authors.the_last_mover),
     "redo": Command(undoing.redo, authors.the_undone_mover),
     "reclaim": Command(corrections.reclaim, authors.everyone),
@@ -126,6 +131,35 @@ OVER = {
     "no": Command(flow.quit_),
 }
 """Answers to "Rematch?". After a game, these come first."""
+
+_OF_THE_SEATS = (
+    *("join", "add_bot", "remove_bot", "sit_out", "remove_player", "come_back", "hand_to_bot"),
+    *("team", "teams", "no_teams"),
+)
+_OF_THE_REAL_GAME = (
+    *(*_OF_THE_SEATS, "rename", "age", "forget_age"),
+    *("choose_game", "other_game", "daily_puzzle"),
+)
+_OF_THE_SCORE = ("score", "add_points", "take_points", "set_score", "move_points")
+
+PRACTICE = {
+    **{one: replace(COMMANDS[one], handler=practice.afterwards) for one in _OF_THE_REAL_GAME},
+    **dict.fromkeys(_OF_THE_SCORE, _tells(practice.score)),
+    **dict.fromkeys(("finish", "start"), COMMANDS["end_practice"]),
+    **dict.fromkeys(("restart", "rematch"), COMMANDS["practise"]),
+    "set": replace(COMMANDS["set"], handler=practice.set_),
+}
+"""In the practice round, these come first."""
+
+PRACTICE_OVER = {
+    **dict.fromkeys(("yes", "resume", "same_players"), COMMANDS["end_practice"]),
+    "no": Command(practice.not_ready),
+}
+
+DAILY = dict.fromkeys(_OF_THE_SEATS, Command(daily.for_one))
+"""In the daily puzzle, these come first."""
+
+DAILY_OVER = OVER | dict.fromkeys(("yes", "rematch"), Command(daily.again))
 
 SETUP = {
     "choose_game": Command(setup.choose_game),

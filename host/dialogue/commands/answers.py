@@ -7,7 +7,7 @@ from host.dialogue import answer_book
 from host.dialogue.answer_book import COMMON
 from host.dialogue.evening import Evening
 from host.dialogue.match import Match
-from host.dialogue.replies import Reply, Request, say
+from host.dialogue.replies import PROMPT, Reply, Request, say
 from host.dialogue.seating import title
 from host.dialogue.states import Stage
 from host.english.text import fold
@@ -18,11 +18,14 @@ from host.phrasing.lines import Line, line
 from host.phrasing.phrasebook import Phrasebook
 
 _WHAT_IS_IT = ("about", "other")
+_ASIDES = ("blind",)
+"""Told to the host in place of an answer, so at set-up its question is put again."""
 
 
 def answer(evening: Evening, request: Request) -> Reply:
     key, slots = request.intent.value or "other", request.intent.slots
-    return told(_answer(evening, key, slots.get("topic"), slots.get("player")))
+    reply = told(_answer(evening, key, slots.get("topic"), slots.get("player")))
+    return [*reply, PROMPT] if key in _ASIDES and not evening.match else reply
 
 
 def to(evening: Evening, key: str) -> Reply:

@@ -1,5 +1,7 @@
 """Pausing, finishing, playing again and leaving."""
 
+from dataclasses import replace
+
 from host.dialogue.commands import moves
 from host.dialogue.evening import Evening
 from host.dialogue.replies import (
@@ -14,7 +16,7 @@ from host.dialogue.replies import (
     confirm,
     say,
 )
-from host.dialogue.seating import Seating, title
+from host.dialogue.seating import title
 from host.games import all_games
 from host.games.events import Event, GameEnded
 from host.games.game import GameState
@@ -48,8 +50,8 @@ def unpause(evening: Evening) -> Reply:
 
 def quit_(evening: Evening, request: Request) -> Reply:
     key = "ask_goodbye"
-    if evening.unfinished:
-        key = "ask_quit_unsaved" if evening.playing.save_fault else "ask_quit"
+    if evening.real.unfinished:
+        key = "ask_quit_unsaved" if evening.real.playing.save_fault else "ask_quit"
     return [confirm(line(f"session.{key}"), Leave("quit"))]
 
 
@@ -74,9 +76,10 @@ def play_again(evening: Evening, request: Request) -> Reply:
     elif intent.name == "choose_game" and intent.value in games:
         game = intent.value
     seats = [Seat(seat.name, seat.bot) for seat in match.state.table.seats if not seat.away]
-    if len(seats) < all_games()[game].min_seats:
-        people = tuple(seat.name for seat in seats if not seat.bot)
-        seats = list(Seating(game, people, 1).seats(evening.home.settings.bot_strength))
+    least = all_games()[game].min_seats
+    if match.header.daily or len(seats) < least:
+        company = replace(evening.company, game=game).enough(least)
+        seats = list(company.seats(evening.home.settings.bot_strength))
     if match.state.winners:
         return [Begin(game, [*seats[1:], seats[0]])]
     key = "session.ask_restart_unsaved" if match.save_fault else "session.ask_restart"

@@ -40,6 +40,8 @@ def help_line(evening: Evening) -> Line:
 def help_(evening: Evening, request: Request) -> Reply:
     if evening.dialogue.question:
         return [say(help_line(evening), event="help"), PROMPT]
+    if evening.practice:
+        return [say(line("practice.help"), event="help"), PROMPT]
     general = [line("session.help_always")] if evening.match else []
     return [say(help_line(evening), *general, event="help")]
 
@@ -52,7 +54,8 @@ def rules(evening: Evening, request: Request) -> Reply:
     if explanation := answers.card(asked)[1]:
         return [say(explanation, event="rules")]
     if game := asked if asked in games else evening.game_name:
-        return [say(line(f"{game}.rules"))]
+        invitation = [line("practice.invitation")] if games[game].practice else []
+        return [say(line(f"{game}.rules"), *([] if evening.practice else invitation))]
     return [say(*(line(f"{one}.summary") for one in games), event="rules")]
 
 
@@ -94,12 +97,17 @@ def records(evening: Evening, request: Request) -> Reply:
     home, state = evening.home, evening.state
     people = [seat.name for seat in state.table.seats if not seat.bot] if state else []
     short = SHORT.of(state.table.rules if state else home.settings.values)
+    names = people or home.settings.last_players
+    streaks = {name: home.records.streak(name, home.now().date()) for name in names}
     lines = ending.tally(home)
+    lines += [line("daily.days", name=name, count=n) for name, n in streaks.items() if n > 1]
+    kinds = {"session.best": (short, False), "daily.best": (False, True)}
     for game in all_games():
-        names = people or home.settings.last_players
-        bests = [(name, home.records.personal_best(name, game, short)) for name in names]
         found = ending.against_bots(home, names, game) + [
-            line("session.best", name=name, best=best) for name, best in bests if best is not None
+            line(key, name=name, best=best)
+            for name in names
+            for key, kind in kinds.items()
+            if (best := home.records.personal_best(name, game, *kind)) is not None
         ]
         lines += [line("session.records_at", game=line(f"{game}.title")), *found] if found else []
     return [say(*lines or [line("session.no_records")], event="records")]

@@ -7,7 +7,7 @@ from functools import partial
 from host.dialogue import asking_who, names, player_facts
 from host.dialogue.commands import flow
 from host.dialogue.evening import Evening
-from host.dialogue.lobby import GAMES_NAMED
+from host.dialogue.lobby import GAMES_NAMED, HOW_MANY_BOTS
 from host.dialogue.replies import (
     PROMPT,
     Begin,
@@ -22,16 +22,21 @@ from host.dialogue.replies import (
 )
 from host.dialogue.seating import Seating
 from host.games import all_games
-from host.phrasing.lines import line
+from host.phrasing.lines import Line, line
 from host.phrasing.phrasebook import RefusalError
 from host.understanding.meaning import Intent
 
-_HOW_MANY_BOTS = ("ask_bots", "ask_bots_or_solo")
 _WHO_IS_IN_THE_TEAM = ("ask_first_team", "ask_next_team")
 
 
 def filled_in(seating: Seating) -> Reply:
     return [Replan(seating), ReadBack(), PROMPT]
+
+
+def first_up(seating: Seating, request: Request, agreed: Line) -> Reply:
+    """The request is made again once the form has a game and a player."""
+    waiting = Replan(replace(seating, first_up=request.intent.name))
+    return [waiting, *([] if request.one_of_several else [say(agreed)]), ReadBack(), PROMPT]
 
 
 def choose_game(evening: Evening, request: Request) -> Reply:
@@ -150,7 +155,7 @@ def bots(evening: Evening, request: Request) -> Reply:
     """The answer to "How many bots?" is the last thing needed, so the game begins."""
     lobby, intent = evening.lobby, request.intent
     seating = lobby.seating.with_bots(_count(intent.value), intent.slots.get("strength"))
-    if lobby.question in _HOW_MANY_BOTS and not request.one_of_several:
+    if lobby.question in HOW_MANY_BOTS and not request.one_of_several:
         return [*filled_in(seating), replace(request, intent=Intent("start"))]
     if not (seating.bots or lobby.seating.bots):
         return [say(line("setup.no_bots", "heard")), PROMPT]
@@ -171,7 +176,11 @@ def start(evening: Evening, request: Request) -> Reply:
     seating = evening.lobby.seating
     if seating.game is None or evening.lobby.stage != "bots":
         return [PROMPT]
-    return [Begin(seating.game, seating.seats(evening.home.settings.bot_strength))]
+    if seating.first_up:
+        return []
+    begin = Begin(seating.game, seating.seats(evening.home.settings.bot_strength))
+    has_declined = evening.offers_practice and not request.one_of_several
+    return [Replan(replace(seating, needs_no_teaching=True)), begin] if has_declined else [begin]
 
 
 def pause(evening: Evening, request: Request) -> Reply:
@@ -184,9 +193,11 @@ def yes(evening: Evening, request: Request) -> Reply:
     lobby = evening.lobby
     if lobby.stage == "game" and lobby.offers:
         return resume(evening, request)
+    if evening.offers_practice and not request.one_of_several:
+        return [replace(request, intent=Intent("practise"))]
     if lobby.question == "ask_names_again":
         return same_players(evening, request)
-    if lobby.question in _HOW_MANY_BOTS:
+    if lobby.question in HOW_MANY_BOTS:
         return filled_in(lobby.seating.with_another_bot())
     is_ready = lobby.question == "ask_start" and not request.one_of_several
     return start(evening, request) if is_ready else [PROMPT]
@@ -194,11 +205,14 @@ def yes(evening: Evening, request: Request) -> Reply:
 
 def no(evening: Evening, request: Request) -> Reply:
     seating, question = evening.lobby.seating, evening.lobby.question
+    if evening.offers_practice and not request.one_of_several:
+        declined: Reply = [Replan(replace(seating, needs_no_teaching=True)), PROMPT]
+        return start(evening, request) if question == "ask_start" else declined
     if question == "ask_names_again":
         return [Replan(replace(seating, offered=())), PROMPT]
     if question in ("ask_who_else", "ask_who_not"):
         return [Replan(replace(seating, head_count=None)), PROMPT]
-    is_ready = question in ("ask_start", *_HOW_MANY_BOTS) and not request.one_of_several
+    is_ready = evening.lobby.is_ready and not request.one_of_several
     return [say(line("setup.help_bots"))] if is_ready else [PROMPT]
 
 

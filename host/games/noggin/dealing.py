@@ -27,9 +27,12 @@ _MOST_OFFERED = 12
 
 
 def shuffle(table: Table, seen: Collection[str]) -> Deck:
-    """A short game has one of each action, and a third of the letters that are dealt out."""
+    return deck(table, 1 if SHORT.of(table.rules) else _COPIES)
+
+
+def deck(table: Table, copies: int) -> Deck:
+    """With so many of each action, and their share of the letters that are dealt out."""
     random = Random(table.seed)
-    copies = 1 if SHORT.of(table.rules) else _COPIES
     actions = random.sample(ACTIONS * copies, len(ACTIONS) * copies)
     if REAL_CARDS.of(table.rules):
         return Deck((), len(actions))
@@ -122,14 +125,22 @@ def begin_again(state: State, random: Random) -> list[Event]:
 
 
 def pass_on(state: State, services: Services, out_of_time: bool = False) -> list[Event]:
-    race = require(state.race)
-    known = unused_answers(state, race.action, state.prompt_letters, services)
-    passed = Passed(known[0] if known else None, out_of_time)
+    race, passed = require(state.race), _passed(state, services, out_of_time)
     if out_of_time or state.passes + 1 >= PASSES:
         return [passed, CardLost()]
     if REAL_CARDS.of(state.table.rules):
         return [passed, CardLifted()]
     return [passed, begin_race(state, "passed", race.action, state.piles, (race.pile + 1) % PILES)]
+
+
+def give_up(state: State, services: Services, out_of_time: bool = False) -> list[Event]:
+    """Where a card has one pair of letters, and there is no pot."""
+    return [_passed(state, services, out_of_time), CardLost(to_pot=False)]
+
+
+def _passed(state: State, services: Services, out_of_time: bool) -> Passed:
+    known = unused_answers(state, require(state.race).action, state.prompt_letters, services)
+    return Passed(known[0] if known else None, out_of_time)
 
 
 def unused_answers(state: State, action: str, letters: str, services: Services) -> list[str]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, Literal
 
+from host.games import remarks
 from host.games.events import AboutWords, Event, require
 from host.games.noggin.state import Call, Credit, Race, State, Steal
 from host.referee.verdict import Verdict
@@ -96,7 +97,7 @@ class RaceBegan(Event, frozen=True):
     def apply(self, state: State) -> State:
         # Only a damaged save loses cards; they go to the pot, so that the count still holds.
         out = self.shown + state.given - (0 if state.contenders else 1)
-        lost = out - sum(state.scores) - state.pot
+        lost = out - sum(state.scores) - state.pot - state.discarded
         race = Race(self.action, self.pile, self.turn, held_back=self.held_back)
         return replace(
             state,
@@ -108,6 +109,7 @@ class RaceBegan(Event, frozen=True):
             dealt=self.dealt,
             pot=state.pot + lost,
             prompts=state.prompts + 1,
+            deficits=remarks.deficits(state, state.deficits),
             steal=None,
             steal_floor=None,
             contestable=None,
@@ -344,11 +346,16 @@ class CardLifted(Event, frozen=True):
 
 
 class CardLost(Event, frozen=True):
+    to_pot: bool = True
+
     def apply(self, state: State) -> State:
         require(state.race)
         if state.contenders:
             return _card_gone(state, decided=state.contenders)
-        return _card_gone(state, pot=state.pot + 1)
+        after = _card_gone(state, unanswered=(*state.unanswered, len(state.answers)))
+        if self.to_pot:
+            return replace(after, pot=state.pot + 1)
+        return replace(after, discarded=state.discarded + 1)
 
 
 class StealBuzzed(Event, frozen=True):

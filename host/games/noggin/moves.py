@@ -29,6 +29,13 @@ def pass_(state: State, move: Move[State], services: Services) -> Outcome:
     return dealing.pass_on(state, services) if len(state.table.humans) == 1 else [PassCalled()]
 
 
+def give_up(state: State, move: Move[State], services: Services) -> Outcome:
+    """A pass in the practice or the daily puzzle."""
+    if state.phase != "race" or state.call or move.then.prompts != state.prompts:
+        return pass_(state, move, services)
+    return dealing.give_up(state, services)
+
+
 def wait(state: State, move: Move[State], services: Services) -> Outcome:
     if state.table.ballot:
         return voting.wait(state.table)

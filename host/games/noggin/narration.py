@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from host.games import remarks
 from host.games.events import Event, require
 from host.games.narration import changed_scores, how_to_dispute, objection, spoken_by
 from host.games.noggin import events as e
@@ -11,6 +12,8 @@ from host.games.noggin.state import HEAD_START, PILES, Call, State, Steal
 from host.phrasing.lines import Line, Secret, line
 
 _CARDS_BETWEEN_SCORES = 7
+_A_LONG_WAY_BEHIND = 3
+_A_LONG_WORD = 10
 _ALWAYS_THE_SAME: dict[type[Event], Line] = {
     e.DeckEased: line("noggin.eased"),
     e.DeckRestored: line("noggin.restored"),
@@ -34,13 +37,15 @@ def _of_the_deal(event: Event, before: State, after: State) -> Iterator[Line]:
         case e.Dealt(letters) if len(letters) == 1:
             yield line("noggin.dealt", letter=Secret(letters))
         case e.Dealt():
-            yield line("noggin.teach_solo" if after.solo else "noggin.teach_game")
-            if len(table.humans) > 1:
-                yield line("noggin.teach_names", name=table.names[table.humans[0]])
+            yield line("noggin.teach_game")
             yield showing(after)
         case e.RaceBegan(why, action, turn=turn):
             if why == "interrupted":
                 yield line("noggin.new_letters")
+            if turn is None:
+                yield line("noggin.teach_solo" if after.solo else "noggin.teach_race")
+            if turn is None and len(table.humans) > 1:
+                yield line("noggin.teach_names", name=table.names[table.humans[0]])
             name = None if turn is None else table.name(turn)
             key = "noggin.action_for" if name else "noggin.action"
             yield line(key, action=title(action), name=name)
@@ -61,7 +66,7 @@ def _of_a_call(event: Event, before: State, after: State) -> Iterator[Line]:
     match event:
         case e.Called(Call(int(seat), words)) if before.table.is_bot(seat):
             # It calls its own name, as a person does, and so needs none in a caption.
-            called = line("noggin.bot_calls", name=name(seat), words=words)
+            called = line("noggin.calls", name=name(seat), words=words)
             yield replace(spoken_by(after, seat, called), speaker=None)
         case e.Called(Call(int(seat))) if ahead := _head_starts(after, seat):
             yield line("noggin.held_back", "heard", name=name(seat), names=ahead)
@@ -117,6 +122,8 @@ def _card_won(event: e.CardWon, before: State, after: State) -> Iterator[Line]:
     if not (before.table.is_bot(event.seat) or call.claimed or call.by_voice):
         yield line("noggin.echo", words=event.words)
     yield line(f"noggin.{key}", "right", name=name(event.seat), cards=after.scores[event.seat])
+    if noticed := remark(event, before, after):
+        yield noticed
     if call.by_voice:
         yield line("noggin.teach_voice")
     behind = {one.seat for one in require(before.race).calls} - {None, event.seat}
@@ -125,6 +132,19 @@ def _card_won(event: e.CardWon, before: State, after: State) -> Iterator[Line]:
     if not after.solo and any(after.scores) and not any(before.scores):
         yield line("noggin.teach_steal")
     yield from _table_again(after)
+
+
+def remark(event: Event, before: State, after: State) -> Line | None:
+    if not isinstance(event, e.CardWon) or before.contenders:
+        return None
+    winners: list[int | None] = [seat for seat, _ in after.answers]
+    for place in reversed(after.unanswered):
+        winners.insert(place, None)
+    deficit = before.deficits.get(event.seat, 0)
+    if usual := remarks.on_a_win(after, winners, deficit, _A_LONG_WAY_BEHIND):
+        return usual
+    is_long = event.words.isalpha() and len(event.words) >= _A_LONG_WORD
+    return line("remarks.long_word", word=event.words, length=len(event.words)) if is_long else None
 
 
 def _table_again(state: State) -> Iterator[Line]:
@@ -138,7 +158,7 @@ def _table_again(state: State) -> Iterator[Line]:
 def _of_a_pass(event: Event, before: State, after: State) -> Iterator[Line]:
     match event:
         case e.Tried(seat) if event.next is not None and before.table.is_bot(seat):
-            yield spoken_by(after, seat, line("noggin.bot_passes"))
+            yield spoken_by(after, seat, line("noggin.passes"))
         case e.Passed(hint, out_of_time):
             if out_of_time:
                 yield line("noggin.out_of_time")
@@ -146,8 +166,9 @@ def _of_a_pass(event: Event, before: State, after: State) -> Iterator[Line]:
                 yield line("noggin.passed_with_hint", words=hint)
             elif not out_of_time:
                 yield line("noggin.passed")
-        case e.CardLost() if not before.contenders:
-            yield line("noggin.to_pot")
+        case e.CardLost(to_pot) if not before.contenders:
+            if to_pot:
+                yield line("noggin.to_pot")
             yield from _table_again(after)
 
 
@@ -157,7 +178,7 @@ def _of_a_steal(event: Event, before: State, after: State) -> Iterator[Line]:
         case e.StealBuzzed(seat):
             yield line("noggin.steal_floor", "turn", name=name(seat))
         case e.StealCalled(Steal(int(seat), word)) if before.table.is_bot(seat):
-            yield spoken_by(after, seat, line("noggin.bot_steals", word=word))
+            yield spoken_by(after, seat, line("noggin.steals", word=word))
         case e.StealCalled(Steal(int(), word)):
             yield line("noggin.steal_good", "right", word=word)
         case e.Stolen(victim):

@@ -29,17 +29,23 @@ def check(state: State) -> None:
     seats += [race.turn, *(call.seat for call in race.calls)] if race else []
     require(state.table.is_sound(*(seat for seat in seats if seat is not None)))
     showing = 1 if race and not state.contenders else 0
-    require(sum(state.scores) + state.pot + showing + state.undealt == state.deck.actions)
+    played = sum(state.scores) + state.pot + state.discarded
+    require(played + showing + state.undealt == state.deck.actions)
     require(min(*state.scores, state.pot) >= 0)
     require(not state.table.ballot or bool(state.call and state.call.verdict))
 
 
 def follow(state: State, services: Services) -> Sequence[Event]:
+    if state.deck.cards and state.table.has_child != state.deck.eased and not state.winners:
+        return [_suit_the_deck(state, services)]
+    return play_on(state, services)
+
+
+def play_on(state: State, services: Services) -> Sequence[Event]:
+    """With the deck as it is."""
     table, race, call = state.table, state.race, state.call
     if state.winners:
         return []
-    if state.deck.cards and table.has_child != state.deck.eased:
-        return [_suit_the_deck(state, services)]
     if state.steal:
         thief = state.steal.seat
         void = not state.victims(thief) or thief not in (None, *table.present)
@@ -119,6 +125,14 @@ def refuse(state: State, at_fault: bool, disputable: bool = False) -> Refused:
     excused = state.table.favours(NO_PENALTIES, seat) or state.contenders
     liable = state.scores[seat] > 0 and seat not in state.penalised and not excused
     return Refused(at_fault and liable, disputable)
+
+
+def at_no_cost(events: Sequence[Event]) -> list[Event]:
+    """A refusal among them costs no card, and leaves the caller their go."""
+    for place, event in enumerate(events):
+        if isinstance(event, Refused):
+            return [*events[:place], Refused(False, event.disputable)]
+    return list(events)
 
 
 def end_go(state: State, seat: int, services: Services) -> list[Event]:

@@ -131,6 +131,12 @@ class State:
     pot: int = 0
     answers: tuple[tuple[int, str], ...] = ()
     """Who won each card, and with what."""
+    unanswered: tuple[int, ...] = ()
+    """For each card that nobody won, how many had been won before it."""
+    discarded: int = 0
+    """How many of those left the game, and did not go to the pot."""
+    deficits: Mapping[int, int] = field(default_factory=dict)
+    """How far each seat has been behind, for a comeback."""
     last_win: Credit | None = None
     last_miss: Credit | None = None
     """The last call judged, if it was refused, and cost a card or went by voice."""

@@ -1,7 +1,17 @@
 """Nonchalant: think of a word, keep it secret, and watch the alphabet shrink."""
 
 from host.games.game import REAL_CARDS_FLAG, SHORT_FLAG, CommandLine, Flag, Game, Phase
-from host.games.nonchalant import clock, moves, narration, prompts, questions, rules, view
+from host.games.nonchalant import (
+    clock,
+    daily,
+    moves,
+    narration,
+    practice,
+    prompts,
+    questions,
+    rules,
+    view,
+)
 from host.games.nonchalant.answers import ANSWERS
 from host.games.nonchalant.demo import DEMO
 from host.games.nonchalant.events import EVENTS
@@ -80,6 +90,7 @@ GAME = Game[State](
     recap=prompts.recap,
     rescore=moves.rescore,
     ground=narration.ground,
+    remark=narration.remark,
     highlight=narration.highlight,
     last_word=view.last_word,
     topic=lambda state: state.round.category.label if state.round else "",
@@ -99,4 +110,6 @@ GAME = Game[State](
         expect={"letter": "turn", "word": "answer"},
     ),
     demo=DEMO,
+    practice=practice.of,
+    daily=daily.of,
 )

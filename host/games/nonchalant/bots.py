@@ -1,6 +1,7 @@
 """Bots that play fair: they recall a few words as the round starts, and never look one up."""
 
 import math
+from dataclasses import replace
 from random import Random
 
 from host.english.text import ALPHABET
@@ -39,6 +40,18 @@ def live_words(state: State, seat: int) -> list[str]:
     round_ = require(state.round)
     available, surnames = round_.available, round_.category.surnames
     return [w for w in round_.recalled.get(seat, ()) if not unavailable(w, available, surnames)]
+
+
+def bluffed_at(state: State, seat: int) -> str | None:
+    """The first letter that this bot covered with no word to show, and was not challenged on."""
+    round_ = require(state.round)
+    if seat not in round_.recalled or not state.table.is_bot(seat):
+        return None
+    for count, (coverer, letter) in enumerate(round_.covers[:-1], 1):
+        then = replace(state, round=replace(round_, covers=round_.covers[:count]))
+        if coverer == seat and not live_words(then, seat):
+            return letter
+    return None
 
 
 def choose_cover(state: State, random: Random) -> str | None:

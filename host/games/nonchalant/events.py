@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from host.games import remarks
 from host.games.events import Event, require
 from host.games.nonchalant.state import AddedTime, Challenge, Result, Round, State, card_of
 from host.packs.pack import Category
@@ -59,7 +60,26 @@ class RoundBegan(Event, frozen=True):
             next_card=None,
             next_category=None,
             seen=(*state.seen, self.category.label),
+            deficits=remarks.deficits(state, state.deficits),
         )
+
+
+class Posed(Event, frozen=True):
+    """A round of the daily puzzle: these letters are gone, and the player is challenged at once."""
+
+    number: int
+    category: Category
+    out: str
+    answer: str
+    """One that would stand."""
+    reveals = True
+
+    def apply(self, state: State) -> State:
+        player, setter = range(2)
+        began = RoundBegan(self.number, card_of(self.out[0]), self.category, self.out, player)
+        secret = {setter: (self.answer,)}
+        challenge = Challenge(setter, player)
+        return _in_round(began.apply(state), thinking=False, recalled=secret, challenge=challenge)
 
 
 class OutChanged(Event, frozen=True):
@@ -216,5 +236,5 @@ class Rescored(Event, frozen=True):
 EVENTS = (
     *(Picked, CategoryCalled, RoundBegan, RoundVoided, Recalled, Readied, TimeAdded),
     *(ThinkingEnded, Covered, Skipped, Challenged, WordHeard, Misheard, Answered, Conceded),
-    *(Ruled, RoundWon, OutChanged, Rescored),
+    *(Ruled, RoundWon, OutChanged, Rescored, Posed),
 )

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from host.english.text import letters_of
+from host.games import remarks
 from host.games.events import Event, GameEnded, require
 from host.games.narration import changed_scores, how_to_dispute, objection, spoken_by, standings
+from host.games.nonchalant import bots, rules
 from host.games.nonchalant import events as e
-from host.games.nonchalant import rules
 from host.games.nonchalant.clock import thinking_time
 from host.games.nonchalant.prompts import letters_gone, letters_in_short
 from host.games.nonchalant.state import State, card_of
@@ -15,6 +17,8 @@ from host.phrasing.lines import Line, line
 
 _COVERS_BETWEEN_RECAPS = 4
 """A recap comes once a lap; a small table's laps are so short that it waits for this many."""
+_A_LONG_WAY_BEHIND = 6
+_A_LONG_WORD, _MANY_GONE = 7, 7
 
 
 def narrate(event: Event, before: State, after: State) -> Iterator[Line]:
@@ -34,7 +38,7 @@ def _moved_points(event: e.Rescored, before: State) -> Line:
 def _before_the_turns(event: Event, before: State, after: State) -> Iterator[Line]:
     match event:
         case e.Picked(int(seat), card) if before.table.is_bot(seat):
-            yield spoken_by(before, seat, line("nonchalant.bot_picks", card=card))
+            yield spoken_by(before, seat, line("nonchalant.picks", card=card))
         case e.RoundBegan(number, _, category, out):
             yield line("nonchalant.teach_game")
             last = number == after.cards.rounds
@@ -66,7 +70,7 @@ def _of_a_turn(event: Event, before: State, after: State) -> Iterator[Line]:
         case e.Skipped(seat) if seat in table.present:
             yield line("table.skipped", name=table.name(seat))
         case e.Challenged(challenger, defender) if table.is_bot(challenger):
-            said = line("nonchalant.bot_challenges", name=table.name(defender))
+            said = line("nonchalant.challenges", name=table.name(defender))
             yield spoken_by(after, challenger, said)
         case e.Challenged():
             yield line("nonchalant.challenged", "heard")
@@ -75,18 +79,18 @@ def _of_a_turn(event: Event, before: State, after: State) -> Iterator[Line]:
 def _covered(event: e.Covered, before: State, after: State) -> Iterator[Line]:
     table, round_ = after.table, require(after.round)
     if table.is_bot(event.seat):
-        yield spoken_by(after, event.seat, line("nonchalant.bot_covers", letter=event.letter))
+        yield spoken_by(after, event.seat, line("nonchalant.covers", letter=event.letter))
     else:
         yield line("nonchalant.covered", "heard", letter=event.letter)
     card = card_of(event.letter)
     holder = require(before.round).holders.get(card)
     facts = {"name": table.name(event.seat), "points": after.holding(event.seat)}
+    yield line("nonchalant.teach_cards", card=card, worth=after.value(card))
     if holder is None or holder == event.seat:
         yield line("nonchalant.holds", **facts)
     else:
         key = "nonchalant.takes_card" if event.takes_card else "nonchalant.keeps_card"
         yield line(key, other=table.name(holder), **facts)
-    yield line("nonchalant.teach_cards", card=card)
     lap = len(table.present)
     if table.humans and len(round_.covers) % (lap * -(-_COVERS_BETWEEN_RECAPS // lap)) == 0:
         yield line("nonchalant.lap", letters=letters_in_short(round_))
@@ -98,11 +102,11 @@ def _of_a_challenge(event: Event, before: State, after: State) -> Iterator[Line]
     defender = before.challenge.defender
     match event:
         case e.Answered(word) if before.table.is_bot(defender):
-            yield spoken_by(after, defender, line("nonchalant.bot_word", word=word))
+            yield spoken_by(after, defender, line("nonchalant.word", word=word))
         case e.Answered(word) if before.challenge.heard is None:
             yield line("nonchalant.typed_word", word=word)
         case e.Conceded() if before.table.is_bot(defender):
-            yield spoken_by(after, defender, line("nonchalant.bot_concedes"))
+            yield spoken_by(after, defender, line("nonchalant.concedes"))
         case e.Conceded(out_of_time):
             key = "nonchalant.out_of_time" if out_of_time else "nonchalant.conceded"
             yield line(key, name=before.table.name(defender))
@@ -125,12 +129,30 @@ def _round_won(event: e.RoundWon, before: State, after: State) -> Iterator[Line]
     yield line(key, name=name(result.winner), points=result.points)
     if result.forfeit:
         yield line("nonchalant.forfeit", name=name(result.loser), points=result.forfeit)
+    if noticed := remark(event, before, after):
+        yield noticed
     if event.disputable and result.word and rules.is_contestable_guess(before):
         yield line("nonchalant.teach_contest", name=name(result.loser))
     elif event.disputable and not result.word:
         yield how_to_dispute(after)
     if result.round % 3 == 0 and result.round < after.cards.rounds:
-        yield standings(after)
+        yield line("nonchalant.totals", standings=standings(after))
+
+
+def remark(event: Event, before: State, after: State) -> Line | None:
+    if not isinstance(event, e.RoundWon):
+        return None
+    result, round_ = event.result, require(before.round)
+    winners = [one.winner for one in after.results]
+    deficit = before.deficits.get(result.winner, 0)
+    if usual := remarks.on_a_win(after, winners, deficit, _A_LONG_WAY_BEHIND):
+        return usual
+    name, length = after.table.name(result.winner), len(letters_of(result.word or ""))
+    if length >= _A_LONG_WORD and len(round_.gone) >= _MANY_GONE:
+        facts = {"length": length, "gone": len(round_.gone), "left": len(round_.available)}
+        return line("remarks.squeezed_in", name=name, word=result.word, **facts)
+    letter = bots.bluffed_at(before, result.winner)
+    return line("remarks.bluff", name=name, letter=letter) if letter else None
 
 
 def describe(event: Event, before: State) -> Line | None:

@@ -124,6 +124,8 @@ class State:
     next_category: Category | None = None
     """With real cards, the category that the table has read out."""
     seen: tuple[str, ...] = ()
+    deficits: Mapping[int, int] = field(default_factory=dict)
+    """How far each seat has been behind, for a comeback."""
     contestable: "State | None" = None
     winners: tuple[int, ...] = ()
 

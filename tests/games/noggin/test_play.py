@@ -291,7 +291,7 @@ def test_solo_play_is_against_the_clock_and_keeps_a_best(noggin, home):
     cards = "T E N A M bookend A M bookend"
     table = with_a_card(noggin, cards, players=["Ada"], home=home)
     assert "Time's up" in table.wait()
-    assert "You answered 1 of 2. That's a personal best." in table.said
+    assert "You answered 1 of 2 cards. That's your score to beat." in table.said
     table.close()
     table = noggin(cards, players=["Ada"], home=home)
     table.wait()

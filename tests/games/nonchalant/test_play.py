@@ -19,7 +19,7 @@ def test_a_cover_takes_the_letter_and_the_card(nonchalant):
     assert table.type("cover p") == "P, papa. Ben."
     assert "P" not in table["available"]
     assert table["held"] == {"Ada": ["PQR"], "Ben": []}
-    assert "Ben takes the card from Ada, and holds 2" in table.type("q")
+    assert "Ben takes the card from Ada, and stands to win 2" in table.type("q")
     assert table["held"] == {"Ada": [], "Ben": ["PQR"]}
 
 

@@ -53,13 +53,19 @@ nonchalant turn:
   resume: resume
   hush: |
     Stop! / be quiet / shush / shut up / enough / that's enough / okay stop / stop, stop, stop
-    hush / skip that / stop speaking / quiet please / silence / please stop talking / skip the rules
-    shh / okay okay stop / quiet down / be quiet please / skip it / that's enough thanks
-    stop reading / skip this / enough already / hush now / please be quiet / stop please / mute
+    hush / stop speaking / quiet please / silence / please stop talking / skip the rules
+    shh / okay okay stop / quiet down / be quiet please / that's enough thanks
+    stop reading / enough already / hush now / please be quiet / stop please / mute
     stop there / you can stop / stop talking please / quiet now / shush now / okay that's enough
     be quiet host / stop talking now / shut up please / skip the explanation / enough talking
     hush please / stop now / okay stop talking / quiet please host / shush please
-    that's enough now / skip it please / stop stop / enough thanks
+    that's enough now / stop stop / enough thanks
+  hush skip=all: skip that / skip it / skip this / skip it please
+  practise: teach me how to play / host, teach us / can we practise first / let's have a practice
+  practise game=noggin: teach us Noggin
+  end_practice: skip the tutorial / stop the practice / let's play for real / we know the rules
+  daily_puzzle: today's puzzle / the daily puzzle / puzzle of the day
+  question blind: I'm blind / I can't see the screen / by the way, I'm partially sighted
   help: |
     help me / I need help / help please / what are my options / what can I do / what do I say
     what should I do / host, help / what are the commands / I'm lost / can you help / what now
@@ -75,7 +81,7 @@ nonchalant turn:
   rules: |
     rules / how do I play / tell me the rules / how does this game work / how to play
     read the rules / can you explain the game / remind me of the rules
-    instructions / what are the rules again / how do we play this / teach me how to play
+    instructions / what are the rules again / how do we play this
     how does it work / explain how to play / go over the rules
     rules please / how do we play / explain the game / tell me how to play / what's the rules
     how's it played / the rules / can you explain the rules / how does the game work

@@ -20,7 +20,6 @@ traits:
 
 intents:
   # These are put in too many ways to list, and only the classifier finds them.
-  question: [{}]
   never_mind: [{also_in: [paused]}]
   reclaim: &corrections [{not_in: [setup, confirm, whose_call]}]
   said_first: *corrections
@@ -28,6 +27,44 @@ intents:
   take_points: *rescoring
   set_score: *rescoring
   move_points: *rescoring
+
+  question:
+    - {}
+    - value: blind
+      firm: true
+      also_in: [paused]
+      say:
+        - "[just so you know|by the way] (i am|we are [both|all]|{name:_} is) [totally|completely|legally|registered|nearly|almost] (blind|visually impaired|partially sighted|sight impaired) [by the way|you know]"
+        - "(i|we|{name:_}) (can't|cannot|can not|don't|won't be able to) (see|read) ((the|your|a|this) (screen|display|laptop|board)|a thing|anything)"
+        - "(i|we) have (low|no|poor|very little) (vision|sight)"
+  practise:
+    - firm: true
+      also_in: [paused]
+      say:
+        - "[<can_you>] teach (me|us|everyone|{name:_}) [how|[how] to play] [<the_game>|<that>|{game:game}] [again|first]"
+        - "[<can_you>] (show (me|us) how [to play|it works|it is done|it goes]|(walk|take|talk) (me|us) through (it|<the_game>|a round|{game:game}))"
+        - "([<lets>] (have|do|play|try|start|take)|<i_want>|[<can_you>] give (me|us)|how about) (a|the|another) [quick|little] <practice> [of {game:game}] [first|again]"
+        - "(<lets> (practice|practise) [{game:game}] [first|again]|(practice|practise) (first|again)|[a] (practice|practise) (round|go|run|game)|<lets> learn [{game:game}|[how] to play])"
+    - in: [setup, over]
+      say:
+        - "([yes] (practice|practise|tutorial)|yes teach (me|us)|(i am|we are) [all|both] new [to (this|it|<the_game>|{game:game})|here])"
+        - "((i|we) [have] never played [<that>|<the_game>|{game:game}] [before]|(i|we) haven't played [<that>|<the_game>|{game:game}] before|(it|this) is (my|our) first (time|game|go))"
+  end_practice:
+    - firm: true
+      also_in: [paused]
+      say:
+        - "([<do>] (skip|stop|end|leave|finish|quit|cancel|exit)|no [more]|enough [of]|(i|we) don't (need|want)) [the|this|a|any] <practice>"
+        - "[<do>] ((play|start) (for real|properly)|(play|start|begin|get on with|go to) (the|a) (real|proper|actual) (game|thing)|stop (practicing|practising))"
+        - "[no] (i|we) [already|all|both] know (how to play|how it (works|goes)|the rules|<the_game>) [already]"
+    - in: [setup]
+      say: ["[no] (i|we) ([already|all|both] know (it|this [one]|how) [already]|have [all|both] played [it|this] [before])", "no need"]
+  daily_puzzle:
+    - firm: true
+      say:
+        - "[<play>|[<can_you>] give (me|us)|<can_we> have|what is] [the] (today is|todays|today|daily|the day is) [{game:game}] (puzzle|challenge) [(for|of|in) {game:game}|for {name}]"
+        - "[<play>|[<can_you>] give (me|us)|<can_we> have] ([the|a] {game:game} puzzle [for today|of the day]|[the] puzzle (for today|of the day))"
+    - in: [setup, over]
+      say: ["[<play>] ([the|a] puzzle|the daily [one])"]
 
   repeat:
     - also_in: [paused]
@@ -85,7 +122,10 @@ intents:
         - "[<can_you>] stop [talking|speaking|reading|there]"
         - "[<can_you>] ([be] quiet [down]|mute|hush|shush|sh|shh|shhh|silence|shut up|pipe down)"
         - "([that is] enough [talking]|no more talking)"
-        - "[<do>] skip [<that>|ahead|(this|that) (bit|part)|the (rules|rest|intro|instructions|explanation|tutorial)]"
+        - "[<do>] skip (ahead|(this|that) (bit|part)|the (rules|rest|intro|instructions|explanation))"
+    - also_in: [paused]
+      slots: {skip: all}
+      say: ["[<do>] skip [<that>]"]
   help:
     - also_in: [paused]
       say:
@@ -99,7 +139,7 @@ intents:
   rules:
     - say:
         - "[<what_is>|[<can_you>] (explain|go (over|through)|run through|teach (me|us))] [the] (rules|instructions) [(of|for|to) (<the_game>|{topic})] [again]"
-        - "[<tell_me>|[<can_you>] (explain|teach (me|us))] how (do (you|i|we)|to) play [<that>|<the_game>|{topic}] [again]"
+        - "[<tell_me>|[<can_you>] explain] how (do (you|i|we)|to) play [<that>|<the_game>|{topic}] [again]"
         - "how (does|do) (<that>|<the_game>|(this|that) (one|card)|[the] {topic} [card]) work [again]"
         - "([<can_you>] explain|<tell_me>) how (<that>|<the_game>|{topic}) works"
         - "how is (<that>|<the_game>|{topic}) played"
@@ -291,6 +331,7 @@ slots:
       consonant: [consonant, consonants]
 
 rules:
+  practice: "((practice|practise|trial) [round|go|run|game]|tutorial|lesson)"
   our_voices: "((our|my|the|everyone is) (voices|voice|voiceprints|voice prints)|voices|what we sound like)"
   the_ruling: "(<that>|(the|that) (verdict|ruling|decision|word|answer|call))"
   moment: "(moment|minute|second|sec|mo|tick)"

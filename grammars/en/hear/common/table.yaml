@@ -84,6 +84,8 @@ intents:
       say:
         - "[<do>] (start|begin|play|go|get (started|going)) [<the_game>|playing|[a] new (game|one)]"
         - "([a] new (game|one)|[we are|i am] [all] (ready|done|set)|that is (all|everyone|everybody) [of us]|(nobody|no one) else)"
+    - in: [over]
+      say: ["([<do>] (start|begin) [<the_game>|playing]|[we are|i am] ready|<lets> (play|go))"]
   resume_game:
     - in: [setup]
       say:

@@ -79,8 +79,8 @@ real_cards: >-
   No, you need no cards, pen or paper: I deal and keep score. To use your own cards, say "real cards
   on".
 blind: >-
-  You don't need to see anything: I say all that happens, and you can play entirely by voice. Say
-  "repeat" to hear something again, or "help" at any time.
+  Nothing needs the screen: I say all that happens. Ask for the letters at any time, or say "repeat"
+  or "help".
 
 # The host
 phones if phone_invitation: Yes, phones can join, though nobody needs one. {phone_invitation}
