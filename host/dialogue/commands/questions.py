@@ -53,6 +53,8 @@ def rules(evening: Evening, request: Request) -> Reply:
         return moves.play(evening, outcome)
     if explanation := answers.card(asked)[1]:
         return [say(explanation, event="rules")]
+    if evening.offers_practice and request.intent.loose and asked in (None, evening.game_name):
+        return [say(line(f"{evening.game_name}.summary"), event="rules"), PROMPT]
     if game := asked if asked in games else evening.game_name:
         invitation = [line("practice.invitation")] if games[game].practice else []
         return [say(line(f"{game}.rules"), *([] if evening.practice else invitation))]

@@ -20,7 +20,8 @@ def of(game: Game[State]) -> Game[State]:
     return replace(
         game,
         pinned_rules={rule.key: rule.default for rule in HOUSE_RULES if not rule.personal},
-        moves={**kept, "challenge": _challenge},
+        shuffle=lambda table, seen: replace(game.shuffle(table, seen), rounds=1),
+        moves={**kept, "challenge": _challenge, "ready": _ready},
         follow=_follow,
         timer=_timer,
         expire=lambda state, name, services: [rules.challenged(state)],
@@ -52,6 +53,11 @@ def _all_have_covered(state: State) -> bool:
     """Whoever was skipped has let the turn come round again."""
     round_ = require(state.round)
     return any(seat >= round_.turn for seat, _ in round_.covers)
+
+
+def _ready(state: State, move: Move[State], services: Services) -> Outcome:
+    """It may mean ready for the real game."""
+    return [line("practice.help"), *_prompt(state)]
 
 
 def _challenge(state: State, move: Move[State], services: Services) -> Outcome:

@@ -47,8 +47,12 @@ intents:
         - "(<lets> (practice|practise) [{game:game}] [first|again]|(practice|practise) (first|again)|[a] (practice|practise) (round|go|run|game)|<lets> learn [{game:game}|[how] to play])"
     - in: [setup, over]
       say:
-        - "([yes] (practice|practise|tutorial)|yes teach (me|us)|(i am|we are) [all|both] new [to (this|it|<the_game>|{game:game})|here])"
-        - "((i|we) [have] never played [<that>|<the_game>|{game:game}] [before]|(i|we) haven't played [<that>|<the_game>|{game:game}] before|(it|this) is (my|our) first (time|game|go))"
+        - "[<yes>] ([a|the] [quick|little] <practice> [(sounds|would be) (good|great|nice|lovely|helpful|a good idea)]|teach (me|us)|(i|we) [think (i|we)] (need|could do with|could use) (that|one|teaching|it))"
+        - "[<yes>] <newcomers> [all|both] (new [to <a_game>|here]|(a beginner|beginners|a newcomer|newcomers))"
+        - "[<yes>] (<novices> (never|not) played|(i|we|{name:_}) (haven't|hasn't) played|(none|neither) of us (has|have) [ever] played) [<a_game>] [before]"
+        - "[<yes>] ((it|this) is (my|our|{name:_} is) first (time|game|go)|(i|we) (don't know <a_game>|(have [got] no idea|haven't [got] a clue) (how to play|what (i am|we are) doing|what to do)))"
+  rematch:
+    - {in: [over], say: ["[<lets>] do (it|that) again"]}
   end_practice:
     - firm: true
       also_in: [paused]
@@ -57,14 +61,18 @@ intents:
         - "[<do>] ((play|start) (for real|properly)|(play|start|begin|get on with|go to) (the|a) (real|proper|actual) (game|thing)|stop (practicing|practising))"
         - "[no] (i|we) [already|all|both] know (how to play|how it (works|goes)|the rules|<the_game>) [already]"
     - in: [setup]
-      say: ["[no] (i|we) ([already|all|both] know (it|this [one]|how) [already]|have [all|both] played [it|this] [before])", "no need"]
+      say:
+        - "[<no>] (i|we) ([already|all|both] know (it|this [one]|how) [already]|have [all|both] played [<a_game>] [before|already|(loads|lots|plenty) [of times]|a lot])"
+        - "(<no> (we are|i am) (good|fine|okay|all right|alright)|[<no>] (no need|(i|we) don't need (it|one|teaching|that)))"
+    - not_in: [setup, over]
+      say: ["([<do>] [just] start (<the_game>|playing)|(that is|we have had) enough (practice|practise|practicing|practising))"]
   daily_puzzle:
     - firm: true
       say:
         - "[<play>|[<can_you>] give (me|us)|<can_we> have|what is] [the] (today is|todays|today|daily|the day is) [{game:game}] (puzzle|challenge) [(for|of|in) {game:game}|for {name}]"
         - "[<play>|[<can_you>] give (me|us)|<can_we> have] ([the|a] {game:game} puzzle [for today|of the day]|[the] puzzle (for today|of the day))"
     - in: [setup, over]
-      say: ["[<play>] ([the|a] puzzle|the daily [one])"]
+      say: ["[<play>] ([the|a] puzzle|the daily [one])", "(is there|have you got|do you have) a [daily|new] puzzle [today|for (today|me|us)]"]
 
   repeat:
     - also_in: [paused]
@@ -136,6 +144,7 @@ intents:
         - "[<what_is>] [the|my|our] [voice|available] (options|commands|choices)"
         - "(what|which) (commands|options) (are there|are available|can (i|we) (use|say)|do (i|we) have|do you (know|understand))"
         - "(what (now|next|happens (now|next))|now what|i am (lost|confused)|i don't know what to (do|say))"
+        - "(i|we) don't (get|understand) (what to do|how (this|it) works|<the_game>)"
   rules:
     - say:
         - "[<what_is>|[<can_you>] (explain|go (over|through)|run through|teach (me|us))] [the] (rules|instructions) [(of|for|to) (<the_game>|{topic})] [again]"
@@ -332,6 +341,9 @@ slots:
 
 rules:
   practice: "((practice|practise|trial) [round|go|run|game]|tutorial|lesson)"
+  a_game: "(<that> [one]|<the_game>|{game:game}|(either|any) [of (these|them|those)]|either (game|one))"
+  newcomers: "(i am|we are|{name:_} is)"
+  novices: "((i|we) [have]|{name:_} (is|has))"
   our_voices: "((our|my|the|everyone is) (voices|voice|voiceprints|voice prints)|voices|what we sound like)"
   the_ruling: "(<that>|(the|that) (verdict|ruling|decision|word|answer|call))"
   moment: "(moment|minute|second|sec|mo|tick)"

@@ -26,6 +26,9 @@ intents:
     - in: [confirm]
       say:
         - "[<yes>] (you (got it [right]|have got it|heard [me|it] (right|correctly))|spot on|bingo|perfect|[i] confirm|confirmed|do it|please do|(i am|we are) sure|i did|it is|i said that|i heard (it|that) [too])"
+    - in: [setup, over]
+      say:
+        - "[<yes>] (please do|let's do it|bring it on|[that is a] good idea|(that|it) (would|will) (be (good|great|nice|lovely|helpful|useful)|help)|[that] sounds (great|lovely|fun))"
     - in: [readback]
       say: ["<yes> [it is|i said|i heard] {plain_word:_}"]
     - in: [vote]
