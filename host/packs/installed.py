@@ -1,7 +1,7 @@
 """The packs that can be played by name: the shipped ones, and those a table has added."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -9,15 +9,18 @@ from pathlib import Path
 
 from host.english.text import fold, printable
 from host.errors import HostError
+from host.packs.ambiguity import Chooser, never_guess
 from host.packs.layout import lay_out
-from host.packs.pack import Category, Pack, label_key
-from host.packs.reading import MAX_BYTES, SHEET_SUFFIXES, read_categories
-from host.packs.workbook import is_workbook
+from host.packs.pack import PLACES, Category, Pack, label_key
+from host.packs.reading import MAX_BYTES, plain_form, read_categories
 from host.system import paths
-from host.system.files import decode, read_bytes, write_atomically
+from host.system.files import write_atomically
 
 DEFAULT_PACK = "everyday"
-_SUFFIXES = (".txt", ".xlsx", *SHEET_SUFFIXES)
+_SUFFIXES = (".txt", ".xlsx", ".csv", ".tsv", ".json")
+
+unconverted: dict[Path, tuple[Category, ...]] = {}
+"""The readings of old packs that could not be stored, as on a full disk."""
 
 
 def pack_names() -> tuple[str, ...]:
@@ -32,25 +35,31 @@ def is_shipped(name: str) -> bool:
 def load_pack(name_or_path: str) -> Pack:
     """A pack by name or from a file, filled from the default if it is short."""
     name, own = own_categories(name_or_path)
-    return Pack(name, lay_out(own, _shipped(DEFAULT_PACK)))
+    return Pack(name, filled(own))
 
 
-def own_categories(name_or_path: str) -> tuple[str, tuple[Category, ...]]:
+def filled(own: Sequence[Category]) -> tuple[tuple[Category, ...], ...]:
+    """The nine cards: as many of these as fit, in this order, and then the default's."""
+    return lay_out(tuple(own[:PLACES]), _shipped(DEFAULT_PACK))
+
+
+def own_categories(
+    name_or_path: str, choose: Chooser = never_guess
+) -> tuple[str, tuple[Category, ...]]:
     """A pack's name and the categories that it has before any filling."""
     name = name_or_path.strip().casefold()
     if name in _shipped_files():
         return name, _shipped(name)
     path = added_files().get(name) or _file(name_or_path)
-    return printable(path.stem), _table_pack(path)
+    return printable(path.stem), _table_pack(path, choose)
 
 
 def find_category(label: str) -> Category | None:
     """The category of that name, with the answers that every pack lists for it."""
     key = label_key(label)
-    found = [_shipped_index()[key]] if key in _shipped_index() else []
+    found = [shipped_index()[key]] if key in shipped_index() else []
     for path in added_files().values():
-        # A damaged pack is reported when it is listed or played, not in another pack's game.
-        with suppress(HostError, OSError):
+        with suppress(OSError):
             status = path.stat()
             index = _added_index(path, status.st_mtime_ns, status.st_size)
             found += [index[key]] if key in index else []
@@ -60,28 +69,49 @@ def find_category(label: str) -> Category | None:
     return replace(found[0], answers=tuple(answers))
 
 
-def add_pack(file: str, name: str | None = None, overwrite: bool = False) -> Path:
-    """Keep a copy of a sound pack file, to be played by its name, and say where."""
+def add_pack(
+    file: str, name: str | None = None, overwrite: bool = False, choose: Chooser = never_guess
+) -> Path:
+    """Keep a pack file's categories in the plain form, to be played by name, and say where."""
     source = _file(file)
-    _table_pack(source)
     name = "-".join(re.findall(r"[^\W_]+", fold(source.stem if name is None else name)))
     if not name:
         raise HostError("A pack's name needs a letter or a digit; give one with --name.")
     if name in _shipped_files():
         raise HostError(f"A pack called {name} comes with wordhost; give another with --name.")
     old = added_files().get(name)
-    if old and not overwrite:
-        raise HostError(f"There is already a pack called {name}; use --name or --replace.")
-    suffix = source.suffix.lower() if source.suffix.lower() in _SUFFIXES else ".txt"
-    target = paths.home() / "packs" / f"{name}{suffix}"
+    target = paths.home() / "packs" / f"{name}.txt"
     try:
-        data = read_bytes(source, MAX_BYTES)
-        write_atomically(target, data if is_workbook(data) else decode(source, data))
-        if old and not old.samefile(target):
-            old.unlink()
+        in_place = old is not None and old.exists() and old.samefile(source)
+        if old and not (overwrite or in_place):
+            raise HostError(f"There is already a pack called {name}; use --name or --replace.")
+        store(read_categories(source, choose), target, old, keep=in_place)
     except OSError as error:
         raise HostError(f"Cannot write {target}: {error.strerror}.") from error
     return target
+
+
+def store(categories: Sequence[Category], target: Path, old: Path | None, keep: bool) -> None:
+    """In place of `old`, which may be kept as an original. Raises OSError."""
+    text = plain_form(categories).encode()
+    if len(text) > MAX_BYTES:
+        raise HostError(
+            f"As plain text, the pack is larger than the limit of {MAX_BYTES // 1024} KB."
+        )
+    for file in filter(Path.exists, {old, target} if old and keep else ()):
+        keep_original(file)
+    write_atomically(target, text)
+    if old and old.exists() and not old.samefile(target):
+        old.unlink()
+
+
+def keep_original(file: Path) -> str:
+    """Copies it to NAME.original, but never over another, and gives that name. Raises OSError."""
+    data, copy = file.read_bytes(), file.with_name(f"{file.name}.original")
+    while copy.exists() and copy.read_bytes() != data:
+        copy = copy.with_name(f"{copy.name}.original")
+    write_atomically(copy, data)
+    return copy.name
 
 
 def added_files() -> dict[str, Path]:
@@ -94,15 +124,17 @@ def _file(name_or_path: str) -> Path:
         path = Path(name_or_path).expanduser()
         if path.is_file():
             return path
+        if path.parent == paths.home() / "packs" and path.with_suffix(".txt").is_file():
+            return path.with_suffix(".txt")  # A setting may name a pack as it was before `store`.
     names = ", ".join(pack_names())
     raise HostError(f'There is no pack or file called "{name_or_path[:200]}"; packs are {names}.')
 
 
-def _table_pack(path: Path) -> tuple[Category, ...]:
+def _table_pack(path: Path, choose: Chooser = never_guess) -> tuple[Category, ...]:
     """A category with no answers borrows those of a shipped one of the same name."""
-    known = _shipped_index()
+    known = shipped_index()
     categories = []
-    for category in read_categories(path, known):
+    for category in unconverted.get(path) or read_categories(path, choose):
         same = None if category.answers else known.get(label_key(category.label))
         if same:
             category = Category(category.label, same.answers, same.surnames or category.surnames)
@@ -134,11 +166,14 @@ def _shipped(name: str) -> tuple[Category, ...]:
 
 
 @cache
-def _shipped_index() -> Mapping[str, Category]:
+def shipped_index() -> Mapping[str, Category]:
     return {label_key(each.label): each for name in _shipped_files() for each in _shipped(name)}
 
 
 @lru_cache(maxsize=64)
 def _added_index(path: Path, _modified: int, _size: int) -> Mapping[str, Category]:
     """The time and size are here so that an edited file misses the cache."""
-    return {label_key(category.label): category for category in _table_pack(path)}
+    # A damaged pack is reported when it is listed or played, not in another pack's game.
+    with suppress(HostError):
+        return {label_key(category.label): category for category in _table_pack(path)}
+    return {}

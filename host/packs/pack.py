@@ -7,6 +7,7 @@ from host.english.text import fold
 
 CARDS = ("ABC", "DEF", "GHI", "JKL", "MNO", "PQR", "STU", "VWX", "YZ")
 LIST_LENGTH = 9
+PLACES = len(CARDS) * LIST_LENGTH
 
 _OPENING = re.compile(r"^(?:(?:an?|the|any|some) )?(?:(?:kind|type|sort)s? of (?:an? )?)?(?=.)")
 _SAME = {"something": "thing", "anything": "thing", "people": "person", "children": "child"}

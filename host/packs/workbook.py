@@ -17,8 +17,8 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK") and b"xl/workbook.xml" in data
 
 
-def sheets(path: Path, data: bytes) -> list[list[str]]:
-    """Those that are not hidden. A formula gives the value that was saved with it."""
+def sheets(path: Path, data: bytes) -> dict[str, list[str]]:
+    """Those that are not hidden, by name. A formula gives the value that was saved with it."""
     import openpyxl
 
     try:
@@ -28,7 +28,7 @@ def sheets(path: Path, data: bytes) -> list[list[str]]:
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             shown = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
-            return [_lines(path, sheet) for sheet in shown]
+            return {sheet.title: _lines(path, sheet) for sheet in shown}
     except HostError:
         raise
     except Exception as error:  # openpyxl passes on whatever its parsers raise.
