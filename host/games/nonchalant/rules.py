@@ -34,38 +34,45 @@ from host.games.nonchalant.state import (
 )
 from host.games.table import REAL_CARDS, SHORT, Table
 from host.games.voting import call_vote
-from host.packs import find_category, load_pack
-from host.packs.pack import CARDS, Category
+from host.packs import find_category
+from host.packs.installed import filled, own_categories
+from host.packs.pack import CARDS, PLACES, Category
 from host.phrasing.lines import Line, line
 
 
 def shuffle(table: Table, seen: Collection[str]) -> Cards:
-    """Each card's list in a new order, with the categories played lately at the bottom."""
-    name = PACK.of(table.rules)
+    """Each card's list in a new order, with the categories played lately at the bottom.
+
+    `seen` has the latest last. A pack that is too big for the cards deals its freshest.
+    """
     random = Random(table.seed)
-    filler = set() if name == PACK.default else _labels(PACK.default)
+    _, categories = own_categories(PACK.of(table.rules))
+    ours = {category.label for category in categories}
+    played = {label: at for at, label in enumerate(seen)}
+    if big := len(categories) > PLACES:
+        mixed = random.sample(categories, len(categories))
+        categories = tuple(sorted(mixed, key=lambda category: played.get(category.label, -1)))
 
-    def place(category: Category) -> tuple[bool, bool, float]:
-        return category.label in seen, category.label in filler, random.random()
+    def place(category: Category) -> tuple[int, bool, float]:
+        lately = played.get(category.label, -1) if big else category.label in played
+        return lately, category.label not in ours, random.random()
 
-    lists = [tuple(map(_lean, sorted(items, key=place))) for items in load_pack(name).lists]
+    lists = [tuple(map(_lean, sorted(items, key=place))) for items in filled(categories)]
     labels = [category.label for items in lists for category in items]
-    own = [label for label in labels if label not in filler and label not in seen]
+    own = [label for label in labels if label in ours and (big or label not in played)]
     rounds = 3 if SHORT.of(table.rules) else 9
-    return Cards(tuple(lists), rounds, tuple(own) if filler.intersection(labels) else ())
+    return Cards(tuple(lists), rounds, () if len(categories) == PLACES else tuple(own))
 
 
 def offer_to_a_child(settings: Mapping[str, Any]) -> Line | None:
     return line("nonchalant.offer_childrens_pack") if PACK.of(settings) == PACK.default else None
 
 
-def _labels(pack: str) -> set[str]:
-    return {category.label for items in load_pack(pack).lists for category in items}
-
-
 def _lean(category: Category) -> Category:
     """A save need not carry answers that the referee can look up by label."""
-    return replace(category, answers=()) if find_category(category.label) == category else category
+    known = find_category(category.label)
+    same = known and known.answers == category.answers
+    return replace(category, answers=()) if same else category
 
 
 def covered(state: State, letter: str) -> Covered:
