@@ -13,6 +13,17 @@ _LABEL_KEYS = ("category", "label", "prompt", "topic", "question", "text", "name
 
 
 def json_rows(lines: Sequence[str], choose: Chooser) -> list[Row]:
+    try:
+        content = json.loads("\n".join(lines), parse_int=str)
+        strings = [(at, text) for at, line in enumerate(lines, 1) for text in _STRING.findall(line)]
+        return _walk(content, {json.loads(text): at for at, text in reversed(strings)}, choose)
+    except json.JSONDecodeError as error:
+        raise LineError(error.lineno, f"the JSON is faulty at column {error.colno}") from error
+    except RecursionError as error:
+        raise LineError(1, "the JSON is nested too deeply") from error
+
+
+def _walk(content: object, line_of: dict[object, int], choose: Chooser) -> list[Row]:
     def rows(value: object) -> list[Row]:
         if isinstance(value, list):
             return [row for item in value for row in inner(item)]
@@ -48,12 +59,4 @@ def json_rows(lines: Sequence[str], choose: Chooser) -> list[Row]:
             answers = ", ".join(quoted(row.label) for row in rows(answers))
         return Row(line_of.get(label, 1), tidy(label), answers)
 
-    try:
-        content = json.loads("\n".join(lines), parse_int=str)
-        strings = [(at, text) for at, line in enumerate(lines, 1) for text in _STRING.findall(line)]
-        line_of = {json.loads(text): at for at, text in reversed(strings)}
-        return rows(content)
-    except json.JSONDecodeError as error:
-        raise LineError(error.lineno, f"the JSON is faulty at column {error.colno}") from error
-    except RecursionError as error:
-        raise LineError(1, "the JSON is nested too deeply") from error
+    return rows(content)
