@@ -18,8 +18,8 @@ ROOT = Path(__file__).parent.parent
 GAMES = all_games()
 DEFAULTS = {
     "host/games/__init__.py": {"nonchalant"},
-    # A pack file may have the game's name as its title.
-    "host/packs/wording.py": {"nonchalant"},
+    # A pack that an earlier release stored may have the game's name as its title.
+    "host/cli/upgrade.py": {"nonchalant"},
 }
 PLAIN_WORDS = {
     "turn",

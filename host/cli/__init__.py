@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from host.cli.upgrade import convert_to_utf8
+from host.cli.upgrade import upgrade_home
 from host.english.text import printable
 from host.errors import HostError
 from host.system import log, memory, paths, windows
@@ -97,5 +97,5 @@ def _run(argv: list[str]) -> int:
             command.add_arguments(subparser)
             subparser.set_defaults(run=command.run)
     arguments = parser.parse_args(argv)
-    convert_to_utf8(paths.home())
+    upgrade_home(paths.home())
     return int(arguments.run(arguments) or 0)

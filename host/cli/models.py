@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from host import models
-from host.cli.upgrade import convert_to_utf8
+from host.cli.upgrade import upgrade_home
 from host.errors import HostError
 from host.models.catalogue import entry
 from host.settings import Settings
@@ -65,7 +65,7 @@ class ProgressLines:
 
 def wanted_models() -> list[str]:
     """Those that play uses, with the remembered settings."""
-    convert_to_utf8(paths.home())  # The set-up script asks before any command has run.
+    upgrade_home(paths.home())  # The set-up script asks before any command has run.
     settings = Settings(path=paths.home() / "settings.toml")
     return models.defaults(settings.second_opinion, settings.engine)
 

@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from host.cli.upgrade import convert_to_utf8
+from host.cli.upgrade import upgrade_home
 from host.english.text import printable
 from host.errors import HostError
 from host.packs import DEFAULT_PACK, pack_names
@@ -93,7 +93,7 @@ def _add(arguments: argparse.Namespace) -> None:
     on_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
     doubts = _Doubts(may_ask=on_terminal)
     name = add_pack(arguments.file, arguments.name, arguments.replace, doubts).stem
-    convert_to_utf8(paths.home())  # Marks a new home, so that no later file in it is guessed at.
+    upgrade_home(paths.home())  # Marks a new home, so that no later file in it is guessed at.
     own = own_categories(name)[1]
     if on_terminal:
         _show(name, own)

@@ -57,7 +57,7 @@ _UNASKED = re.compile(
 )
 
 
-def convert_to_utf8(home: Path) -> None:
+def upgrade_home(home: Path) -> None:
     """What cannot be written is tried again next time, and a pack reads the same meanwhile."""
     with suppress(OSError):
         if (home / _DONE).exists():

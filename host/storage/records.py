@@ -14,7 +14,8 @@ from host.system.files import read_json, write_json
 VERSION = 1
 MAX_BYTES = 16 * 1024 * 1024
 _EVENING = timedelta(hours=8)
-_SEEN_KEPT = 150
+_SEEN_KEPT = 2000
+"""As many as a pack can hold."""
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ class Cards:
     """The back of each card. Round N uses item N."""
     rounds: int
     own: tuple[str, ...] = ()
-    """In a pack that was filled out, the table's own categories. They come before item N."""
+    """In a pack that was filled out or is too big, its own categories. They come before item N."""
 
 
 @dataclass(frozen=True)
