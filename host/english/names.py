@@ -12,7 +12,7 @@ TITLES = frozenset(
     reverend saint senator sir the tsar""".split()  # noqa: SIM905
 )
 SUFFIXES = frozenset({"junior", "senior"})
-_REGNAL_NAMES = frozenset(
+REGNAL_NAMES = frozenset(
     """adrian albert alexander alfonso amenhotep benedict boniface carlos catherine charles
     christian clement cleopatra constantine darius edward elizabeth felipe ferdinand francis
     frederick george gregory gustav haakon harald harold henri henry innocent isabella ivan james
@@ -22,7 +22,7 @@ _REGNAL_NAMES = frozenset(
 )
 """After one of these an X is a number, as it is not after Malcolm."""
 _ALSO_SURNAMES = frozenset({"i", "v", "vi", "xi"})
-_HIGHEST_REGNAL_NUMBER = 23
+HIGHEST_REGNAL_NUMBER = 23
 
 
 def regnal_number(words: Sequence[str], of_a_person: bool = True) -> slice | None:
@@ -38,7 +38,7 @@ def regnal_number(words: Sequence[str], of_a_person: bool = True) -> slice | Non
         if not start or folded[start - 1] in TITLES or folded[at + 1 : at + 2] not in ([], ["of"]):
             continue
         is_plain = start < at or (word == numeral and word not in _ALSO_SURNAMES | {"x"})
-        if folded[start - 1] in _REGNAL_NAMES or (of_a_person and is_plain):
+        if folded[start - 1] in REGNAL_NAMES or (of_a_person and is_plain):
             return slice(start, at + 1)
     return None
 
@@ -53,7 +53,7 @@ def with_numeral(words: Sequence[str]) -> list[str]:
 
 def _numeral(word: str) -> str | None:
     numeral = numbers.numerals().get(word, word)
-    return numeral if 0 < numbers.ROMAN.get(numeral, 0) <= _HIGHEST_REGNAL_NUMBER else None
+    return numeral if 0 < numbers.ROMAN.get(numeral, 0) <= HIGHEST_REGNAL_NUMBER else None
 
 
 def without_suffix(words: Sequence[str]) -> list[str]:

@@ -8,6 +8,7 @@ from rapidfuzz.distance import Levenshtein
 
 from host.english.letter_to_sound import guesses
 from host.english.lexicon import american
+from host.english.romanisation import romanised
 from host.english.sorted_lines import table
 from host.english.text import fold, letters_of
 
@@ -27,7 +28,7 @@ def pronunciations(word: str) -> tuple[Phonemes, ...]:
     """The ways to say a word or a phrase, guessed from the spelling where it is unknown."""
     if listed := _listed(word):
         return listed
-    parts = [_listed(part) or guesses(part) for part in _WORD.findall(fold(word))]
+    parts = [_listed(part) or guesses(part) for part in _WORD.findall(fold(romanised(word)))]
     readings = islice(product(*parts), _MOST_READINGS) if parts else ()
     return tuple(dict.fromkeys(sum(reading, ()) for reading in readings))
 

@@ -20,14 +20,14 @@ _SYMBOLS = {
     "°": ("degrees", "degree"),
     "#": ("number", "hash", "hashtag", "sharp"),
 }
-_CURRENCIES = {"$": "dollar", "£": "pound", "€": "euro"}
+CURRENCIES = {"$": "dollar", "£": "pound", "€": "euro"}
 # A short form that is also said as it is written ("Prof", "Bros", "Gen") needs no entry.
-_BEFORE_A_NAME = {
+BEFORE_A_NAME = {
     "st": ("saint",),
     "dr": ("doctor",),
     "ft": ("fort",),
 }
-_AFTER_A_NAME = {
+AFTER_A_NAME = {
     "st": ("street",),
     "dr": ("drive", "doctor"),
     "ft": ("feet", "foot", "featuring"),
@@ -57,21 +57,47 @@ _ANYWHERE = {
     "kg": ("kilogram", "kilograms", "kilo", "kilos"),
     "km": ("kilometre", "kilometres"),
 }
-_SHORT_FORMS = "|".join(sorted({*_BEFORE_A_NAME, *_AFTER_A_NAME, *_ANYWHERE}))
-_UNSAID = re.compile(
-    rf"(?P<currency>[{''.join(_CURRENCIES)}] ?)?{numbers.NUMBER.pattern}"
+# A player may say the next three kinds as they are written. The host reads them in full.
+DOTTED_TITLES = {
+    "prof": "professor",
+    "gen": "general",
+    "col": "colonel",
+    "gov": "governor",
+    "sen": "senator",
+    "pres": "president",
+    "rev": "reverend",
+    "fr": "father",
+}
+DOTTED = {
+    "e.g": "for example",
+    "i.e": "that is",
+    "ph.d": "PhD",
+    "approx": "approximately",
+    "bros": "brothers",
+    "co": "company",
+    "corp": "corporation",
+    "inc": "incorporated",
+}
+DOTTED_BEFORE_A_NUMBER = {
+    "no": "number", "nos": "numbers", "vol": "volume", "pt": "part",
+    "jan": "january", "feb": "february", "mar": "march", "apr": "april", "aug": "august",
+    "sep": "september", "sept": "september", "oct": "october", "nov": "november", "dec": "december",
+}  # fmt: skip
+_SHORT_FORMS = "|".join(sorted({*BEFORE_A_NAME, *AFTER_A_NAME, *_ANYWHERE}))
+UNSAID = re.compile(
+    rf"(?P<currency>[{''.join(CURRENCIES)}] ?)?{numbers.NUMBER.pattern}"
     rf"|(?P<symbol>[{''.join(_SYMBOLS)}])"
     rf"|(?<![^\W\d])(?<!')(?P<short>{_SHORT_FORMS})(?![\w'])\.?",
     re.IGNORECASE,
 )
 _SHORTENED = {
     ways[0]: short
-    for forms in (_ANYWHERE, _AFTER_A_NAME, _BEFORE_A_NAME)
+    for forms in (_ANYWHERE, AFTER_A_NAME, BEFORE_A_NAME)
     for short, ways in reversed(forms.items())
 } | {"and": "&"}
-_COUNTED = frozenset({"war", "part", "episode", "chapter", "act", "book", "volume", "bowl"})
-_NUMERALS_OR_WORDS = frozenset({"i", "v", "x", "l", "vi", "xi", "li", "liv", "xl", "xx", "xxx"})
-_NEVER_COUNTED = frozenset({"and", "the", "malcolm", "generation", "gen", "planet", "vitamin"})
+COUNTED = frozenset({"war", "part", "episode", "chapter", "act", "book", "volume", "bowl"})
+NUMERALS_OR_WORDS = frozenset({"i", "v", "x", "l", "vi", "xi", "li", "liv", "xl", "xx", "xxx"})
+NEVER_COUNTED = frozenset({"and", "the", "malcolm", "generation", "gen", "planet", "vitamin"})
 _MOST_READINGS = 32
 
 
@@ -80,8 +106,11 @@ def readings(text: str) -> tuple[str, ...]:
     """With digits, symbols and short forms in words. Roman numerals are left to `checked`."""
     pieces: list[Sequence[str]] = []
     end = 0
-    for found in _UNSAID.finditer(text):
-        pieces += [text[end : found.start()]], [f" {way} " for way in dict.fromkeys(_ways(found))]
+    for found in UNSAID.finditer(text):
+        pieces += (
+            [text[end : found.start()]],
+            [f" {way} " for way in dict.fromkeys(ways_to_say(found))],
+        )
         end = found.end()
     if not pieces:
         return (text,)
@@ -92,7 +121,7 @@ def usual(text: str) -> str:
     return readings(text)[0]
 
 
-def _ways(found: re.Match[str]) -> Sequence[str]:
+def ways_to_say(found: re.Match[str]) -> Sequence[str]:
     if found["symbol"]:
         return _SYMBOLS[found["symbol"]]
     if short := found["short"]:
@@ -100,7 +129,7 @@ def _ways(found: re.Match[str]) -> Sequence[str]:
         return [way.capitalize() if short[0].isupper() else way for way in ways]
     if not found["currency"]:
         return numbers.readings(found)
-    unit = _CURRENCIES[found["currency"].strip()]
+    unit = CURRENCIES[found["currency"].strip()]
     units = [unit] if found["whole"] == "1" else [f"{unit}s", unit]
     return [f"{amount} {one}" for amount in numbers.readings(found) for one in units]
 
@@ -110,8 +139,8 @@ def _by_position(found: re.Match[str]) -> list[str]:
     short, text = fold(found["short"]), found.string
     before = set(re.findall(r"\w+", fold(text[: found.start()]))) - {"a", "an", "the"}
     after = re.search(r"\w", text[found.end() :])
-    as_title = _BEFORE_A_NAME.get(short, ()) if after or not before else ()
-    as_ending = _AFTER_A_NAME.get(short, ()) if before or not after else ()
+    as_title = BEFORE_A_NAME.get(short, ()) if after or not before else ()
+    as_ending = AFTER_A_NAME.get(short, ()) if before or not after else ()
     return [*as_title, *as_ending]
 
 
@@ -137,9 +166,9 @@ def _as_numeral(words: Sequence[str], at: int) -> list[str]:
     if not at or word not in numbers.ROMAN:
         return [words[at]]
     number = numbers.in_words(numbers.ROMAN[word], "cardinal")
-    if before in _COUNTED or word not in _NUMERALS_OR_WORDS:
+    if before in COUNTED or word not in NUMERALS_OR_WORDS:
         return [number]
-    may_count = at == len(words) - 1 and before not in _NEVER_COUNTED
+    may_count = at == len(words) - 1 and before not in NEVER_COUNTED
     return [words[at], number] if may_count else [words[at]]
 
 
