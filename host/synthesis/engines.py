@@ -134,9 +134,12 @@ class PiperEngine:
 
         # Its randomness gives it life, and at times swallows a sound.
         noise = 0.0 if voice == "steady" else None
-        manner = SynthesisConfig(length_scale=1 / speed, noise_scale=noise, noise_w_scale=noise)
+        # With none in its timing, a sentence has one length, for `speed` to divide.
+        manner = SynthesisConfig(length_scale=1 / speed, noise_scale=noise, noise_w_scale=0.0)
         with wave.open(path, "wb") as file:
             file.setparams((1, 2, self._voice.config.sample_rate, 0, "NONE", ""))
+            # It has no sound for some symbols, and an empty file would count as a failure.
+            file.writeframes(bytes(2))
             for chunk in self._voice.synthesize(text, manner):
                 file.writeframes(chunk.audio_int16_bytes)
 

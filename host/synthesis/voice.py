@@ -6,6 +6,7 @@ import sys
 import textwrap
 import threading
 import unicodedata
+import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -17,11 +18,12 @@ import numpy as np
 
 from host import models
 from host.audio.sound import Samples, Sound
-from host.english.text import printable
+from host.english import aloud
 from host.errors import HostError
 from host.models.catalogue import entry
 from host.phrasing.phrasebook import phrases
 from host.synthesis.engine_process import EngineError, EngineProcess
+from host.synthesis.stretching import stretched
 from host.synthesis.voice_choice import VoiceChooser
 
 AUTO, STANDARD, NATURAL = "auto", "standard", "natural"
@@ -29,16 +31,14 @@ PIPER_MODEL = "piper-ljspeech"
 
 _PAUSE_SECONDS = 0.2
 _SLOWEST, _FASTEST = 0.4, 4.0
+_NEAR_ENOUGH = 0.05
+"""Speech that is within this share of its due length is left as the engine made it."""
 
 MAX_SENTENCE = 240
 """Longer ones are cut between words, so that none keeps an engine busy for long."""
 
 # <...> is XML to Windows voices. [[...]] is a command to macOS and phonemes to Piper.
 _MARKUP = re.compile(r"[<>\[\]{}\\]")
-_BOUNDARY = re.compile(r"(?<=[.!?])(?<!\bMr\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!\bDr\.)(?<!\bSt\.) ")
-# After a word with one of these letters, such as a name in Cherokee or Javanese, eSpeak NG has the
-# wrong phoneme table until the text ends. Piper's phonemes are eSpeak's too.
-_AFTER_A_MISREAD_SCRIPT = re.compile(r"([\u13a0-\u13ff\ua700-\uabff]\S*) ")
 
 VOICE_RATE = 22_050
 _SILENCE = 0.01
@@ -101,32 +101,28 @@ class Voice:
     def _sentence(self, sentence: str, voice: int, speed: float) -> Samples:
         key = (sentence, voice, speed, self.is_natural)
         samples = self._cache.get(key)
-        if samples is None and voice == 0 and self._piper:
-            render = partial(self._by_piper, sentence, speed)
+        if samples is None and voice == 0 and (piper := self._piper):
+            render = partial(_at_speed, partial(_by_piper, piper, sentence), speed)
             is_greeting = sentence in sentences(phrases("setup")["greeting"])[:1]
-            samples = _kept_greeting(speed, render) if is_greeting else render()
-        if samples is None:
-            samples = normalised(*self._by_system(sentence, voice, speed), _PAUSE_SECONDS / speed)
-        self._cache.put(key, samples)
-        return samples
-
-    def _by_piper(self, sentence: str, speed: float) -> Samples | None:
-        if piper := self._piper:
             try:
-                return normalised(piper.say(sentence, "", speed), 1.0, _PAUSE_SECONDS / speed)
+                samples = _kept_greeting(sentence, speed, render) if is_greeting else render()
             except EngineError:
                 self._piper = None
                 self.fallback = (
                     f"The natural voice failed: wordhost models fetch {PIPER_MODEL} may mend it."
                 )
-        return None
+        if samples is None:
+            samples = _at_speed(partial(self._by_system, sentence, voice), speed)
+        self._cache.put(key, samples)
+        return samples
 
-    def _by_system(self, sentence: str, voice: int, speed: float) -> tuple[Sound, float]:
+    def _by_system(self, sentence: str, voice: int, speed: float) -> Samples:
         choice = self._system_voices().choice(voice)
         try:
-            return self._system.say(sentence, choice.voice_id, speed / choice.pitch), choice.pitch
+            raw = self._system.say(sentence, choice.voice_id, speed / choice.pitch)
         except EngineError as error:
             raise _cannot_speak(error) from error
+        return normalised(raw, choice.pitch, pause=0)
 
     def _system_voices(self) -> VoiceChooser:
         with self._choosing:
@@ -145,6 +141,24 @@ class Voice:
     def _start_piper(self) -> EngineProcess | None:
         self.fallback = piper_missing()
         return None if self.fallback else piper_process(models.require(PIPER_MODEL))
+
+
+def _by_piper(piper: EngineProcess, sentence: str, speed: float) -> Samples:
+    return normalised(piper.say(sentence, "", speed), pitch=1, pause=0)
+
+
+def _at_speed(say: Callable[[float], Samples], speed: float) -> Samples:
+    """No engine keeps to the rate that it is given, so its speech is fitted to the due length.
+
+    Engines slur when they are hurried, so fast speech is made from their usual pace.
+    """
+    usual = say(1)
+    speech, due = say(speed) if speed < 1 else usual, round(len(usual) / speed)
+    if not (due and len(speech)):
+        return np.zeros(0, np.float32)
+    if abs(len(speech) - due) > _NEAR_ENOUGH * due:
+        speech = stretched(speech, due)
+    return np.pad(speech, (0, round(_PAUSE_SECONDS / speed * VOICE_RATE)))
 
 
 def wants_piper(name: str) -> bool:
@@ -196,26 +210,28 @@ class SpeechCache:
                 self._room += self._entries.popitem(last=False)[1].nbytes
 
 
-def _kept_greeting(speed: float, render: Callable[[], Samples | None]) -> Samples | None:
+def _kept_greeting(sentence: str, speed: float, render: Callable[[], Samples]) -> Samples:
     """The natural voice's, kept beside its model, to be said while that model loads."""
-    file = entry(PIPER_MODEL).folder / f"greeting-1-{speed:g}.npy"
+    file = entry(PIPER_MODEL).folder / f"greeting-{zlib.crc32(sentence.encode()):x}-{speed:g}.npy"
     with contextlib.suppress(OSError, ValueError, EOFError):
         kept: Samples = np.load(file)
         return kept
     samples = render()
-    if samples is not None:
-        with contextlib.suppress(OSError):
-            np.save(file, samples)
+    with contextlib.suppress(OSError):
+        np.save(file, samples)
     return samples
 
 
 def sentences(text: str) -> list[str]:
-    """Inert, as an engine should get them. Those with nothing to say, like "...", are left out."""
+    """As they are to be spoken, and inert, as an engine should get them.
+
+    A dot at the end of a line is a full stop. Those with nothing to say, like "...", are left out.
+    """
     return [
         piece
-        for sentence in _BOUNDARY.split(printable(_MARKUP.sub(" ", text)))
-        for part in _AFTER_A_MISREAD_SCRIPT.sub("\\1\n", sentence).split("\n")
-        for piece in textwrap.wrap(part, MAX_SENTENCE, break_on_hyphens=False)
+        for row in re.split(r"(?<=[.!?])\n", _MARKUP.sub(" ", text))
+        for sentence in aloud.sentences(row)
+        for piece in textwrap.wrap(sentence, MAX_SENTENCE, break_on_hyphens=False)
         if any(char.isalnum() or unicodedata.category(char) == "So" for char in piece)
     ]
 

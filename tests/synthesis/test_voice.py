@@ -55,10 +55,15 @@ def test_sentences_from_many_threads_are_all_whole(voice):
     )
 
 
-@pytest.mark.parametrize("speed", [0.5, 2.0])
-def test_speed_changes_the_length(voice, speed):
-    expected = voice.render(SENTENCE).seconds / speed
-    assert voice.render(SENTENCE, speed=speed).seconds == pytest.approx(expected, rel=0.15)
+@pytest.mark.parametrize("name", ["standard", pytest.param("natural", marks=pytest.mark.slow)])
+def test_speech_is_as_fast_as_the_setting(name):
+    with Voice(name) as voice:
+        for text in ("D, delta. Ben holds 3. Ada.", SENTENCE):
+            usual = voice.render(text).seconds
+            speeds = [0.5, 1.4, 2, 3]
+            found = [usual / voice.render(text, speed=speed).seconds for speed in speeds]
+            assert found == pytest.approx(speeds, rel=0.07)
+        assert voice.fallback is None
 
 
 def test_the_host_and_eight_bots_differ_in_timbre_but_not_in_loudness(voice):
@@ -136,10 +141,10 @@ def test_the_natural_voice_falls_back_without_a_sound_model(tmp_path, monkeypatc
 @pytest.mark.slow
 def test_the_natural_voice_is_pipers(voice):
     with Voice("natural") as natural:
-        usual, fast = natural.render(SENTENCE), natural.render(SENTENCE, speed=2)
+        natural.render("\ufffd")
+        usual = natural.render(SENTENCE)
         assert natural.fallback is None
     assert 1.5 < usual.seconds < 5
-    assert fast.seconds < 0.85 * usual.seconds
     assert loudness(timbre(usual) - timbre(voice.render(SENTENCE))) > 3
 
 
@@ -158,8 +163,9 @@ def test_the_sentence_unused_for_longest_makes_room():
         ("R is gone. Ben.", ["R is gone.", "Ben."]),
         ("Melon. Right? Good!", ["Melon.", "Right?", "Good!"]),
         ("T. ... M.", ["T.", "M."]),
-        ("Mr. Bean has 2.5 points.", ["Mr. Bean has 2.5 points."]),
+        ("Mr. Bean has 2.5 points.", ["Mister Bean has 2.5 points."]),
         ("Zoë holds\ntwo", ["Zoë holds two"]),
+        ("T.\nTeam Ada holds 2.", ["T.", "Team Ada holds 2."]),
         ("🙂", ["🙂"]),
     ],
 )
@@ -170,11 +176,11 @@ def test_text_is_split_into_sentences(text, expected):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ('<volume level="0"/>Ada', 'volume level="0"/ Ada'),
+        ('<volume level="0"/>Ada', 'volume level equals"0"/ Ada'),
         ("[[volm 0]]Ada", "volm 0 Ada"),
-        ("[\x00[h@'loU]\u200b]", "h@'loU"),
+        ("[\x00[h@'loU]\u200b]", "h at'loU"),
         ("\x0150SAda\x1b[2J", "50SAda 2J"),
-        ("\\Vol=0\\Ada", "Vol=0 Ada"),
+        ("\\Vol=0\\Ada", "Vol equals 0 Ada"),
     ],
 )
 def test_no_engine_finds_a_command_in_a_players_text(text, expected):
