@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from host.dialogue import player_facts
+from host.dialogue import names, player_facts
 from host.dialogue.evening import Evening
 from host.games import all_games
 from host.games.table import EXTRA_TIME
@@ -13,6 +13,7 @@ from host.phrasing.lines import Line, line
 from host.phrasing.phrasebook import RefusalError, phrases
 from host.settings import Option
 from host.settings.options import EVERYONE, Each, Names, Number, Switch, TimeLimit
+from host.settings.settings import PRONUNCIATION
 from host.understanding.meaning import Intent
 
 _CLOCK = "clock"
@@ -57,7 +58,8 @@ class SettingWish:
             return {EVERYONE: wanted} if isinstance(option, Each) else []
         value: Any = option.of(values)
         for name in self.who:
-            value = option.with_entry(value, name, None if wanted is False else wanted)
+            is_nothing = wanted is False or wanted == ""
+            value = option.with_entry(value, name, None if is_nothing else wanted)
         return value
 
     def holds(self, value: object, direction: str | None = None) -> Line:
@@ -100,6 +102,7 @@ class SettingWish:
         )
         if not self.who:
             is_one = isinstance(self.option, Names) and value and not self.option.suits_all
+            is_one = is_one or (self.option is PRONUNCIATION and value)
             who = line("settings.someone" if is_one else "settings.everyone")
         is_a_number = isinstance(self.option.for_one(), Number)
         return self._phrase(f"{part}.{variant}", value=value if is_a_number else shown, who=who)
@@ -123,6 +126,8 @@ def of(evening: Evening, intent: Intent, asker: str | None = None) -> list[Setti
         return [SettingWish(option, _DELIVERY_DIRECTIONS.get(value, intent.value))]
     to = _WAIT_DIRECTIONS.get(slots.get("to", ""), slots.get("to"))
     options = _clocks(evening) if value == _CLOCK else [settings.option(value)]
+    if "spelling" in slots:
+        to = slots["spelling"].title()  # With its capital, "Less" is no direction.
     if "player" in slots and isinstance(options[0], TimeLimit):
         # A clock is the whole table's, but it waits for whoever has extra time.
         return [SettingWish(EXTRA_TIME, _ONE_PLAYERS_CLOCK.get(to or "", to), (slots["player"],))]
@@ -162,6 +167,10 @@ def _whose(
 ) -> tuple[str, ...]:
     if not isinstance(option, Each | Names):
         return ()
+    if option is PRONUNCIATION and (name := intent.slots.get("player")):
+        return (names.find(name, evening.people) or names.tidy(name),)
+    if option is PRONUNCIATION and not asker and len(evening.people) == 1:
+        return evening.people
     if name := intent.slots.get("card") or intent.slots.get("player"):
         return (name,)
     if asker and option.personal:

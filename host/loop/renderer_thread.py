@@ -6,12 +6,13 @@ import queue
 import re
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from itertools import islice
 from typing import Any
 
 from host.audio.sound import Sound
+from host.dialogue import player_facts
 from host.english.text import ALPHABET
 from host.errors import HostError
 from host.games.narration import ranking
@@ -37,6 +38,8 @@ class VoiceSettings:
     speed: float
     cues: str
     cue_words: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+    """All the settings, for how names are said."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +122,7 @@ class RendererThread:
                     return None
                 if voice and voice.is_natural:
                     state = queued.announcement.state
-                    self._likely.note(state, settings.speed, settings.cue_words)
+                    self._likely.note(state, settings.speed, settings.cue_words, settings.values)
                     if state.get("bots"):
                         voice.expect_bots()
                 self._failures = 0
@@ -187,19 +190,27 @@ class LikelyReplies:
         self._noted: set[str] = set()
         self._made_for: object = None
 
-    def note(self, state: Mapping[str, Any], speed: float, cue_words: str) -> None:
+    def note(
+        self,
+        state: Mapping[str, Any],
+        speed: float,
+        cue_words: str,
+        values: Mapping[str, Any] | None = None,
+    ) -> None:
         """Letters and names begin most replies, and the score and the turn are asked for most."""
         players, scores = state.get("players", []), state.get("scores", {})
-        if (players, scores, speed, cue_words) == self._made_for:
+        pronounced = partial(player_facts.pronounced, values or {})
+        made_for = [*map(pronounced, players)], scores, speed, cue_words
+        if made_for == self._made_for:
             return
         if speed != self.speed:
             self._noted.clear()
-        self._made_for, self.speed = (players, scores, speed, cue_words), speed
+        self._made_for, self.speed = made_for, speed
         lines = [line("devices.stock_letter", letter=letter) for letter in ALPHABET]
         lines += [line("session.whose_turn", name=name) for name in players]
         lines += [ranking(scores)] if scores else []
         lines += [line("devices.stock_name", name=name) for name in players]
-        texts = [Phrasebook(cue_words=cue_words).word(one).spoken for one in lines]
+        texts = [pronounced(Phrasebook(cue_words=cue_words).word(one).spoken) for one in lines]
         texts = [*_stock_phrases(state.get("game")), *texts]
         self.wanted += [text for text in texts if text not in self._noted]
         self._noted = set(texts)

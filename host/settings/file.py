@@ -13,7 +13,7 @@ from tomlkit.items import Table
 
 from host.english.text import printable
 from host.errors import HostError
-from host.settings.options import Each, Option, normal_key
+from host.settings.options import Each, Option, Text, normal_key
 from host.system.files import read_stored, write_atomically
 
 VERSION = 1
@@ -73,7 +73,7 @@ def _lift_strays(document: tomlkit.TOMLDocument, options: Mapping[str, Option[An
             name: value
             for name, value in table.unwrap().items()
             if normal_key(name) in (*options, "version")
-            and not (isinstance(owner, Each) and owner.takes(name, value))
+            and not (isinstance(owner, Each) and _is_an_entry(owner, name, value))
         }
         for name in strays:
             del table[name]
@@ -82,6 +82,11 @@ def _lift_strays(document: tomlkit.TOMLDocument, options: Mapping[str, Option[An
         names = {normal_key(name): name for name in document}
         for name, value in strays.items():
             document[names.get(normal_key(name), name)] = value
+
+
+def _is_an_entry(owner: Each, name: str, value: object) -> bool:
+    """Where any text will do as a value, only a capital tells a player from a setting."""
+    return owner.takes(name, value) and not (isinstance(owner.entry, Text) and name.islower())
 
 
 def _salvage(text: str) -> tuple[tomlkit.TOMLDocument, list[int]]:

@@ -22,6 +22,8 @@ from host.settings.options import (
 
 STRENGTHS = ("easy", "matching", "medium", "hard")
 _VERBOSITIES = ("brief", "normal", "full")
+PRONUNCIATION = Each("pronunciation", {}, Text("pronunciation"))
+"""For each player, a spelling that shows how their name is said."""
 
 
 class Settings:
@@ -41,6 +43,7 @@ class Settings:
     know_voices = Switch("know_voices", True)
     second_opinion = Switch("second_opinion", True)
     bot_strength = Choice("bot_strength", "matching", STRENGTHS, scale=("easy", "medium", "hard"))
+    pronunciation = PRONUNCIATION
     last_players = Names("last_players")
     _engine = Text("engine")
     _microphone = Text("microphone")

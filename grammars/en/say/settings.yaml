@@ -28,6 +28,7 @@ other_game: That's for when you play {game}.
 not_remembered: "That's for today only. {cause}"
 for_whom: Who is that for?
 nobody_seated: Tell me who's playing first.
+still_pronounced: I'll still say it as {value}. To change that, say "say my name normally".
 the_rest: The rest is standard.
 all_standard: Every setting is standard.
 ask_forget: Forget all this table's votes? Yes or no?
@@ -159,6 +160,11 @@ wishes:
       less: Make the bots easier?
       matching: Shall the bots match your play?
       any: Make the bots {value}?
+  pronunciation:
+    name: how I say a name
+    example: say my name as Lee Ming
+    holds: {"": "I'll say {who}'s name as it's written.", any: "I'll say {who}'s name as {value}."}
+    ask: {"": "Shall I say {who}'s name as it's written?", any: "Shall I say {who}'s name as {value}?"}
   short:
     name: short game
     holds: {"on": We'll play a short game., "off": We'll play a full-length game.}

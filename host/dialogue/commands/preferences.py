@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from host.dialogue import asking_who, ending, wishes
+from host.dialogue import asking_who, ending, names, player_facts, wishes
 from host.dialogue.commands import moves
 from host.dialogue.evening import Evening
 from host.dialogue.replies import PROMPT, Keep, Record, Replan, Reply, Request, Set, confirm, say
@@ -17,6 +17,7 @@ from host.phrasing.lines import Line, line
 from host.phrasing.phrasebook import RefusalError
 from host.settings import Option
 from host.settings.options import Names
+from host.settings.settings import PRONUNCIATION
 
 
 def set_(evening: Evening, request: Request) -> Reply:
@@ -34,23 +35,34 @@ def _grant(evening: Evening, request: Request, wish: SettingWish) -> Reply:
         return [say(*wish.limits(values), event="bad_value")]
     if wanted == now and wish.to in ("more", "less"):
         return [say(line("settings.at_limit"), wish.holds(now), event="setting")]
-    if isinstance(wish.option, Names):
-        if wanted and not wish.who:
-            if not evening.people:
-                raise RefusalError(line("settings.nobody_seated"))
-            return [asking_who.question(request, line("settings.for_whom"), "player")]
-        if not wanted and wish.who and is_a_child(values, wish.who[0]):
-            raise RefusalError(line("family.comes_with_age", name=wish.who[0]))
+    is_a_favour = isinstance(wish.option, Names)
+    if not wish.who and (wish.option is PRONUNCIATION or (is_a_favour and wanted)):
+        if not evening.people:
+            raise RefusalError(line("settings.nobody_seated"))
+        return [asking_who.question(request, line("settings.for_whom"), "player")]
+    if is_a_favour and not wanted and wish.who and is_a_child(values, wish.who[0]):
+        raise RefusalError(line("family.comes_with_age", name=wish.who[0]))
+    if wish.option is PRONUNCIATION and wanted:
+        _check_pronunciation(evening, wish.who[0], wanted)
     return _change(evening, wish.option, wish.granted(values), wish.holds(wanted, wish.to))
+
+
+def _check_pronunciation(evening: Evening, name: str, said: str) -> None:
+    """Only set-up takes a name that is not at the table. Raises RefusalError."""
+    seated = evening.state.table.names if evening.state else evening.people
+    if evening.match and not names.find(name, seated):
+        raise RefusalError(line("session.unknown_name", name=name, names=seated))
+    others = (one for one in seated if one != name)
+    names.checked(said, [player_facts.sayable(evening.settings, one) for one in others])
 
 
 def _change(evening: Evening, option: Option[Any], value: object, told: Line) -> Reply:
     value, match = option.parse(value), evening.match
-    if option.key not in evening.home.settings.house_rules:
+    if option.key not in evening.home.settings.house_rules and not option.personal:
         bots = _restrengthen(evening, str(value)) if option.key == "bot_strength" else []
         return [say(told, event="setting"), Set(option.key, value), *bots]
     owners = [name for name, game in all_games().items() if option in game.house_rules]
-    applies = evening.game_name in (None, *owners)
+    applies = not owners or evening.game_name in (None, *owners)
     notes = [] if applies else [line("settings.other_game", game=title(owners[0]))]
     if match and (applies or option.personal) and not option.fixed:
         recorded, *prompt = moves.play(evening, [RuleChanged(option.key, value)])

@@ -80,7 +80,9 @@ def rename(evening: Evening, request: Request, name: str) -> Reply:
     team = names.team_name(new) if table.seats[seat].team else None
     facts = player_facts.renamed(evening.settings, table.names[seat], new)
     events = [Renamed(seat, new, team), *(RuleChanged(*one) for one in facts.items())]
-    return moves.play(evening, [*events, *names.warnings([new], others, evening.playing.game.name)])
+    notes = player_facts.still_pronounced(evening.settings, table.names[seat])
+    notes += names.warnings([new], others, evening.playing.game.name)
+    return moves.play(evening, [*events, *notes])
 
 
 @asking_who.if_unnamed("setup.whose_seat")

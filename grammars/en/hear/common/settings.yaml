@@ -47,8 +47,12 @@ slots:
       double: [double, twice the]
       triple: [triple, three times the]
       unlimited: [unlimited]
+  respelling: {reader: free, most: 4, talk: true}
 
 rules:
+  whose_name: "(my name|{name:player} [is name])"
+  pronounced: "(is|should be) (pronounced [as|like]|said (as|like))"
+  as_written: "(normally|as it is (written|spelled)|as written|the (usual|normal|old) way)"
   set: "[<do>] (set|change|make|put) [the]"
   use: "([<do>] (use|(switch|change) to|play with|try)|<i_want>|give (me|us)) [<a>]"
   turn: "[<do>] (turn|switch|put)"
@@ -147,3 +151,29 @@ intents:
         - "[[<can_you>] give (me|us|everyone|{name:player})|<i_want>|{name:player} (needs|gets)] {time_factor:to} time [for (everyone|{name:player})]"
         - "[<set>] extra time [for {name:player}] [to] {time_factor:to} [for {name:player}]"
     - {also_in: [paused], value: extra_time, slots: {to: unlimited}, say: ["no (timer|timers|time limit|clock) for {name:player}"]}
+    - also_in: [paused]
+      value: pronunciation
+      firm: true
+      slots: {to: normal}
+      say:
+        - "[<can_you>] (say|pronounce) <whose_name> <as_written>"
+        - "[<can_you>] (forget|reset) (how (to|you) (say|pronounce) <whose_name>|(my|{name:player} is) pronunciation)"
+    - also_in: [paused]
+      value: pronunciation
+      firm: true
+      say:
+        - "[<can_you>] (say|pronounce) <whose_name> (as|like) {phrase:spelling}"
+        - "[<can_you>] pronounce <whose_name> as {respelling:spelling}"
+        - "[<no>] <whose_name> <pronounced> {respelling:spelling}"
+    # Overheard, these would be about any word: "quinoa is pronounced keen wah".
+    - also_in: [paused]
+      value: pronunciation
+      firm: true
+      deliberate: true
+      say:
+        - "[<no>] (it <pronounced>|[<can_you>] pronounce it [as|like]) {respelling:spelling}"
+        - "[<can_you>] pronounce {phrase:player} (as|like) {respelling:spelling}"
+        - "{phrase:player} <pronounced> {respelling:spelling}"
+    - {also_in: [paused], value: pronunciation, say: ["you [are] (say|said|saying|pronounce|pronounced|pronouncing) <whose_name> (wrong|wrongly)", "that is not how (to|you) (say|pronounce) <whose_name>"]}
+  none:
+    - {firm: true, say: ["say <whose_name> as well"]}
