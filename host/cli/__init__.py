@@ -29,6 +29,7 @@ COMMANDS = {
     "hear": "recognise audio files",
     "understand": "turn lines of text into intents",
     "judge": "rule on answers given as JSON lines",
+    "say": "speak lines of text, as the host would",
 }
 
 
