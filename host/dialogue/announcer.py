@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from itertools import groupby
 
+from host.dialogue import player_facts
 from host.dialogue.announcements import Announcement
 from host.games.demo import Snapshot
 from host.games.game import GameState
@@ -74,12 +75,14 @@ class Announcer:
                 self._pending_term = _term_in(one, worded.shown) or self._pending_term
             caption = f"{speaker}:" if speaker else ""
             masked = _joined(caption, *(one.masked for one in words))
+            # A line each, so that a letter that ends one is never read as an initial.
+            spoken = "\n".join(one.spoken for one in words if one.spoken)
             cues = [line.cue for line in together if line.cue]
             self._add(
                 Announcement(
                     event,
                     say=_joined(caption, *(one.shown for one in words)),
-                    spoken=_joined(*(one.spoken for one in words)),
+                    spoken=player_facts.pronounced(self._settings.values, spoken),
                     state=snapshot,
                     cue="go" if "go" in cues else cues[0] if cues else None,
                     voice=voice,

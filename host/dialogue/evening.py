@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from host.dialogue import ending
+from host.dialogue import ending, player_facts
 from host.dialogue.announcer import Announcer
 from host.dialogue.coach import Coach
 from host.dialogue.lobby import Lobby
@@ -142,6 +142,8 @@ class Evening:
         elif question:
             kind = "yes_no" if question.kind == OFFER else question.kind
             context = Context(context.game, "confirm", context.players, kind)
+        said_as = tuple(player_facts.sayable(settings.values, name) for name in context.players)
+        context = replace(context, said_as=said_as if said_as != context.players else ())
         alone = self.match is not None and len(self.people) < 2
         voiceprints = settings.know_voices and not alone
         return replace(context, voiceprints=voiceprints, second_opinion=settings.second_opinion)

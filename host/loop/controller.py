@@ -309,7 +309,9 @@ class Controller:
     def _say(self, announcements: list[Announcement]) -> None:
         settings = self._session.settings
         voice = None if settings.screen_reader else settings.voice
-        voice_settings = VoiceSettings(voice, settings.speed, settings.cues, settings.cue_words)
+        voice_settings = VoiceSettings(
+            voice, settings.speed, settings.cues, settings.cue_words, dict(settings.values)
+        )
         for announcement in announcements:
             if announcement.private_to is not None:
                 self.displays.show(announcement, self._now)

@@ -57,6 +57,8 @@ class Context:
     """It matters who speaks, and the table lets the host tell."""
     second_opinion: bool = field(default=True, compare=False)
     """A larger model may be given the time to listen again to what was unclear."""
+    said_as: tuple[str, ...] = ()
+    """Each of `players` as the host says it: "Li Ming" for "李明". Empty is as they are written."""
 
 
 @dataclass(frozen=True)

@@ -142,10 +142,11 @@ def _rename(evening: Evening, request: Request, name: str) -> Reply:
     seating, old = evening.lobby.seating, _seated(evening, name)
     others = [one for one in seating.people if one != old]
     new = names.checked(names.tidy(request.intent.slots.get("new", "")), others)
+    notes = player_facts.still_pronounced(evening.settings, old)
     return [
         Replan(seating.renamed({old: new}), player_facts.renamed(evening.settings, old, new)),
         Keep(partial(evening.home.voices.rename, old, new)),
-        say(line("table.renamed", old=old, new=new)),
+        say(line("table.renamed", old=old, new=new), *notes),
         ReadBack(),
         PROMPT,
     ]

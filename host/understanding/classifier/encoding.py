@@ -7,6 +7,7 @@ from typing import get_args
 
 from tokenizers import Tokenizer
 
+from host.english.romanisation import romanised
 from host.understanding.meaning import Intent, Kind
 from host.understanding.slots import names
 from host.understanding.slots.slot import Slot
@@ -54,7 +55,9 @@ class SentenceTokenizer:
         for at, word in enumerate(said.words):
             places.append(len(ids))
             text = _SEATED_NAME if at in named else "[UNK]" if word.key == UNHEARD else word.key
-            pieces = self._ids(text)[:_MOST_PIECES] or self._ids("[UNK]")
+            pieces = self._ids(romanised(text).replace(" ", ""))[:_MOST_PIECES] or self._ids(
+                "[UNK]"
+            )
             capital = word.capital and at not in named and word.key != "i"
             ids, capitals = ids + pieces, capitals + [int(capital)] * len(pieces)
             if word.question or (word.pause and at + 1 < len(said.words)):

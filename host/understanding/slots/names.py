@@ -18,13 +18,17 @@ _LONG_NAME = 6
 
 def seated(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
     players = said.context.players
-    spellings = _spellings(players, said.language)
+    spellings, said_as = _spellings(players, said.language), said.context.said_as
+    respelled = [keys_of(name, said.language) for name in said_as]
     for start, end in said.spans(max([_MOST_WORDS, *map(len, spellings)]) if players else 0):
         keys = said.keys[start:end]
         if name := spellings.get(_plain(keys)):
             yield reading(said, start, end, _as_written(said, start, end) or name)
-        elif not said.typed and (near := _by_sound(keys, players, said.language)):
-            yield reading(said, start, end, near[0], mended=near[1] > 0)
+        elif respelled.count(keys) == 1:
+            yield reading(said, start, end, players[respelled.index(keys)])
+        elif not said.typed and (near := _by_sound(keys, said_as or players, said.language)):
+            name = players[(said_as or players).index(near[0])]
+            yield reading(said, start, end, name, mended=near[1] > 0)
 
 
 def new(slot: Slot, said: Utterance) -> Iterator[SlotValue]:
