@@ -1,6 +1,8 @@
 """The microphones and speakers that there are, and choosing one by name."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -9,12 +11,11 @@ from host.errors import HostError
 
 Kind = Literal["microphone", "speaker"]
 
-SIDES: dict[Kind, pulse.Side] = {"microphone": "source", "speaker": "sink"}
+_SIDES: dict[Kind, pulse.Side] = {"microphone": "source", "speaker": "sink"}
 _DIRECTIONS = {"microphone": "input", "speaker": "output"}
 # The names under which ALSA offers a sound server, best first.
-_SERVER_ROUTES = ("pulse", "default")
-# A stream cannot be told its port but through the environment, so we note what the user set.
-_USERS_PORTS = {kind: os.environ.get(f"PULSE_{side.upper()}") for kind, side in SIDES.items()}
+_SERVER_ROUTES = ("pulse", "pipewire", "default")
+_MONITOR = ".monitor"
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def list_devices(kind: Kind) -> list[Device]:
     route = next((one for name in _SERVER_ROUTES for one in devices if one.name == name), None)
     if route is None:
         return devices
-    return devices + [_served(route, port) for port in pulse.ports(SIDES[kind])]
+    return devices + [_served(route, port) for port in pulse.ports(_SIDES[kind])]
 
 
 def find_device(kind: Kind, name: str | None = None) -> Device:
@@ -86,6 +87,31 @@ def find_device(kind: Kind, name: str | None = None) -> Device:
     return (exact or partial)[0]
 
 
+@contextmanager
+def routed_to(device: Device) -> Iterator[None]:
+    """A stream opened meanwhile gets the device's port: ALSA's plug-ins read the environment.
+
+    It is then put back, as PipeWire has one variable for the microphone and the speaker.
+    """
+    wanted = {}
+    if port := device.port:
+        wanted = {_pulse_variable(device.kind): port, "PIPEWIRE_NODE": port.removesuffix(_MONITOR)}
+    if _is_monitor(device):  # To PipeWire it is no node, but the far side of a speaker's.
+        wanted["PIPEWIRE_PROPS"] = "{ stream.capture.sink = true }"
+    before = {name: os.environ[name] for name in wanted if name in os.environ}
+    os.environ.update(wanted)
+    try:
+        yield
+    finally:
+        for name in wanted:
+            del os.environ[name]
+        os.environ.update(before)
+
+
+def _pulse_variable(kind: Kind) -> str:
+    return f"PULSE_{_SIDES[kind].upper()}"
+
+
 def _served(route: Device, port: pulse.Port) -> Device:
     name = f"{port.description} ({port.name})"
     return replace(route, name=name, default=False, served=True, port=port.name, muted=port.muted)
@@ -96,16 +122,16 @@ def _default(kind: Kind, devices: list[Device]) -> Device:
     ports = {one.port: one for one in devices if one.served}
     if not ports or device.name not in _SERVER_ROUTES:
         return device
-    chosen = _USERS_PORTS[kind]
+    chosen = os.environ.get(_pulse_variable(kind))
     # The server takes a number or "@DEFAULT_SOURCE@" for a name too.
     if chosen and chosen not in ports and not (chosen.isdigit() or chosen.startswith("@")):
         raise HostError(f"The {kind} {chosen} is not connected.")
-    port = chosen or pulse.default(SIDES[kind])
+    port = chosen or pulse.default(_SIDES[kind])
     # With no microphone left, the server offers what the speaker plays.
-    if kind == "microphone" and not chosen and port == f"{pulse.default('sink')}.monitor":
+    if kind == "microphone" and not chosen and port == f"{pulse.default('sink')}{_MONITOR}":
         raise HostError("No microphone is connected.")
     return replace(device, served=True, port=chosen, muted=ports.get(port, device).muted)
 
 
 def _is_monitor(device: Device) -> bool:
-    return (device.port or "").endswith(".monitor")
+    return (device.port or "").endswith(_MONITOR)

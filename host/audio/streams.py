@@ -5,7 +5,6 @@ They take raw bytes, because making an array for each would cost as much as the 
 """
 
 import contextlib
-import os
 import queue
 import sys
 import threading
@@ -16,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from host.audio.devices import SIDES, Device, find_device, portaudio
+from host.audio.devices import Device, find_device, portaudio, routed_to
 from host.audio.sound import RATE, Samples, Sound
 from host.errors import HostError
 
@@ -77,7 +76,8 @@ class Stream:
         self.device = device
         self.blocks = 0
         """How many blocks have passed, for a watchdog."""
-        self._stream = _open(device, callback)
+        with routed_to(device):
+            self._stream = _open(device, callback)
         self.rate = int(self._stream.samplerate)
         self.latency = float(self._stream.latency)
 
@@ -168,11 +168,6 @@ def record(seconds: float, microphone: str | None = None) -> Sound:
 def _open(device: Device, callback: Callable[..., None]) -> Any:
     """Mono at the device's own rate if it will, or else the first usual format that it takes."""
     library = portaudio()
-    variable = f"PULSE_{SIDES[device.kind].upper()}"
-    if device.port:
-        os.environ[variable] = device.port
-    else:
-        os.environ.pop(variable, None)
     stream = library.RawInputStream if device.kind == "microphone" else library.RawOutputStream
     block, latency = _BUFFERS[device.kind]
     refusals = []

@@ -1,3 +1,4 @@
+import os
 import sys
 from types import SimpleNamespace
 
@@ -22,7 +23,7 @@ def machine(monkeypatch):
         query_devices=lambda: [entry | {"name": name} for name in state.names],
     )
     monkeypatch.setattr(devices, "portaudio", lambda: library)
-    monkeypatch.setattr(devices, "_USERS_PORTS", {"microphone": None})
+    monkeypatch.delenv("PULSE_SOURCE", raising=False)
     monkeypatch.setattr(
         pulse, "ports", lambda _: [pulse.Port(*p, False) for p in described.items()]
     )
@@ -42,6 +43,14 @@ def test_part_of_a_name_in_any_case_chooses_a_device(machine):
 
 def test_a_makers_name_means_its_microphone_not_the_monitor_of_its_speaker(machine):
     assert find_device("microphone", "jabra").port == HEADSET
+
+
+def test_the_users_own_routing_is_back_once_a_named_device_is_open(machine, monkeypatch):
+    monkeypatch.setenv("PIPEWIRE_NODE", "theirs")
+    with devices.routed_to(find_device("microphone", "jabra")):
+        assert os.environ["PIPEWIRE_NODE"] == os.environ["PULSE_SOURCE"] == HEADSET
+    with devices.routed_to(find_device("microphone")):
+        assert (os.environ["PIPEWIRE_NODE"], os.environ.get("PULSE_SOURCE")) == ("theirs", None)
 
 
 def test_an_unknown_name_is_refused_with_the_names_that_there_are(machine):

@@ -32,7 +32,6 @@ def device_that_takes(monkeypatch, rate, channels):
     )
     monkeypatch.setattr(streams, "portaudio", lambda: library)
     monkeypatch.setattr(streams, "find_device", lambda kind, _: Device("USB", kind, 0, 22_050, 2))
-    monkeypatch.setattr(streams.os, "environ", {})
     return opened
 
 
