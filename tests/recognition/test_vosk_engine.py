@@ -15,8 +15,9 @@ PLAYERS = ("Ada", "Oluwaseun")
 class ScriptedDecoder:
     """Like the real one, it can hear by grammar only words that the grammar has."""
 
-    def __init__(self, by_grammar, freely):
+    def __init__(self, by_grammar, freely, follows_grammars=True):
         self._by_grammar, self._freely = by_grammar, freely
+        self.follows_grammars = follows_grammars
 
     def knows(self, word):
         return not word.startswith(("nog", "naug", "oluw"))
@@ -80,6 +81,18 @@ def test_a_letter_that_the_grammar_took_for_no_word_of_its_own_is_not_acted_on()
 
 def test_an_unknown_word_is_never_an_answer_or_a_part_of_one():
     assert hear("nonchalant", "answer", "[unk]", "[unk] melon").action != "act"
+
+
+def test_a_model_that_ignores_the_grammar_does_not_vouch_for_its_own_reading(caplog):
+    def chance(follows_grammars):
+        engine = Vosk(ScriptedDecoder("challenge", "challenge", follows_grammars))
+        [heard] = engine.transcribe(np.zeros(9), Context("nonchalant", "turn", PLAYERS)).hypotheses
+        return heard.probability
+
+    assert chance(follows_grammars=True) > 0.98
+    assert "static graph" not in caplog.text
+    assert chance(follows_grammars=False) == 0.9
+    assert "static graph" in caplog.text
 
 
 def test_words_that_nothing_can_stand_in_for_are_logged(caplog):

@@ -12,6 +12,7 @@ import vosk
 from host.audio.sound import RATE, Samples
 from host.errors import HostError
 from host.recognition.transcript import Hypothesis
+from host.recognition.vosk.graph import is_static
 from host.system import windows
 
 UNKNOWN = "[unk]"
@@ -35,6 +36,7 @@ class Decoder:
             raise HostError(
                 f"Vosk cannot load the model in {folder}: delete it and fetch it again."
             ) from error
+        self.follows_grammars = not is_static(folder)
         # One recognizer a grammar, as changing the grammar of a used one can abort the process.
         self._recognizer = lru_cache(_GRAMMARS_KEPT)(self._new_recognizer)
 

@@ -38,6 +38,8 @@ _CLOSE = (*_CLOSE_PAIRS, *(pair[::-1] for pair in _CLOSE_PAIRS))
 
 
 class Decoding(Protocol):
+    follows_grammars: bool
+
     def knows(self, word: str) -> bool: ...
 
     def decode(self, speech: Samples, sentences: tuple[str, ...] = ()) -> list[Hypothesis]: ...
@@ -47,6 +49,8 @@ class Vosk:
     def __init__(self, decoder: Decoding) -> None:
         self._decoder = decoder
         self._sayable = lru_cache(_GRAMMARS_KEPT)(self._with_stand_ins)
+        if not decoder.follows_grammars:
+            _log.warning("Vosk's model has a static graph, so only its free reading is used")
 
     def load_second_opinion(self, model: str) -> None:
         """Vosk is for machines that have no room for one."""
@@ -81,6 +85,8 @@ class Vosk:
         )
 
     def _by_grammar(self, speech: Samples, grammar: tuple[str, ...]) -> Iterator[Hypothesis]:
+        if not self._decoder.follows_grammars:
+            return  # It would be the free reading again, which would then vouch for itself.
         sentences, stand_ins = self._sayable(grammar)
         for each in self._decoder.decode(speech, sentences):
             text = f" {each.text} "
