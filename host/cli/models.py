@@ -10,6 +10,7 @@ from host import models
 from host.cli.upgrade import upgrade_home
 from host.errors import HostError
 from host.models.catalogue import entry
+from host.models.conversion import is_outdated
 from host.settings import Settings
 from host.system import paths
 
@@ -35,6 +36,8 @@ def run(arguments: argparse.Namespace) -> None:
     for name, model in models.catalogue().items():
         absent = "missing" if name in wanted else "optional, not fetched"
         status = "in place" if models.locate(name) else absent
+        if is_outdated(model):
+            status = f"out of date; run wordhost models fetch {name}"
         if models.damaged(name):
             status = f"damaged; run wordhost models fetch {name}"
         size = f"{model.megabytes} MB"
@@ -89,11 +92,16 @@ def fetch_models(names: Sequence[str]) -> int:
 
 
 def _announce(missing: Sequence[models.Model]) -> None:
+    for model in filter(is_outdated, missing):
+        _note(f"This version of wordhost prepares {model.title} anew, so it must be fetched again.")
     if missing:
+        most = kept = 0
+        for model in missing:  # Each gives up its download before the next is fetched.
+            most = max(most, kept + model.size + model.prepared_size)
+            kept += model.lasting_size
         download = sum(model.megabytes for model in missing)
-        disk = download + round(sum(model.prepared_size for model in missing) / 1e6)
-        freed = sum(one.size + one.prepared_size - one.lasting_size for one in missing)
-        later = f" at first, and {disk - round(freed / 1e6)} MB from then on" if freed else ""
+        disk, stays = round(most / 1e6), round(kept / 1e6)
+        later = f" at first, and {stays} MB from then on" if stays < disk else ""
         _note(f"There is {download} MB to download, which needs {disk} MB of disk{later}.")
     for model in missing:
         if model.name == models.SECOND_OPINION:

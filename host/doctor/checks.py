@@ -17,8 +17,10 @@ from host.audio.sound import RATE, Samples
 from host.english.text import printable
 from host.errors import HostError
 from host.games import all_games
+from host.models.conversion import is_outdated
 from host.phrasing.phrasebook import phrases
 from host.policy import weigh
+from host.recognition.vosk.graph import is_static
 from host.settings import Settings
 from host.synthesis import Voice
 from host.synthesis.voice import AUTO, NATURAL, STANDARD
@@ -183,8 +185,13 @@ def _each_model(wanted: list[str]) -> Iterator[Finding]:
         topic, cure = f"Model {name}", f"run wordhost models fetch {name}."
         if damaged := models.damaged(name):
             yield Finding(topic, f"The checksum of {damaged[0]} is wrong: {cure}", problem=True)
-        elif folder := models.locate(name):
+        elif (folder := models.locate(name)) and is_static(folder):
+            fault = "It has a static graph, which takes no grammar, so it hears moves less well"
+            yield Finding(topic, f"{fault}: delete {model.folder}, and {cure}", problem=True)
+        elif folder:
             yield Finding(topic, f"It is in {folder}.", detail=True)
+        elif is_outdated(model):
+            yield Finding(topic, f"It is out of date: {cure}", problem=True)
         elif name in wanted:
             yield Finding(topic, f"It {model.purpose}, but is missing: {cure}", problem=True)
         else:

@@ -4,7 +4,7 @@ import os
 import re
 import sys
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from host.errors import HostError
@@ -66,10 +66,17 @@ class Model:
     files: tuple[ModelFile, ...]
     prepared_size: int = 0
     """The most bytes that unpacking or converting it writes."""
+    subfolder: str = ""
 
     @property
     def folder(self) -> Path:
-        return paths.models() / self.name
+        return paths.models() / self.subfolder / self.name
+
+    @property
+    def original(self) -> "Model":
+        """A second copy, which stays as it was published."""
+        files = tuple(replace(file, replaced_by=None) for file in self.files)
+        return replace(self, files=files, subfolder="originals")
 
     @property
     def size(self) -> int:
@@ -82,7 +89,8 @@ class Model:
     @property
     def lasting_size(self) -> int:
         """The bytes that stay on the disk once it is prepared."""
-        return self.prepared_size + sum(file.size for file in self.files if not file.replaced_by)
+        kept = (file for file in self.files if not (file.replaced_by or file.unzip))
+        return self.prepared_size + sum(file.size for file in kept)
 
     @property
     def archive(self) -> ModelFile | None:

@@ -1,6 +1,6 @@
 """Finding a model on this machine, fetching it, or adding it from a folder or a zip file.
 
-Only `fetch` uses the network.
+Only `fetch` and `fetch_original` use the network.
 """
 
 import shutil
@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from host.errors import HostError
 from host.models import folders
 from host.models.catalogue import Model, ModelFile, catalogue, entry
-from host.models.conversion import damaged_converted, discard_converted, is_sound
+from host.models.conversion import damaged_converted, discard_converted, is_outdated, is_sound
 from host.system import paths
 
 Progress = Callable[[int, int], None]
@@ -40,7 +40,8 @@ def require(name: str) -> Path:
     model = entry(name)
     # Whoever lacks one default most likely lacks them all.
     command = "wordhost models fetch" if model.default else f"wordhost models fetch {name}"
-    raise HostError(f"The model {model.title} is missing: run {command}, or {_by_hand(model)}.")
+    fault = "out of date" if is_outdated(model) else "missing"
+    raise HostError(f"The model {model.title} is {fault}: run {command}, or {_by_hand(model)}.")
 
 
 def damaged(name: str) -> tuple[str, ...]:
@@ -58,7 +59,19 @@ def fetch(name: str, progress: Progress = lambda done, total: None, offline: boo
 
     A caller that has had an `OfflineError` says `offline`, and gets the next without the wait.
     """
-    model, draft = entry(name), paths.models() / _UNFINISHED
+    _complete(entry(name), progress, offline)
+    return require(name)
+
+
+def fetch_original(name: str) -> Path:
+    """A folder with the published weights, for training and measuring. Play never reads it."""
+    model = entry(name).original
+    _complete(model, lambda done, total: None, offline=False)
+    return model.folder
+
+
+def _complete(model: Model, progress: Progress, offline: bool) -> None:
+    draft = paths.models() / _UNFINISHED
     if _wanted(model):
         if offline:
             raise OfflineError(_cannot_fetch(model, "there is no connection"))
@@ -68,7 +81,6 @@ def fetch(name: str, progress: Progress = lambda done, total: None, offline: boo
                 _install(model, wanted, draft)
     elif damaged_converted(model.folder):
         discard_converted(model.folder, but=_replacements(model, model.folder))
-    return require(name)
 
 
 def _wanted(model: Model) -> list[ModelFile]:
@@ -105,10 +117,8 @@ def _download(model: Model, files: list[ModelFile], draft: Path, progress: Progr
 
 
 def _cannot_fetch(model: Model, cause: str) -> str:
-    return (
-        f"Cannot fetch {model.title}, because {cause}: "
-        f"try wordhost models fetch {model.name} later, or {_by_hand(model)}."
-    )
+    again = "again" if model.subfolder else f"wordhost models fetch {model.name}"
+    return f"Cannot fetch {model.title}, because {cause}: try {again} later, or {_by_hand(model)}."
 
 
 def _install(model: Model, files: list[ModelFile], draft: Path) -> None:

@@ -82,6 +82,14 @@ def test_a_damaged_model_is_named(tmp_path, monkeypatch):
     assert problem.text == "The checksum of weights.bin is wrong: run wordhost models fetch plain."
 
 
+def test_a_vosk_model_with_a_static_graph_is_named(tmp_path, monkeypatch):
+    with small_catalogue(tmp_path, monkeypatch):
+        models.fetch("plain")
+        write_files(models.fetch("packed"), {"graph/HCLG.fst": b"arcs"})
+        (problem,) = [one for one in checks.check_models(Settings()) if one.problem]
+    assert problem.text.startswith("It has a static graph, which takes no grammar")
+
+
 def test_zeroed_bytes_in_a_converted_or_unpacked_model_are_found_and_mended(tmp_path, monkeypatch):
     with small_catalogue(tmp_path, monkeypatch):
         plain, packed = models.fetch("plain"), models.fetch("packed")

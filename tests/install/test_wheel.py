@@ -89,8 +89,9 @@ def test_the_wheel_ships_every_data_file(wheel):
 def test_a_model_is_added_and_the_demo_runs_with_no_network(offline, tmp_path):
     # In a new folder, so that the model's conversion has to work in this environment too.
     folder = {"WORDHOST_MODELS": str(tmp_path / "models")}
-    added = offline("models", "add", models.require("whisper-base"), **folder)
+    added = offline("models", "add", models.fetch_original("whisper-base"), **folder)
     assert (added.returncode, added.tried) == (0, ""), added.stderr
+    assert not list(tmp_path.glob("models/*/model.safetensors"))
     out = tmp_path / "game.wav"
     done = offline("demo", "nonchalant", "--silent", "--seed", "1", "--out", out, **folder)
     assert (done.returncode, done.stderr, done.tried) == (0, "", "")

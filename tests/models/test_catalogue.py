@@ -1,10 +1,14 @@
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 
 from host import models, recognition
 from host.recognition.whisper.network import converted
+from host.referee import large_model
+from host.system import paths
+from training.whisper.command import name_in_catalogue
 
 ROOT = Path(__file__).parents[2]
 
@@ -41,8 +45,24 @@ def test_the_room_that_is_asked_for_holds_what_is_prepared(name):
     assert 0.9 < sum(file.stat().st_size for file in made) / model.prepared_size <= 1
 
 
-def test_whisper_small_alone_gives_up_its_download_and_for_the_conversion_that_is_made():
-    listed = models.catalogue().items()
-    replaced = {name: one.replaced_by for name, it in listed for one in it.files if one.replaced_by}
-    made = converted(models.require(models.SECOND_OPINION))
-    assert replaced == {models.SECOND_OPINION: made.name}
+@pytest.mark.parametrize("name", ["whisper-base", models.SECOND_OPINION])
+def test_whisper_keeps_only_the_conversion_that_the_catalogue_names(name):
+    made = converted(models.require(name))
+    assert replacements(name) == {"model.safetensors": made.name}
+    assert not (made.parent / "model.safetensors").exists()
+
+
+def test_the_large_referee_is_replaced_by_the_conversion_that_is_made():
+    made = f"onnx-{large_model._CONVERSION}"
+    assert replacements(large_model.LARGE_MODEL) == {"model.safetensors": made}
+
+
+def test_training_names_the_conversion_of_its_new_adapters(tmp_path, monkeypatch):
+    shutil.copy(ROOT / "models" / "whisper-base.toml", tmp_path)
+    monkeypatch.setattr(paths, "shipped", lambda _: tmp_path)
+    name_in_catalogue(tmp_path / "onnx-77")
+    assert replacements("whisper-base") == {"model.safetensors": "onnx-77"}
+
+
+def replacements(name):
+    return {one.path: one.replaced_by for one in models.catalogue()[name].files if one.replaced_by}

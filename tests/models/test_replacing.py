@@ -117,13 +117,42 @@ def test_a_damaged_conversion_is_named_and_done_without_until_it_is_fetched_agai
     assert (server.requests, stored(), problems()) == ([("weights.bin", 0)], CONVERTED, [])
 
 
-def test_an_outdated_conversion_is_missing_until_it_is_fetched_again(server, model):
+def test_an_outdated_conversion_is_called_so_until_it_is_fetched_again(server, model, capsys):
     (model / "onnx-1").rename(model / "onnx-0")
-    with pytest.raises(HostError, match="is missing: run wordhost models fetch"):
+    with pytest.raises(HostError, match="is out of date: run wordhost models fetch"):
         models.require("plain")
-    assert (in_play(), runtime.is_damaged("plain"), len(problems())) == (None, True, 1)
-    assert main(["models", "fetch"]) == 0
+    assert (in_play(), runtime.is_damaged("plain"), server.requests) == (None, True, [])
+    assert [one.text for one in problems()] == [
+        "It is out of date: run wordhost models fetch plain."
+    ]
+    assert main(["models"]) == main(["models", "fetch"]) == 0
+    listed, noted = capsys.readouterr()
+    assert "plain: out of date; run wordhost models fetch plain" in listed
+    assert noted.startswith("This version of wordhost prepares Plain anew, so it must be fetched")
     assert (server.requests, stored()) == ([("weights.bin", 0)], CONVERTED)
+
+
+def test_an_older_store_that_kept_the_download_is_brought_up_to_date_offline(server, model):
+    (model / "onnx-1").rename(model / "onnx-0")
+    write_files(model, PLAIN)
+    assert in_play() == model / "onnx-1"
+    assert (stored(), server.requests) == (CONVERTED, [])
+
+
+def test_the_original_is_fetched_once_and_kept_apart_from_what_play_uses(server, model):
+    load(original := models.fetch_original("plain"))
+    assert models.fetch_original("plain") == original
+    assert read_files(original).items() >= PLAIN.items()
+    assert len(server.requests) == len(PLAIN)
+    assert {name for name in stored() if not name.startswith("originals/")} == CONVERTED
+
+
+def test_the_room_that_is_announced_counts_one_download_at_a_time(capsys):
+    edit_catalogue("size = 600000", "size = 10000000")
+    shutil.copy(paths.shipped("models") / "plain.toml", paths.shipped("models") / "twin.toml")
+    main(["models", "fetch"])
+    said = "There is 20 MB to download, which needs 14 MB of disk at first, and 4 MB from then on."
+    assert capsys.readouterr().err.splitlines()[0] == said
 
 
 def test_the_table_is_told_once_how_to_mend_the_second_opinion(model):

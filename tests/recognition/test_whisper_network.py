@@ -27,9 +27,14 @@ def speech():
     voice.close()
 
 
+@pytest.fixture(scope="module")
+def original():
+    return models.fetch_original("whisper-base")
+
+
 @pytest.fixture
-def fresh_model(tmp_path):
-    for file in models.require("whisper-base").iterdir():
+def fresh_model(original, tmp_path):
+    for file in original.iterdir():
         if file.is_file():
             shutil.copy(file, tmp_path)
     return tmp_path

@@ -1,11 +1,12 @@
 """Fit Whisper base's adapters on synthetic voices and a manifest's training speakers.
 
-It needs PyTorch, PocketSphinx, espeak-ng and flite, and downloads Kokoro. A run that was stopped
-goes on from where it was.
+It needs PyTorch, PocketSphinx, espeak-ng and flite, and downloads Kokoro and Whisper base's
+published weights. A run that was stopped goes on from where it was.
 """
 
 import argparse
 import pickle
+import re
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -14,7 +15,8 @@ from pathlib import Path
 import numpy as np
 
 from host import models
-from host.recognition.whisper.network import ADAPTERS
+from host.recognition.whisper.network import ADAPTERS, converted
+from host.system import paths
 from training.speech import manifest
 from training.whisper.examples import Examples
 from training.whisper.takes import Take, recorded, synthetic
@@ -37,15 +39,25 @@ def run(arguments: argparse.Namespace) -> None:
 
     scratch, clips = arguments.scratch, manifest.clips(arguments.manifest, manifest.TRAINING)
     scratch.mkdir(parents=True, exist_ok=True)
+    original = models.fetch_original(_MODEL)
     with ProcessPoolExecutor(2) as pool:
         jobs = [pool.submit(_kept, scratch / "takes-people", partial(recorded, clips))]
         for number in range(arguments.rounds):
             make = partial(synthetic, arguments.voices, number)
             jobs.append(pool.submit(_kept, scratch / f"takes-{number}", make))
         examples = Examples([take for job in jobs for take in job.result()])
-    arrays = fit(models.require(_MODEL), examples, arguments.examples, scratch / "checkpoint")
+    arrays = fit(original, examples, arguments.examples, scratch / "checkpoint")
     with arguments.out.open("wb") as file:
         np.savez(file, allow_pickle=False, **arrays)
+    name_in_catalogue(converted(original))
+
+
+def name_in_catalogue(conversion: Path) -> None:
+    """That is how every store learns that its conversion has the old adapters in it."""
+    listing = paths.shipped("models") / f"{_MODEL}.toml"
+    text = listing.read_text(encoding="utf-8")
+    text = re.sub(r'(?<=replaced_by = ")[^"]*', conversion.name, text)
+    listing.write_text(text, encoding="utf-8", newline="\n")
 
 
 def _kept(path: Path, make: Callable[[], Iterable[Take]]) -> list[Take]:
