@@ -1,25 +1,32 @@
 """Makes `.venv`, installs the project in it and fetches the models, each only if needed.
 
 Usage: `python environment.py play [COMMAND]` or `python environment.py test`. It runs before
-anything is installed, so it uses the standard library alone until it is inside `.venv`.
+anything is installed, on any Python from 3.8, so it uses the standard library alone until it is
+inside `.venv`.
 """
+
+from __future__ import annotations
 
 import hashlib
 import os
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from interpreter import make_environment, python_in
+from steps import ROOT, SetupError, run, say
+
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+PYTHON = python_in(VENV)
 FAILED = VENV / "failed"
 """Marks an environment that never worked, so that the next run makes it afresh."""
 CONSTRAINTS = ROOT / "constraints.txt"
 
 _EXTRAS = {"play": "", "test": "[dev]"}
+_NEVER_COMPILE = ("--only-binary", ":all:", "--no-binary", "breame,srt")
+"""A missing wheel is then named as such. Those two are plain Python, and have no wheels."""
 _MODELS_FOR_TESTS = ("piper-ljspeech", "piper-players")
 _NEED_NO_MODEL = ("models", "settings", "-h", "--help")
 
@@ -29,23 +36,23 @@ def main(purpose: str, command: str = "") -> int:
         stale = not (_is_installed(purpose) and _runs())
         optional = purpose == "play" and _runs() and _stamp(purpose).exists()
         if stale and optional:
-            # With no network, pip's retries would keep the table waiting for a minute.
-            os.environ.setdefault("PIP_RETRIES", "0")
-        if stale and not _install(purpose):
-            if not optional:
-                if VENV.is_dir() and not _stamp("play").exists():
-                    FAILED.touch()
-                _say(
-                    "wordhost could not be installed. Check the network, and run this again. "
-                    "WORDHOST_PYTHON can name another Python to try."
-                )
-                return 2
-            _say("The update failed, so wordhost runs with the packages that it had.")
-            return 0
+            # With no network, pip's five retries would keep the table waiting for a minute.
+            os.environ.setdefault("PIP_RETRIES", "1")
+        try:
+            if stale:
+                _install(purpose)
+        except SetupError as error:
+            if optional:
+                say(f"The update failed, so wordhost runs with the packages that it had. {error}")
+                return 0
+            if VENV.is_dir() and not _stamp("play").exists():
+                FAILED.touch()
+            say(f"wordhost could not be installed. {error}")
+            return 2
     if stale or not _is_inside():
         return _call(PYTHON, __file__, purpose, command)
     if command not in _NEED_NO_MODEL and not _fetch_models(purpose):
-        _say("A model is still missing. Play goes on without it, by typing if need be.")
+        say("A model is still missing. Play goes on without it, by typing if need be.")
     return 0
 
 
@@ -89,24 +96,21 @@ def _is_installed(purpose: str) -> bool:
     return stamp.exists() and stamp.read_text() == _fingerprint()
 
 
-def _install(purpose: str) -> bool:
-    _say("Installing wordhost and its libraries. The first time, this takes a few minutes.")
+def _install(purpose: str) -> None:
+    say("Installing wordhost and its libraries. The first time, this takes a few minutes.")
     fingerprint = _fingerprint()
-    afresh = not _runs() or (FAILED.exists() and not _is_inside())
-    if afresh and not _quietly(sys.executable, "-m", "venv", "--clear", VENV):
-        return False
-    if not any(PYTHON.parent.glob("pip*")) and not _quietly(PYTHON, "-m", "ensurepip"):
-        return False
-    project = f".{_EXTRAS[purpose]}"
-    options = ("--prefer-binary", "--constraint", CONSTRAINTS.name, "--editable")
-    if not _quietly(PYTHON, "-m", "pip", "install", *options, project):
-        return False
+    if not _runs() or (FAILED.exists() and not _is_inside()):
+        make_environment(VENV)
+    if not any(PYTHON.parent.glob("pip*")):
+        run(PYTHON, "-m", "ensurepip")
+    options = (*_NEVER_COMPILE, "--constraint", CONSTRAINTS.name, "--editable")
+    run(PYTHON, "-m", "pip", "install", *options, f".{_EXTRAS[purpose]}")
     # pip compiles the libraries but not an editable project, and the first greeting would wait.
-    _quietly(PYTHON, "-m", "compileall", "-q", "host")
+    with suppress(SetupError):
+        run(PYTHON, "-m", "compileall", "-q", "host")
     FAILED.unlink(missing_ok=True)
     for served in {purpose, "play"}:
         _stamp(served).write_text(fingerprint)
-    return True
 
 
 def _fetch_models(purpose: str) -> bool:
@@ -127,20 +131,6 @@ def _fetch_models(purpose: str) -> bool:
 def _call(*command: str | Path) -> int:
     """At Ctrl-C, `subprocess.call` would kill a fetch that is still cleaning up."""
     return subprocess.Popen(command).wait()
-
-
-def _quietly(*command: str | Path) -> bool:
-    """Hundreds of lines of progress are hard to sit through by ear; only a failure is shown."""
-    done = subprocess.run(
-        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
-    )
-    if done.returncode:
-        _say("\n".join(done.stdout.strip().splitlines()[-10:]))
-    return done.returncode == 0
-
-
-def _say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
 
 
 if __name__ == "__main__":

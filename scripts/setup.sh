@@ -1,36 +1,31 @@
 # shellcheck shell=sh
 # Sourced by scripts/play and scripts/test, with $root set. `set_up play` or `set_up test` finds
-# Python and installs system packages; environment.py does the rest, as it does on Windows.
+# any Python and installs system packages; environment.py does the rest, as it does on Windows.
 
 venv=${root:?}/.venv
 
 say() { printf '%s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
 
-# Is $1 a Python from 3.11 to 3.$2 that can make an environment?
-python_fits() {
-    "$1" -c "import ensurepip, sys, venv; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, $2))" \
-        >/dev/null 2>&1
-}
-
-# The environment's own Python comes first, unless nothing could be installed with it. One that
-# is newer than the tested ones may lack wheels, so those come late.
+# The environment's own Python comes first, unless nothing could be installed with it. Any other
+# need only be able to run environment.py, which gets a fitter one if it must.
 find_python() {
     if [ ! -e "$venv/failed" ] && "$venv/bin/python" -c "" 2>/dev/null; then
         echo "$venv/bin/python"
-        return
+    elif [ -n "${WORDHOST_PYTHON-}" ]; then
+        first_usable "$WORDHOST_PYTHON"
+    else
+        first_usable python3 python3.13 python3.12 python3.11 python3.14 python "$venv/bin/python"
     fi
-    if [ -n "${WORDHOST_PYTHON-}" ]; then
-        ! python_fits "$WORDHOST_PYTHON" 99 || echo "$WORDHOST_PYTHON"
-        return
-    fi
-    for newest in 14 99; do
-        for name in python3 python3.14 python3.13 python3.12 python3.11 python "$venv/bin/python"; do
-            if python_fits "$name" "$newest"; then
-                echo "$name"
-                return
-            fi
-        done
+}
+
+first_usable() {
+    for name; do
+        if "$name" -c "import ensurepip, sys, venv; sys.exit(sys.version_info < (3, 8))" \
+            >/dev/null 2>&1; then
+            echo "$name"
+            return
+        fi
     done
 }
 
@@ -54,9 +49,11 @@ missing() {
         [ "$(uname -m)" = x86_64 ] || has_library atomic || echo atomic
         if [ "$1" = test ]; then
             has pulseaudio || echo pulseaudio
-            has pactl || echo pactl
             has_alsa_plugin || echo alsa-pulse
+            ! has apt-get || { has pipewire && has_library 'wireplumber-*'; } || echo pipewire
         fi
+        # It lists the sound server's devices, and a desktop with PipeWire often lacks it.
+        has pactl || { [ "$1" = play ] && ! has pipewire; } || echo pactl
     fi
     if [ "$1" = test ]; then
         has git || echo git
@@ -66,7 +63,7 @@ missing() {
 }
 
 has_library() {
-    case $libraries in *"lib$1.so"*) ;; *) return 1 ;; esac
+    case $libraries in *lib$1.so*) ;; *) return 1 ;; esac
 }
 
 # Its headless shell runs the page's tests in half the time, so that is wanted where it is offered.
@@ -88,18 +85,22 @@ has_alsa_plugin() {
 
 package() {
     case $manager:$1 in
-        apt-get:python) debian_python ;;
+        apt-get:python) echo python3-venv ;;
         apt-get:portaudio) echo libportaudio2 libasound2-plugins ;;
         # Debian has only Firefox's long-term release, and Ubuntu only the other.
         apt-get:firefox) debian_offers firefox-esr && echo firefox-esr || echo firefox ;;
         apt-get:chromium) debian_offers "$1-headless-shell" && echo "$1-headless-shell" || echo "$1" ;;
+        # Neither starts a service. The library's name follows its version.
+        apt-get:pipewire)
+            echo pipewire-bin
+            apt-cache depends wireplumber 2>/dev/null | grep -o 'libwireplumber.*' || true
+            ;;
         apt-get:atomic) echo libatomic1 ;;
         apt-get:alsa-pulse) echo libasound2-plugins ;;
         apt-get:pactl | dnf:pactl) echo pulseaudio-utils ;;
-        dnf:python) echo python3.12 ;;
+        dnf:python) echo python3 ;;
         dnf:atomic) echo libatomic ;;
         dnf:alsa-pulse) echo alsa-plugins-pulseaudio ;;
-        pacman:python) echo python gcc ;;
         pacman:atomic) echo gcc-libs ;;
         pacman:pactl) echo libpulse ;;
         pacman:alsa-pulse) echo alsa-plugins ;;
@@ -109,15 +110,19 @@ package() {
     esac
 }
 
-# Ubuntu 22.04's python3 is too old, but it has a later one under its own name.
-debian_python() {
-    for version in 3.13 3.12 3.11; do
-        if debian_offers "python$version-venv"; then
-            echo "python$version-venv"
-            return
-        fi
-    done
-    echo python3-venv
+# Installed, WirePlumber would take over a desktop's sound cards, and the plug-in would replace
+# PulseAudio. So the tests get a private copy of those two, which only Debian's tools can make.
+unpack_pipewire() {
+    [ ! -d "$venv/pipewire" ] && has apt-get && has pipewire || return 0
+    draft=$venv/pipewire.new
+    rm -rf "$draft"
+    mkdir "$draft"
+    if (cd "$draft" && quietly apt-get download pipewire-alsa wireplumber &&
+        for deb in *.deb; do quietly dpkg-deb --extract "$deb" . || exit; done); then
+        mv "$draft" "$venv/pipewire"
+    else
+        say "PipeWire could not be unpacked, so its test will fail. Try apt-get update."
+    fi
 }
 
 # No command removes a package: PulseAudio must not replace a desktop's own sound server.
@@ -163,14 +168,19 @@ install_packages() {
 # Standard input and output belong to the game.
 set_up() {
     python=$(find_python)
+    if [ -z "$python" ] && [ -n "${WORDHOST_PYTHON-}" ]; then
+        say "WORDHOST_PYTHON names $WORDHOST_PYTHON, which is not a Python 3 with its venv module."
+        exit 2
+    fi
     needs=$(missing "$1")
     if [ -n "$needs" ]; then
         install_packages "$1"
         python=$(find_python)
     fi
     if [ -z "$python" ]; then
-        say "wordhost needs Python 3.11 or later, with its venv module."
+        say "Set-up needs some Python, 3.8 or later, with its venv module."
         exit 2
     fi
     "$python" "$root/scripts/environment.py" "$@"
+    [ "$1" = play ] || unpack_pipewire
 } </dev/null >&2

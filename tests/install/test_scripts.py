@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-TOOLS = ("cat", "dirname", "env", "grep", "readlink", "tail", "tr")
+TOOLS = ("cat", "dirname", "env", "grep", "mkdir", "mv", "readlink", "rm", "tail", "tr")
 LIBRARIES = "libportaudio.so.2 libespeak-ng.so.1"
 
 pytestmark = pytest.mark.slow
@@ -121,7 +121,7 @@ def test_a_changed_project_is_installed_again_and_plays_even_if_that_fails(machi
     machine.run("play")
     machine.write(machine.project / "pyproject.toml", "second")
     offline = machine.run("play", OFFLINE="1")
-    assert "after 0 retries" in offline.stderr
+    assert "after 1 retries" in offline.stderr
     assert "The update failed" in offline.stderr
     assert offline.stdout.endswith("ready\n")
     assert machine.run("play").log == ["pip . numpy==1"]
@@ -137,6 +137,15 @@ def test_a_failed_first_install_says_why_and_stops(machine):
     done = machine.run("play", OFFLINE="1")
     assert (done.returncode, done.stdout) == (2, "")
     assert "No route to the index after 5 retries" in done.stderr
+    assert done.stderr.endswith("wordhost could not be installed. The lines above say why.\n")
+
+
+def test_a_named_python_that_is_none_is_refused_and_nothing_is_installed(bare):
+    bare.command("id", "echo 0")
+    bare.command("dnf")
+    done = bare.run("play", WORDHOST_PYTHON="/no/python")
+    assert (done.returncode, done.log) == (2, [])
+    assert done.stderr.startswith("WORDHOST_PYTHON names /no/python, which is not a Python")
 
 
 @pytest.mark.slow
@@ -175,7 +184,8 @@ def test_understand_gets_the_models_too(machine):
 def test_the_tests_get_their_extras_which_serve_play_too(machine):
     machine.command("apt-get")
     done = machine.run("test", "-k", "letters")
-    assert "pulseaudio pulseaudio-utils" in done.stderr
+    assert "pipewire-bin pulseaudio-utils" in done.stderr
+    assert " pulseaudio " in done.stderr
     assert "chromium" in done.stderr
     assert done.log == [
         "pip .[dev] numpy==1",
@@ -185,12 +195,34 @@ def test_the_tests_get_their_extras_which_serve_play_too(machine):
     assert machine.run("play").log == []
 
 
+def test_the_parts_of_pipewire_that_would_take_over_the_sound_are_only_unpacked(machine):
+    machine.command("apt-cache", '[ "$1" = depends ] && echo "  Depends: libwireplumber-0.5-0"')
+    machine.command("apt-get", 'echo "$@" >>"$LOG"; [ "$1" != download ] || : >"$2.deb"')
+    machine.command("dpkg-deb", "mkdir usr")
+    machine.command("pipewire")
+    machine.command("id", "echo 0")
+    log = machine.run("test").log
+    (installed,) = [line.split() for line in log if line.startswith("install")]
+    wanted = [name for name in installed if "wire" in name]
+    assert wanted == ["pipewire-bin", "libwireplumber-0.5-0"]
+    assert log[-1] == "download pipewire-alsa wireplumber"
+    assert (machine.project / ".venv" / "pipewire" / "usr").is_dir()
+    assert log[-1] not in machine.run("test").log
+
+
+def test_play_under_pipewire_asks_for_the_command_that_lists_its_devices(machine):
+    machine.command("apt-get")
+    assert "pulseaudio-utils" not in machine.run("play").stderr
+    machine.command("pipewire")
+    assert "--no-install-recommends pulseaudio-utils\n" in machine.run("play").stderr
+
+
 @pytest.mark.parametrize(
     ("manager", "start", "packages"),
     [
         ("apt-get", "sudo apt-get update && sudo apt-get install", "python3-venv libportaudio2"),
-        ("dnf", "sudo dnf install", "python3.12 portaudio espeak-ng"),
-        ("pacman", "sudo pacman -S", "python gcc portaudio espeak-ng"),
+        ("dnf", "sudo dnf install", "python3 portaudio espeak-ng"),
+        ("pacman", "sudo pacman -S", "python portaudio espeak-ng"),
     ],
 )
 def test_without_root_the_one_command_that_needs_it_is_printed(bare, manager, start, packages):
@@ -208,7 +240,7 @@ def test_with_root_or_passwordless_sudo_packages_are_installed(bare, command, bo
     bare.command(command, body)
     bare.command("true", ":")
     bare.command("dnf")
-    assert bare.run("play").log == ["dnf install -y python3.12 portaudio espeak-ng"]
+    assert bare.run("play").log == ["dnf install -y python3 portaudio espeak-ng"]
 
 
 def test_a_mac_needs_only_python_and_no_root(bare):
