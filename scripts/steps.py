@@ -17,7 +17,7 @@ _NO_BUILD = (
 _CAUSES = {
     r"No space left|not enough space|Disk quota exceeded": "The disk is full.",
     r"(Cannot get WordNet.*)": "{0}",
-    r"CERTIFICATE_VERIFY_FAILED|invalid peer certificate": (
+    r"CERTIFICATE_VERIFY_FAILED|ssl-verification-failed|invalid peer certificate": (
         "A server's certificate is not trusted. Check the clock; behind a proxy, "
         "name its certificate in SSL_CERT_FILE and PIP_CERT."
     ),

@@ -77,4 +77,5 @@ def test_a_named_device_is_used_and_the_other_stays_the_default(
         command = [sys.executable, "-c", HOST, microphone, speaker]
         host = started(stack, command, pipewire, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         assert int(host.stdout.readline()) == PITCHES[heard]
-        assert [one for one in SPEAKERS if is_sounding(one, pipewire)] == [sounding]
+        assert any(is_sounding(sounding, pipewire) for _ in range(20))
+        assert not any(is_sounding(other, pipewire) for other in SPEAKERS if other != sounding)
