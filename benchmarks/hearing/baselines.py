@@ -25,7 +25,7 @@ class StockWhisper:
         converted = shutil.ignore_patterns("onnx-*")
         copy = Path(self._folder.name) / "stock"
         self._network = Network(
-            shutil.copytree(models.require("whisper-base"), copy, ignore=converted)
+            shutil.copytree(models.fetch_original("whisper-base"), copy, ignore=converted)
         )
 
     def hear(self, samples: Samples, context: Context) -> Evidence:
