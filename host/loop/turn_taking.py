@@ -1,12 +1,13 @@
 """Turn-taking: when a player has finished, and when the host stops to let one speak."""
 
+import math
 from collections import deque
 from collections.abc import Sequence
 
 import numpy as np
 
 from host import understanding
-from host.audio.segmenter import PAUSE_SECONDS
+from host.audio.segmenter import LONGEST_SECONDS, PAUSE_SECONDS
 from host.loop.input_queue import WaitingSpeech
 from host.policy import Decision
 from host.understanding.meaning import EVEN, Context
@@ -20,6 +21,7 @@ _BY_THE_SOUND = (0.15, 0.5, 0.88), (_WITHIN_A_SENTENCE, _AFTER_A_CLAUSE, PAUSE_S
 
 _LONGEST_HOLD = 2.0
 _CHATTY_UTTERANCES, _CHATTY_SECONDS = 3, 12.0
+_A_SENTENCE, _LULL_AFTER_A_SENTENCE, _LULL_AFTER_A_SCRAP = 1.2, 4.0, 2.0
 
 
 def end_silence(decision: Decision, context: Context) -> float:
@@ -49,6 +51,28 @@ def _least_silence(decision: Decision, context: Context) -> float:
     # What is hard to make out is often an "um", and the rest is still to come.
     unclear = not decision.options or decision.confidence < EVEN
     return _AFTER_A_CLAUSE if goes_on or unclear else PAUSE_SECONDS
+
+
+class Conversation:
+    """Whether people are talking among themselves."""
+
+    def __init__(self) -> None:
+        self._until = -math.inf
+
+    def ignored(self, speech: WaitingSpeech) -> None:
+        """A scrap only keeps it going, and not for as long as a player waits for a reply."""
+        if speech.ended - speech.began >= _A_SENTENCE:
+            self._until = max(self._until, speech.ended + _LULL_AFTER_A_SENTENCE)
+        elif self.includes(speech):
+            self._until = max(self._until, speech.ended + _LULL_AFTER_A_SCRAP)
+
+    def dropped(self, waiting: Sequence[WaitingSpeech], now: float) -> None:
+        """The latest speech is not worth recognising. If it was too long, it is still going on."""
+        if waiting and now - waiting[-1].began > LONGEST_SECONDS / 2:
+            self._until = now + 2 * _LULL_AFTER_A_SENTENCE
+
+    def includes(self, speech: WaitingSpeech) -> bool:
+        return speech.began < self._until
 
 
 class BargeIn:

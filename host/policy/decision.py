@@ -37,6 +37,7 @@ class Reason(Enum):
     NO_WORDS = "ignore", "there were no words"
     NOISE = "ignore", "it is one unclear word, and barely speech"
     TABLE_TALK = "ignore", "it was not meant for the host"
+    MORE_TALK = "ignore", "it is in doubt, and came in the midst of table talk"
     LAST_ANSWER = "ignore", "it is the end of the answer to the last question"
 
     def __init__(self, action: Action, why: str) -> None:

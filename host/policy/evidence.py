@@ -38,6 +38,8 @@ class Evidence:
     """More than one person seemed to be calling."""
     over_the_host: bool = False
     """The host was speaking."""
+    amid_talk: bool = False
+    """It came straight after a sentence of table talk."""
     noisy: bool = False
     """The room was loud behind the speaker."""
     voiceprint: Voiceprint | None = None

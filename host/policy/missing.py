@@ -5,11 +5,13 @@ from functools import cache
 
 from host import understanding
 from host.english.text import letters_of
+from host.policy.decision import Decision, Reason
 from host.policy.evidence import Evidence
 from host.policy.thresholds import Thresholds
-from host.understanding.meaning import TABLE_TALK, Context
+from host.understanding.meaning import EVEN, TABLE_TALK, Context, Doubt
 
 _STRAY_WORDS, _SHORT_WORDS, _SENTENCE_WORDS = 2, 4, 10
+_MAY_BE_TALK = (Reason.UNCLEAR, Reason.MAY_BE_A_QUESTION)
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,19 @@ def is_a_miss(evidence: Evidence, speaker: AwaitedSpeaker, at: Thresholds) -> bo
         return not _is_a_remark(best.text)
     unsure = length <= _SHORT_WORDS and best.probability < at.command
     return unsure or speaker.alone or letters_of(best.text) == letters_of(speaker.last_words)
+
+
+def is_more_talk(decision: Decision) -> bool:
+    """A conversation throws up scraps that are a little like moves. A set phrase is still heard."""
+    intent = decision.intent
+    if not decision.evidence.amid_talk or decision.action == "ignore":
+        return False
+    if decision.reason in (Reason.MISSED, Reason.UNINTELLIGIBLE):
+        return True
+    if intent.addressed or intent.speaker or intent.free or not (intent.loose or intent.bare):
+        return False
+    may_be_talk = intent.loose and (Doubt.TALK in intent.doubts or decision.reason in _MAY_BE_TALK)
+    return may_be_talk or intent.chance * decision.confidence < EVEN
 
 
 def _is_a_remark(text: str) -> bool:
