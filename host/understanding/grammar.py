@@ -62,6 +62,8 @@ class IntentTraits:
     """Its value is one or more names. With none, it is about whoever was named before it."""
     everyone_named: bool = False
     """A name that seems to be the speaker's is one of them: "Dev, Priya and Tom are playing"."""
+    among_names: bool = False
+    """It may be an item in a list of names: "Ada, a bot and Ben"."""
     one_side: bool = False
     """Its names play together, so "against" begins another act."""
     own_name: bool = False

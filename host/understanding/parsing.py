@@ -9,6 +9,7 @@ from host.understanding import disfluency
 from host.understanding.active_grammar import ActiveGrammar, active_grammar
 from host.understanding.classifying import classified
 from host.understanding.framing import without_wake_word
+from host.understanding.listing import with_what_is_listed
 from host.understanding.matching import best_match
 from host.understanding.meaning import (
     EVEN,
@@ -56,6 +57,7 @@ def _meaning(
     if 0 < len(said.words) <= _MOST_WORDS:
         said = disfluency.without_false_starts(said)
         acts = _by_both_stages(said, active) if classify else _by_templates(said, active)
+        acts = with_what_is_listed(acts, said, active) if classify else acts
     if not acts:
         return (NOT_UNDERSTOOD if without_wake_word(said)[1] else TABLE_TALK,)
     return tuple(_with_doubts(intent, said, active) for intent in acts)

@@ -24,13 +24,16 @@
   resume_game game=noggin: resume the Noggin game
   same_players: same players / same as last time
   remove_player Ben: remove Ben / Ben isn't playing
+  remove_bot: remove bot / take away a bot / drop the computer
+  add_bot: bot
+  add_bot hard: hard bot
   join Cleo: add Cleo
   spell xiu: X I U / it's spelled X-I-U
   lead_in: my name is
   yes: yes
   help: help
 noggin over:
-  rematch: rematch / play again / let's have another one / one more game / again
+  rematch: rematch / play again / let's have another one / one more game / again / try again
   other_game: the other game / let's play something else
   choose_game nonchalant: let's play Nonchalant
   no: no thanks

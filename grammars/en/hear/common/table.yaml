@@ -22,8 +22,8 @@ traits:
   sit_out, come_back, hand_to_bot: {about_players: true, each: true, reads: {value: "[{names}]"}}
   skip_player: {about_players: true, reads: {value: "[{name}]"}}
   head_count, teams: {reads: {value: "[{number}]"}}
-  bots: {reads: {value: "{count}", to: "[{strength:strength}]"}}
-  add_bot: {reads: {value: "[{strength}]"}}
+  bots: {among_names: true, reads: {value: "{count}", to: "[{strength:strength}]"}}
+  add_bot: {among_names: true, reads: {value: "[{strength}]"}}
 
 slots:
   strength:
@@ -55,7 +55,6 @@ intents:
   head_count: &in_setup [{in: [setup]}]
   goes_first: *in_setup
   teams: *in_setup
-  remove_bot: *in_setup
 
   choose_game:
     - in: [setup, over]
@@ -75,6 +74,9 @@ intents:
     - in: [setup]
       value: "0"
       say: ["(none|without [any] <bots>|(just|only) (us|people|humans)|(i|we) don't (want|need) (any|[any|a] <bots>))"]
+  remove_bot:
+    - in: [setup]
+      say: ["[<do>] (remove|drop|delete|take (out|off|away)) [a|the|one] <bot>"]
   number:
     - in: [setup]
       bare: true
@@ -118,7 +120,7 @@ intents:
     - in: [over]
       say:
         - "[<lets> have|<i_want>|how about] [a] (rematch|re match)"
-        - "([<lets>] (play|go|start) [it|that] (again|over)|[the] same (again|game [again])|again|restart)"
+        - "([<lets>] (play|go|start) [it|that] (again|over)|[the] same (again|game [again])|[<lets>] try again|again|restart)"
         - "[<play>] (another [one|game|round|go]|one more [game|round|time]|[a] new game)"
   other_game:
     - in: [over]
@@ -157,6 +159,7 @@ intents:
     - say: ["(no [more] teams|[<do>] (split|break) up the (team|teams)|everyone plays alone)"]
   add_bot:
     - say: ["[<do>] (add|bring in|seat) [a|an|another|one [more]] [{strength}] <bot> [to <the_game>]"]
+    - {in: [setup], say: ["[{strength}] (bot|robot)"]}
   sit_out:
     - say:
         - "(<i_will> sit|i am sitting|{name} (sits|is sitting|will sit|wants to sit)|sit) [this (one|round)] out"
