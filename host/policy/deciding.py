@@ -21,6 +21,7 @@ from host.understanding.meaning import (
 )
 
 _ABOUT_THE_HOSTS_SPEECH = ("hush", "repeat")
+_QUESTION_MARKS = "?\N{FULLWIDTH QUESTION MARK}\N{INVERTED QUESTION MARK}"
 
 
 class Stakes(Enum):
@@ -98,13 +99,17 @@ def decide(evidence: Evidence, situation: Situation, at: Thresholds = THRESHOLDS
     return replace(weighed, reason=reason, intent=TABLE_TALK, options=())
 
 
+def has_a_question_mark(text: str) -> bool:
+    return any(mark in text for mark in _QUESTION_MARKS)
+
+
 def _reason(weighed: Decision, situation: Situation, at: Thresholds) -> Reason:
     intent, is_clear = weighed.intent, weighed.action == "act"
     if intent.name in _ABOUT_THE_HOSTS_SPEECH and not situation.private:
         return weighed.reason if is_clear else Reason.INTERRUPTION
     if situation.stakes.get(intent.name) is Stakes.HARMLESS:
         return weighed.reason if is_clear else _though_harmless(weighed)
-    if intent.kind == "question":
+    if intent.kind == "question" or _is_a_move_typed_as_a_question(weighed, situation):
         return Reason.MAY_BE_A_QUESTION
     if is_clear:
         return _though_clear(weighed, situation, at)
@@ -123,7 +128,8 @@ def _though_clear(weighed: Decision, situation: Situation, at: Thresholds) -> Re
     intent = weighed.intent
     if intent.repeats(situation.offered):
         return Reason.SAID_AGAIN
-    if intent.name in situation.moves and _may_only_be_asking(weighed, situation):
+    # People muse on their phones, where a question back costs little and a move tells all.
+    if intent.name in situation.moves and situation.private and intent.loose:
         return Reason.MAY_BE_A_QUESTION
     high = situation.stakes.get(intent.name) in (Stakes.REVEALS, Stakes.FINAL)
     if high and weighed.confidence < at.sure and not situation.has_checked:
@@ -133,12 +139,13 @@ def _though_clear(weighed: Decision, situation: Situation, at: Thresholds) -> Re
     return weighed.reason
 
 
-def _may_only_be_asking(weighed: Decision, situation: Situation) -> bool:
-    """People muse on their phones, where a question back costs little and a move tells all."""
-    marked = not weighed.evidence.spoken and weighed.text.endswith("?")
-    if situation.private:
-        return marked or weighed.intent.loose
-    return marked and not situation.context.racing
+def _is_a_move_typed_as_a_question(weighed: Decision, situation: Situation) -> bool:
+    """However often it is typed. Only at the table's own keyboard is "boat?" a call in a race."""
+    intent = weighed.intent
+    meant = situation.offered if situation.offered and intent.name in REPLIES else intent
+    is_a_move = meant.name in situation.moves or "instead" in meant.slots
+    marked = not weighed.evidence.spoken and has_a_question_mark(weighed.text)
+    return is_a_move and marked and (situation.private or not situation.context.racing)
 
 
 def _though_in_doubt(weighed: Decision, situation: Situation) -> Reason:
