@@ -229,12 +229,24 @@ def call_steal(state: State, move: Move[State], services: Services) -> Outcome:
     if word is None:
         key = "noggin.not_spelled" if then.readings() else "noggin.three_must_show"
         return [line(key, word=move.value, letters=Secret(then.letters))]
+    if _is_anothers_steal(state, move) and not real_cards:
+        return [line("noggin.too_late")]
     seat = state.steal_floor if move.seat is None else move.seat
     seat = table.humans[0] if seat is None and len(table.humans) == 1 else seat
     layout = _set_of(word) if real_cards else then.layout
     if not services.referee.is_word(word):
         return [line("noggin.not_a_word", word=word)]
     return _why_no_steal(state, seat, layout) or [StealCalled(Steal(seat, word.lower(), layout))]
+
+
+def _is_anothers_steal(state: State, move: Move[State]) -> bool:
+    """A buzz comes before any line that is sent after it, but not before speech already begun."""
+    spoke_first = move.spoken and move.then.steal_floor is None
+    return (
+        state.steal_floor is not None
+        and move.seat not in (None, state.steal_floor)
+        and not spoke_first
+    )
 
 
 def _set_of(word: str) -> int:
