@@ -21,6 +21,7 @@ from host.system import paths
 from host.views.keyboard import Keyboard
 from host.views.terminal import JsonView, TerminalView
 
+_PHONE_SECONDS = 30
 _log = logging.getLogger(__name__)
 
 
@@ -142,6 +143,8 @@ def _serve_page(session: Session, post: Post, arguments: argparse.Namespace) -> 
     lan = arguments.web_lan or bool(arguments.web_address)
     address = own_address(arguments.web_address) if lan else None
     page = WebView(post, arguments.port, lan, address=address, home=paths.home())
+    if lan:
+        page.expect_a_phone(_PHONE_SECONDS)
     session.invite_to_the_page(page.welcome())
     print(f"The table display is at {page.url}", file=sys.stderr, flush=True)
     return page

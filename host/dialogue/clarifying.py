@@ -60,6 +60,19 @@ def not_understood(evening: Evening, request: Request) -> Reply:
     return misses.missed(evening, request, line("session.not_understood", "unclear", things=things))
 
 
+def answers_to(evening: Evening, question: Question) -> list[str]:
+    """Those that are worth a button."""
+    words, facts = phrases("views")["suggestions"], question.line.args
+    if question.any_speech:
+        return [words["skip"]]
+    if "second" in facts:
+        return [facts["first"], facts["second"], words["neither"]]
+    if question.kind != "choice" or question.offers:
+        return list(phrases("session")["suggestions"]["confirm"])
+    seated = evening.state.table.names if evening.state else evening.people
+    return [*(question.whose or facts.get("names") or seated), words["never_mind"]]
+
+
 def _is_beyond_the_host(intent: Intent) -> bool:
     """It was understood, and plainly asked of the host. `NOT_UNDERSTOOD` has the same name."""
     understood = intent.loose or intent.kind == "question" or intent != NOT_UNDERSTOOD

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from host.system.restarts import PartLost
+from host.understanding.meaning import Intent
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Typed:
     """For a button: what its screen showed."""
     answers_own_question: bool = False
     """It is the Yes or No button of a question put to `seat` alone, and can mean nothing else."""
+    meant: Intent | None = None
+    """For a form, whose boxes have told a name from a command: `text` is then not read."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,11 @@ class SeatTaken:
 
 
 @dataclass(frozen=True)
+class NoPhoneCame:
+    """Phones were invited a while ago, and none has got through."""
+
+
+@dataclass(frozen=True)
 class Interrupt:
     """Stop talking now."""
 
@@ -61,5 +69,7 @@ class EndOfInput:
     """Standard input has ended, or Ctrl-C was pressed."""
 
 
-Input = Typed | Typing | SeatTaken | Interrupt | ToggleMicrophone | EndOfInput | PartLost
+Input = (
+    Typed | Typing | SeatTaken | NoPhoneCame | Interrupt | ToggleMicrophone | EndOfInput | PartLost
+)
 Post = Callable[[Input], None]

@@ -19,6 +19,7 @@ from host.dialogue.inputs import (
     EndOfInput,
     Input,
     Interrupt,
+    NoPhoneCame,
     SeatTaken,
     ToggleMicrophone,
     Typed,
@@ -180,6 +181,8 @@ class Controller:
         match event:
             case SeatTaken(name):
                 self._notify(line("session.seat_taken", name=name))
+            case NoPhoneCame():
+                self._notify(line("views.no_phone"))
             case RecognizerFailed(cause):
                 self._inputs.forget_speech()
                 self._schedule(*self._devices.lose_recognizer(cause))

@@ -37,8 +37,20 @@ def buttons(state: State, seat: str | None) -> list[str]:
     """The suggestions that this seat, or the table's own screen, can use."""
     game, off = game_in(state), barred(state, seat)
     moves = phrases(game.name).get("moves_of_suggestions", {}) if game else {}
-    suggestions = state.get("suggestions", ())
-    return [one for one in suggestions if moves.get(one, one.replace(" ", "_")) not in off]
+    if state.get("phase") == "confirm" and "no" in off:
+        return []
+    anothers = {*people(state), phrases("practice")["suggest_skip"]} - {seat}
+    usable = (
+        one
+        for one in state.get("suggestions", ())
+        if acts_for_all(state, seat) or one not in anothers
+    )
+    return [one for one in usable if moves.get(one, one.replace(" ", "_")) not in off]
+
+
+def acts_for_all(state: State, seat: str | None) -> bool:
+    """The table's own screen does, and so does the phone of the only person there."""
+    return seat is None or people(state) == [seat]
 
 
 def occasion(state: State, seat: str | None) -> str:
@@ -47,8 +59,14 @@ def occasion(state: State, seat: str | None) -> str:
     # A seat's vote is its own, whoever is being asked.
     is_its_own = seat and game and game.phase(phase).together
     turn = None if is_its_own else state.get("turn")
-    question = state.get("prompt") if phase == "confirm" else None
-    return str((state.get("game"), phase, turn, question, _race_prompt(state)))
+    is_asking = phase == "confirm" or (phase != "vote" and "yes" in state.get("suggestions", ()))
+    question = state.get("prompt") if is_asking else None
+    return str((state.get("game"), phase, turn, question, card(state)))
+
+
+def card(state: State) -> str:
+    """What an answer is for, where one card follows another with no turn between."""
+    return str(_race_prompt(state) or (state.get("daily") and state.get("prompt")) or "")
 
 
 def racing(state: State) -> bool:
@@ -67,7 +85,7 @@ def buzzers(state: State) -> dict[str, str]:
 
 
 def seat_digits(state: State) -> dict[str, str]:
-    return {str(digit): name for digit, name in enumerate(people(state), 1)}
+    return {str(seat["key"]): seat["name"] for seat in state.get("seats", ()) if seat["key"]}
 
 
 def letters_hidden(state: State) -> bool:

@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 THEMES = ("light", "dark", "yellow")
 REACTION_SECONDS = 0.7
 PHONE = {"width": 390, "height": 664}
+SHORT_LAPTOP = {"width": 1366, "height": 650}
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 """The first is the same engine with no windows to build, at a fraction of the cost."""
 _FLAGS = [
@@ -87,6 +88,18 @@ def seen(control):
     expect(control).to_be_visible()
     control.page.wait_for_timeout(REACTION_SECONDS * 1000)
     return control
+
+
+def unhurried(page):
+    """As if each press from now on came long after the last change."""
+    page.evaluate(
+        "() => { Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 1e12}) }"
+    )
+    return page
+
+
+def in_phase(page, phase):
+    expect(page.locator("body")).to_have_attribute("data-phase", phase)
 
 
 def axe_findings(page):

@@ -37,6 +37,14 @@ def every_phase(home):
     yield Replayable("nonchalant", PLAYERS, home=home, real_cards=True)
 
 
+def to_a_race(table):
+    """Deals a served game of Noggin as far as its next card, and gives an answer to that."""
+    table.tell()
+    while table.state["phase"] != "race":
+        table.tell("")
+    return examples.answers(Referee(), table.state["action"], table.state["letters"])[0]
+
+
 def _nonchalant(home):
     table = Replayable("nonchalant", PLAYERS, home=home, live=True)
     yield table
@@ -76,7 +84,13 @@ def _deal(table):
 
 
 def _steal(home):
-    """Ada and Ben take turns to win cards until Siobhan sees a word with both to steal from."""
+    table, word = before_a_steal(home)
+    table.type(f"Siobhan, {word}")
+    return table
+
+
+def before_a_steal(home=None):
+    """Ada and Ben take turns to win cards, until both have one and the letters spell a word."""
     referee = Referee()
     for seed in range(100):
         table = Replayable("noggin", PLAYERS, home=home, seed=seed)
@@ -89,8 +103,7 @@ def _steal(home):
                 if table["phase"] == "race":
                     break
             elif scores["Ben"] and (words := examples.three_letter_words(referee, letters)):
-                table.type(f"Siobhan, {words[0]}")
-                return table
+                return table, words[0]
             else:
                 table.type("")
     raise AssertionError("No game had a steal.")

@@ -4,7 +4,7 @@ import contextlib
 import threading
 
 from host.dialogue import Home, Seating, Session
-from host.dialogue.inputs import EndOfInput
+from host.dialogue.inputs import EndOfInput, Typed
 from host.loop.scripted import run_scripted
 from tests.support.visitors import Served
 
@@ -32,10 +32,23 @@ class ServedTable:
         """The latest public snapshot."""
         return next(one.state for one in reversed(self.log) if not one.private_to)
 
+    def tell(self, *lines, **how):
+        """Returns when the host has answered them, and whatever a page sent before."""
+        for text in lines:
+            self.post(Typed(text, **how))
+        self.post(answered := threading.Event())
+        assert answered.wait(120)
+
+    def get(self):
+        """As the loop's inbox."""
+        while isinstance(entry := self._served.posted.get(), threading.Event):
+            entry.set()
+        return entry
+
     def close(self):
         self.post(EndOfInput())
         self._thread.join()
 
     def _host(self):
         with contextlib.closing(self.view):
-            run_scripted(self.session, [self, self.view], self._served.posted)
+            run_scripted(self.session, [self, self.view], self)

@@ -8,9 +8,10 @@ def announce(say, state, event="said", **more):
 
 
 def table(display=(), **changes):
-    return {
+    state = {
         "game": None,
         "begun": False,
+        "daily": None,
         "phase": "setup",
         "players": ["Ada", "Ben"],
         "bots": [],
@@ -24,6 +25,19 @@ def table(display=(), **changes):
             key: key in display for key in ("large_print", "hide_letters", "screen_reader")
         },
     } | changes
+    people = [name for name in state["players"] if name not in state["bots"]]
+    keys = {name: key for key, name in enumerate(people, 1)}
+    seats = [
+        {
+            "name": name,
+            "bot": None if name in people else "easy",
+            "age": None,
+            "key": keys.get(name),
+            "playing": name not in state["away"],
+        }
+        for name in state["players"]
+    ]
+    return state | {"seats": seats}
 
 
 def nonchalant(**changes):

@@ -18,7 +18,7 @@ export function describe(state, lettersHidden) {
     headline,
     task: letters ? `${letters} · ${capitalised(headline)}` : headline,
     detail: state.call ? `“${state.call}”` : state.task,
-    progress: `${counted(state.undealt, "card")} to come · ${state.pot} in the pot`,
+    progress: `${counted(state.undealt, "card")} to come${state.daily ? "" : ` · ${state.pot} in the pot`}`,
   };
 }
 
@@ -27,6 +27,7 @@ export const standing = (state, name) => (state.floor ? state.floor === name && 
 
 /** Buttons besides those that the host suggests. */
 export function moves({ state: { phase, players, scores, turn }, barred }) {
+  if (phase === "race") return ["clue"];
   if (phase !== "steal" || barred.includes("steal")) return [];
   const victims = players.filter((name) => name !== turn && scores[name] > 0);
   return victims.map((name) => `steal from ${name}`);

@@ -46,7 +46,21 @@ def snapshot(state: State) -> dict[str, Any]:
         "undealt": state.undealt,
         "floor": None if holder is None else state.table.name(holder),
         "call": state.steal.word if state.steal else call.words if call else None,
+        "corrections": _corrections(state),
     }
+
+
+def _corrections(state: State) -> dict[str, str]:
+    if state.solo or state.phase == "claim":
+        return {}
+    if state.steal:
+        is_a_persons = state.steal.seat in state.table.humans
+        return dict.fromkeys(("reclaim", "said_first"), state.steal.word) if is_a_persons else {}
+    credits = {"reclaim": state.credit(), "said_first": state.credit(of_the_card=True)}
+    words = {name: credit.words for name, credit in credits.items() if credit}
+    call = state.call if state.table.ballot else None
+    is_a_persons = call is not None and call.seat in state.table.humans
+    return words | {"correct": words["reclaim"]} if is_a_persons else words
 
 
 def last_word(state: State) -> str | None:

@@ -5,9 +5,10 @@ import { button, counted, element, keepChildren, setText } from "../dom.js";
 import { rove, settle } from "../roving.js";
 
 export function describe(state) {
+  const word = state.word ?? state.corrections?.correct;
   return {
     headline: state.category || "Nonchalant",
-    detail: state.word ? `“${state.word}”` : "",
+    detail: word ? `“${word}”` : "",
     progress: `Round ${state.round} of ${state.rounds}`,
   };
 }
@@ -16,6 +17,11 @@ export function holdings(state, name) {
   const cards = state.held?.[name] ?? [];
   const worth = cards.reduce((sum, card) => sum + state.card_values[card], 0);
   return cards.length ? `holds ${worth}` : "";
+}
+
+export function moves({ state: { phase }, barred }) {
+  const needsAWord = ["think", "turn"].includes(phase) || (phase === "answer" && !barred.includes("answer"));
+  return needsAWord ? ["clue"] : [];
 }
 
 export function makeBoard() {
@@ -53,13 +59,14 @@ function pressable(className, letters, words) {
 
 function showCard(card, letters, state, { picking, live }) {
   const holder = state.players.find((name) => state.held?.[name]?.includes(letters));
-  const isList = letters === state.list_card;
+  const isList = letters === state.list_card && !state.daily;
   const flips = picking && !isList;
   card.dataset.seat = holder ? state.players.indexOf(holder) : "";
   card.classList.toggle("list", isList);
   card.classList.toggle("held", Boolean(holder));
   setText(card.querySelector(".holder"), holder ?? (isList ? "List card" : ""));
   setText(card.querySelector(".worth"), counted(state.card_values[letters], "point"));
+  card.classList.toggle("unscored", Boolean(state.daily || state.practice));
   card.querySelector(".tiles").hidden = flips;
   card.querySelector(".flip").hidden = !flips;
   card.querySelector(".flip").ariaDisabled = String(!live);

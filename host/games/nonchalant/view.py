@@ -34,7 +34,17 @@ def snapshot(state: State) -> dict[str, Any]:
         },
         "card_values": {card: state.value(card) for card in CARDS},
         "word": round_.challenge.word if round_ and round_.challenge else None,
+        "corrections": _corrections(state),
     }
+
+
+def _corrections(state: State) -> dict[str, str]:
+    challenge, people = state.challenge, state.table.humans
+    if state.phase == "vote" and challenge and challenge.defender in people:
+        return {"correct": challenge.heard or challenge.word or ""}
+    covers = state.round.covers if state.round and state.phase == "turn" else ()
+    letters = [letter for seat, letter in covers if seat in people]
+    return {"instead": letters[-1]} if letters else {}
 
 
 def large_letters(shown: Snapshot) -> str:

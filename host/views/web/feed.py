@@ -4,12 +4,13 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from host.dialogue.announcements import Announcement, Status
 from host.dialogue.inputs import Screenful
 from host.views import snapshot
+from host.views.web import forms
 from host.views.web.phones import PhoneSeats
 from host.views.wording import worded
 
@@ -220,11 +221,14 @@ class Feed:
             "state": state,
             "moment": self._screens[-1].moment,
             "occasion": snapshot.occasion(state, seat),
+            "card": snapshot.card(state),
             "racing": snapshot.racing(state),
             "lettersHidden": snapshot.letters_hidden(state),
             "seat": seat,
             "seats": {name: self.seats.is_held(name) for name in snapshot.people(state)},
             "watching": watching,
+            "actsForAll": snapshot.acts_for_all(state, seat),
+            "forms": [] if client.ticket else [asdict(form) for form in forms.offered(state)],
             "barred": snapshot.barred(state, seat),
             "buttons": [] if watching else snapshot.buttons(state, seat),
             "buzzers": {key: name for key, name in buzzers.items() if seat in (None, name)},

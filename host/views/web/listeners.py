@@ -30,6 +30,7 @@ class Listener:
 
     def __init__(self, address: str, port: int | None, pairing: Pairing | None = None) -> None:
         self.pairing = pairing
+        self.was_reached = False
         self.socket = _listen_as_usual(address) if port is None else _listen(address, port)
         port = self.socket.getsockname()[1]
         suffix = "" if port == 80 else f":{port}"

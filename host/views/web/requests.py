@@ -18,6 +18,7 @@ from host.dialogue.inputs import (
 )
 from host.english.text import printable
 from host.views.snapshot import occasion, people, racing
+from host.views.web import forms
 from host.views.web.feed import Client, Feed
 from host.views.web.phones import RateLimit
 from host.views.wording import command, is_command, of_button, worded
@@ -98,6 +99,10 @@ class Requests:
                 _refuse_if_late(bool(phases - {shown.state.get("phase")}))
                 self._feed.drop_question(seat)
                 self._post(Typed(name, seat=name, pressed_on=shown))
+            case ["form", str(name), list(values)] if not client.ticket and (
+                typed := forms.filled_in(shown, name, values)
+            ):
+                self._post(typed)
             case ["hush"]:
                 self._post(Interrupt())
             # Whether the room is listened to is for those at the machine to say.

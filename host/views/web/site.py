@@ -94,6 +94,7 @@ class Site:
     def application(self) -> web.Application:
         @web.middleware
         async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+            self._listener.was_reached = True
             if self._listener.admits(
                 request.headers.get("Host", ""), request.headers.get("Origin")
             ):

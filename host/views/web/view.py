@@ -11,7 +11,7 @@ from typing import Any
 from aiohttp import web
 
 from host.dialogue.announcements import Announcement, Status
-from host.dialogue.inputs import Post
+from host.dialogue.inputs import NoPhoneCame, Post
 from host.phrasing.lines import Line, line
 from host.system.restarts import PartLost, run_with_restarts
 from host.views.web.feed import Feed
@@ -63,6 +63,10 @@ class WebView:
             lines.append(line("views.phones", url=self.phone_url, code=list(self.join_code)))
         return lines
 
+    def expect_a_phone(self, seconds: float) -> None:
+        """If none has got through by then, the table is told what usually blocks it."""
+        self._server.call(self._server.expect_a_phone, seconds)
+
     def show(self, announcement: Announcement) -> None:
         self._server.call(self._feed.show, announcement)
 
@@ -101,6 +105,15 @@ class _Server:
         if not self._lost:
             with contextlib.suppress(RuntimeError):  # Already stopped.
                 self._loop.call_soon_threadsafe(function, *args)
+
+    def expect_a_phone(self, seconds: float) -> None:
+        _, phones = self._listeners
+
+        def check() -> None:
+            if phones and not phones.was_reached:
+                self._post(NoPhoneCame())
+
+        self._loop.call_later(seconds, check)
 
     def stop(self) -> None:
         if self._loop.is_closed():

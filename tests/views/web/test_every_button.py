@@ -6,6 +6,7 @@ Each is pressed in Chromium, and what reaches the game is played on a copy of th
 import re
 import tempfile
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -15,22 +16,31 @@ from host import understanding
 from host.dialogue.inputs import Interrupt, ToggleMicrophone, Typed
 from host.games import all_games
 from host.phrasing.phrasebook import phrases
+from host.views.snapshot import people
 from host.views.web.phones import RateLimit
+from tests.support.browser import unhurried
 from tests.support.phases import PLAYERS, Replayable, every_phase
 
 pytestmark = pytest.mark.slow
 
 ONLY_ASK = ("Repeat", "Letters", "Score", "Send", "Whose turn", "Where are we", "Help", "Rules")
-# As if each press came long after the last change.
-UNHURRIED = "Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 1e12})"
+ONLY_ASK += ("Why", "Settings")
+LAST = PLAYERS[-1]
 HELPERS = """
   window.labelOf = (one) => one.ariaLabel ??
     [...one.childNodes].filter((part) => !part.ariaHidden).map((part) => part.textContent).join("");
   window.showing = () =>
     [...document.querySelectorAll("button")].filter((one) => !one.closest("[hidden]"));
-  window.pressAll = () => {
+  window.fillIn = (form) => {
+    for (const input of form.querySelectorAll("input")) input.value = "Kit";
+    const ofNames = [...form.querySelectorAll("select")].filter(
+      (box) => !["1", "7", "A", "hard"].some((value) => (box.value = value) === box.value));
+    for (const box of ofNames) box.selectedIndex = box === ofNames.at(-1) ? box.length - 1 : 0;
+  };
+  window.pressAll = (within) => {
     words.value = "score";
-    const buttons = showing().filter((one) => one.id !== "stand");
+    document.querySelectorAll(".change").forEach(fillIn);
+    const buttons = showing().filter((one) => one.id !== "stand" && one.closest(within));
     for (const one of buttons) one.click();
     return buttons.filter((one) => one.ariaDisabled !== "true").map(labelOf);
   };
@@ -81,6 +91,12 @@ def play(table, typed):
 
 def votes_or_replies(press, word):
     before, after = press.before, press.after
+    if before["practice"]:
+        return not after["practice"] if word == "Yes" else press.told("not_ready")
+    if before["phase"] == "setup" and before["players"]:
+        return after["begun"] and after["practice"] == (word == "Yes")
+    if before["phase"] == "setup":
+        return after["players"] == (list(PLAYERS) if word == "Yes" else [])
     if before["phase"] == "confirm":
         return (after["phase"] == "over") == (word == "Yes") and after["phase"] != "confirm"
     voter = press.seat or before["turn"]
@@ -173,7 +189,69 @@ def cards(press, name):
     return press.after["scores"][name] - press.before["scores"][name]
 
 
+def seat_of(press, name):
+    return next(one for one in press.after["seats"] if one["name"] == name)
+
+
+def teaches(press):
+    return press.after["practice"] if press.before["players"] else press.told("gladly")
+
+
+def sets_the_puzzle(press):
+    if not press.before["players"]:
+        return press.told("gladly")
+    if LAST in press.after["suggestions"]:
+        press.reply = play(press.table, Typed(LAST))
+    return press.asks_and_then(lambda press: press.after["daily"])
+
+
+def takes_a_point(press, loser, *gainers):
+    if not press.before["scores"][loser]:
+        return press.told("nothing_to_lose")
+    return [cards(press, name) for name in (loser, *gainers)] == [-1, *[1] * len(gainers)]
+
+
+def moves_the_call(press):
+    if press.before["phase"] == "steal":
+        return press.after["turn"] == LAST and not press.told("unclear")
+    return press.asks_and_then(lambda press: press.told("reclaimed") and LAST in press.said)
+
+
+def is_gone(press, letter):
+    return set(press.before["available"]) - set(press.after["available"]) == {letter}
+
+
 DOES = {
+    "Why": lambda p: p.answers("why"),
+    "Settings": lambda p: p.answers("settings"),
+    "Clue": lambda p: p.answers("clue"),
+    "Teach us": teaches,
+    "Skip the practice": lambda p: p.after["begun"] and not p.after["practice"],
+    "Today's puzzle": sets_the_puzzle,
+    "Try again": lambda p: begins(p, p.before["game"]) and p.after["daily"],
+    "Finish now": lambda p: p.asks_and_then(lambda p: p.after["phase"] == "over"),
+    f"({'|'.join(PLAYERS)})": lambda p, name: p.after["players"] == [name] and p.after["daily"],
+    "([BD])": is_gone,
+    "Neither|Never mind": lambda p: p.told("never_mind"),
+    "Skip": lambda p: p.told("skipped"),
+    "Change the game": lambda p: p.after["game"] == list(all_games())[-1],
+    "Add the player": lambda p: people(p.after) == [*people(p.before), "Kit"],
+    "Add this bot": lambda p: "hard" in [one["bot"] for one in p.after["seats"]],
+    "Remove a bot": lambda p: p.after["bots"] == p.before["bots"][:-1],
+    "Goes first": lambda p: people(p.after)[0] == LAST,
+    "Remove the player": lambda p: people(p.after) == list(PLAYERS[:-1]),
+    "Rename": lambda p: people(p.after) == [*PLAYERS[:-1], "Kit"],
+    "Set the age": lambda p: seat_of(p, LAST)["age"] == 7,
+    "Forget the age": lambda p: seat_of(p, LAST)["age"] is None,
+    "Make a team": lambda p: {"Ada", LAST} <= set(p.after["teams"]["Team Ada"]),
+    "No teams": lambda p: p.after["teams"] == {},
+    "Change the letter": lambda p: is_gone(p, "A") and "Z" in p.after["available"],
+    "Change the word": lambda p: "kit" in p.said.lower() and p.after != p.before,
+    "Move the call|Ask who was first": moves_the_call,
+    "Give": lambda p: p.asks_and_then(lambda p: cards(p, LAST) == 1),
+    "Take away": lambda p: takes_a_point(p, LAST),
+    "Set the score": lambda p: p.asks_and_then(lambda p: p.after["scores"][LAST] == 1),
+    "Move the points": lambda p: takes_a_point(p, "Ada", LAST),
     "Repeat": lambda p: p.answers("repeat"),
     "Hush": lambda p: p.sent == Interrupt(),
     "Microphone on or off": lambda p: p.sent == ToggleMicrophone(),
@@ -199,9 +277,7 @@ DOES = {
     "Ready": lambda p: p.told("readied", "thinking_ended"),
     "More time": lambda p: p.told("time_added"),
     "New category": lambda p: p.after["category"] != p.before["category"],
-    "(.), free": lambda p, letter: (
-        set(p.before["available"]) - set(p.after["available"]) == {letter}
-    ),
+    "(.), free": is_gone,
     "Challenge": lambda p: p.asks_and_then(lambda p: p.after["phase"] == "answer"),
     "I give up": lambda p: p.asks_and_then(lambda p: cards(p, "Ben") > 0),
     "What would have worked": lambda p: p.told("hint") and p.after == p.before,
@@ -215,11 +291,12 @@ DOES = {
 }
 
 
+def after(make, *lines):
+    return lambda: (table := make(), table.type(*lines))[0]
+
+
 def scenes(folder):
     """Ways to make a table afresh in each phase, and in each state that has other buttons."""
-
-    def after(make, *lines):
-        return lambda: (table := make(), table.type(*lines))[0]
 
     def racing():
         table = Replayable("noggin", PLAYERS, live=True)
@@ -246,12 +323,40 @@ def scenes(folder):
     yield lambda: with_saves(2)
 
 
-def press_all(served, page, seat, make):
+def scenes_for_their_own_buttons():
+    """In these, the panel of questions to the host has nothing new."""
+
+    def game(name):
+        return lambda: Replayable(name, PLAYERS, all_letters_free=True)
+
+    def in_doubt():
+        table = game("nonchalant")()
+        table.half_hear({"B": 0.55, "D": 0.4})
+        return table
+
+    def learning_voices():
+        table = game("noggin")()
+        table.session.use_a_microphone()
+        table.type("learn our voices")
+        return table
+
+    form = ("Ada, Ben, Siobhan and a bot", "Siobhan is 9", "Ada and Ben are a team")
+    yield after(Replayable, "noggin", *form)
+    yield lambda: Replayable("noggin", (), last_players=list(PLAYERS))
+    yield after(game("nonchalant"), "teach us")
+    yield after(game("noggin"), "teach us", *["host, pass"] * len(PLAYERS))
+    yield after(Replayable, "noggin", "Ada, Ben and Siobhan", "today's puzzle")
+    yield after(Replayable, "noggin", "Siobhan", "today's puzzle", "finish now", "yes")
+    yield in_doubt
+    yield learning_voices
+
+
+def press_all(served, page, seat, make, within):
     """Yields each button's pattern in `DOES`, and what went wrong if anything did."""
     table = make()
     before = table.state
     # Disabled ones are pressed too. What one sent would be taken for the next one's, and fail that.
-    for label in page.evaluate("pressAll()"):
+    for label in page.evaluate("(within) => pressAll(within)", within):
         pattern = next((one for one in DOES if re.fullmatch(one, label)), None)
         assert pattern, f"Say in DOES what the button {label!r} does."
         sent = served.next_sent()
@@ -275,25 +380,27 @@ def test_every_button_does_what_it_says(served, new_page, monkeypatch, tmp_path)
     phone.get_by_role("button", name="Join").click()
     for page in (screen, phone):
         expect(page.locator("#said")).to_have_text("Welcome.")
-        page.evaluate(f"() => {{ {UNHURRIED}; {HELPERS} }}")
+        unhurried(page).evaluate(f"() => {{ {HELPERS} }}")
 
     results, phases, suggested = [], set(), set()
-    for number, make in enumerate(scenes(tmp_path)):
+    whole = ((make, "body") for make in scenes(tmp_path))
+    parts = ((make, "#move, #setup") for make in scenes_for_their_own_buttons())
+    for number, (make, within) in enumerate(chain(whole, parts)):
         latest = make().log[-1]
         phases.add((latest.state["game"], latest.state["phase"]))
         suggested.update(latest.state["suggestions"])
         served.view.show(replace(latest, say=f"Scene {number}."))
         for page in (screen, phone):
             expect(page.locator("#announcer > :last-child")).to_have_text(f"Scene {number}.")
-        results += press_all(served, screen, None, make)
-        players = latest.state["players"]
+        results += press_all(served, screen, None, make, within)
+        players = people(latest.state)
         usable = "showing().filter((one) => one.ariaDisabled !== 'true').map(labelOf)"
         assert phone.evaluate(usable) == players
         # The player who is awaited, and one who is not.
         for seat in sorted(players, key=lambda name: name != latest.state["turn"])[:2]:
             click(phone, seat)
             expect(phone.locator("#seat")).to_have_text(f"You are {seat}")
-            results += press_all(served, phone, seat, make)
+            results += press_all(served, phone, seat, make, within)
             click(phone, f"Leave {seat}\N{RIGHT SINGLE QUOTATION MARK}s seat")
             expect(phone.locator("#seat")).to_have_text("Watching")
 

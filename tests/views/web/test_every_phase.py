@@ -1,5 +1,7 @@
 """Every phase of real games, in every theme, wide and narrow."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -24,6 +26,7 @@ def test_every_phase_is_accessible(served, new_page, home):
         served.view.status(Status(listening=True, seconds_left=len(seen) + 1))
         expect(page.locator("#seconds")).to_have_text(str(len(seen) + 1))
         expect(page.locator("body")).to_have_attribute("data-phase", table["phase"])
+        expect(page.locator("body")).not_to_contain_text(re.compile("undefined|null|NaN|false"))
         seen.append((table["game"], table["phase"]))
         for theme in THEMES:
             choose(page, theme=theme)

@@ -12,6 +12,7 @@ from tests.support.phases import every_phase
 from tests.support.scripted_table import ScriptedTable
 
 COMMANDS = ("repeat", "score", "whose_turn", "history", "recap", "undo", "help", "rules")
+COMMANDS += ("settings", "practise", "daily_puzzle")
 
 
 @pytest.mark.slow

@@ -4,9 +4,13 @@ import { showStage } from "./board.js";
 import { announce, catchUp, record, showPrivate, withdrawPrivate } from "./captions.js";
 import { showControls, wireControls } from "./controls.js";
 import { byId, setText } from "./dom.js";
+import { watchHands } from "./focus.js";
+import { showForms } from "./forms.js";
 import { connect } from "./link.js";
 import { showLost, showStatus } from "./status.js";
 import { guardPresses, steadily } from "./steady.js";
+import { wireStrip } from "./strip.js";
+import { showTyping, wireTyping } from "./typing.js";
 
 let phone = false;
 let lost = false;
@@ -17,6 +21,8 @@ function showTable(table) {
   latest = table;
   showStage(table);
   showControls(table, phone);
+  showTyping(table);
+  showForms(table);
 }
 
 function showInvitation(invitation) {
@@ -44,7 +50,7 @@ function seeOff() {
   hasLeft = true;
   showInvitation(null);
   withdrawPrivate();
-  showTable({ ...latest, watching: true, seats: {}, buttons: [], buzzers: {} });
+  showTable({ ...latest, watching: true, seats: {}, buttons: [], forms: [], buzzers: {} });
 }
 
 function loseHost() {
@@ -70,5 +76,8 @@ function show(message) {
 }
 
 guardPresses();
+watchHands();
 wireControls();
+wireTyping();
+wireStrip();
 connect(show, () => steadily(loseHost));

@@ -1,6 +1,7 @@
 // What was said: captions for the eye, a history, and the one live region for a screen reader.
 
 import { byId, element, keepChildren, setText } from "./dom.js";
+import { showInStrip } from "./strip.js";
 
 const HISTORY = 100;
 const CAPTION_LINES = 12;
@@ -39,7 +40,7 @@ export function showPrivate({ text, question = null }) {
   if (question !== null) setText(byId("asked"), text);
   else if (!note.textContent.endsWith(text)) setText(note, `${note.textContent} ${text}`.trim());
   announce(text);
-  showInStrip([question === null ? note.textContent : text], 0);
+  showInStrip([question === null ? note.textContent : text]);
 }
 
 export function withdrawPrivate() {
@@ -52,7 +53,7 @@ export function withdrawPrivate() {
 export function showNotice(text) {
   setText(byId("notice"), text);
   announce(text);
-  showInStrip([text], 0);
+  showInStrip([text]);
 }
 
 export function clearNotes() {
@@ -77,14 +78,7 @@ function draw() {
   list("said", "span", said);
   list("verdict", "span", said.some(({ serial }) => serial === verdict[0]?.serial) ? [] : verdict);
   list("history", "li", visible.reverse());
-  showInStrip(said.map((entry) => entry.caption), ruled < 0 ? said.length - 1 : ruled);
-}
-
-/** A long caption is scrolled to the line at `from`, as far as it will go. */
-function showInStrip(lines, from) {
-  const caption = byId("strip-caption");
-  caption.replaceChildren(...lines.map((line) => element("span", "", `${line} `)));
-  caption.scrollTop = caption.children[from]?.offsetTop ?? 0;
+  showInStrip(said.map((entry) => entry.caption), Math.max(ruled, 0));
 }
 
 function list(id, tag, shown) {

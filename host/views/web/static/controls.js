@@ -1,23 +1,18 @@
-// Buttons, keys and the box. They all end up as the words that a player would say.
+// Buttons and keys. They end up as the words that a player would say.
 
-import { gameOf } from "./board.js";
+import { gameOf, isOver } from "./board.js";
 import { clearNotes, showNotice } from "./captions.js";
 import { button, byId, capitalised, element, keepChildren, setText } from "./dom.js";
-import { mention, send } from "./link.js";
+import { send } from "./link.js";
 import { jumpTo, liveBoard } from "./roving.js";
 import { steadily } from "./steady.js";
-
-// One past the host's limit, so that it is the host that says a line is too long.
-const LONGEST_LINE = 501;
-const TYPING_MS = 1000;
+import { clearLeftover } from "./typing.js";
 
 let moment = 0;
 let phase = null;
-let typedAt = null;
-let lineOnItsWay = null;
 
 /** Resolves to whether the host took it. Anything short of that is shown, under its `label`. */
-async function request(label, ...parts) {
+export async function request(label, ...parts) {
   const tell = (news) => steadily(() => showNotice(`“${label}” ${news}`));
   let doubted = false;
   steadily(clearNotes);
@@ -44,35 +39,7 @@ export function wireControls() {
   wire("#question button", ({ value }) => ["reply", value, Number(byId("question").dataset.occasion)]);
   wire("#hush, #microphone", ({ id }) => [id]);
   wire("#stand", () => ["sit", null]);
-  byId("typing").addEventListener("submit", sendLine);
-  byId("words").addEventListener("input", reportTyping);
   addEventListener("keydown", pressKey);
-}
-
-/** The words leave the box only once the host has them. */
-async function sendLine(event) {
-  event.preventDefault();
-  const [box, line] = [byId("words"), byId("words").value];
-  if (!line.trim() || line === lineOnItsWay) return;
-  if (lineOnItsWay) return steadily(() => showNotice("That was not sent. The line before it is still on its way."));
-  // A line that is sent again is for the turn that is showing now.
-  if (typedAt === null) mention(["typing", true]);
-  [typedAt, lineOnItsWay] = [null, line];
-  const words = line.slice(0, LONGEST_LINE);
-  const taken = await request(words, "say", words);
-  lineOnItsWay = null;
-  if (!taken) typedAt = null;
-  else if (box.value.startsWith(line)) box.value = box.value.slice(line.length);
-}
-
-/** It holds the floor, and dates the line from its first key. */
-function reportTyping({ target, timeStamp }) {
-  if (target.value === "") {
-    typedAt = null;
-  } else if (typedAt === null || timeStamp - typedAt > TYPING_MS) {
-    mention(["typing", typedAt === null]);
-    typedAt = timeStamp;
-  }
 }
 
 export function showControls(table, phone) {
@@ -81,14 +48,18 @@ export function showControls(table, phone) {
   moment = table.moment;
   byId("pause").dataset.command = paused ? "resume" : "pause";
   setText(byId("pause"), paused ? "Resume" : "Pause");
-  for (const each of document.querySelectorAll(".in-game")) each.hidden = !state.begun;
+  for (const each of document.querySelectorAll(".in-game, .for-all")) {
+    each.hidden = (each.matches(".in-game") && !state.begun) || (each.matches(".for-all") && !table.actsForAll);
+  }
   byId("letters").hidden ||= paused;
+  byId("puzzle").hidden ||= Boolean(state.daily);
+  byId("finish").hidden ||= Boolean(state.practice) || isOver(state);
   const moves = watching ? [] : gameOf(table).moves(table);
   byId("suggestions").dataset.occasion = table.occasion;
-  keepChildren(byId("suggestions"), [...moves, ...table.buttons], (words) =>
+  keepChildren(byId("suggestions"), [...table.buttons, ...moves], (words) =>
     button("primary", () => press(words), capitalised(words)),
   );
-  byId("typing").hidden = byId("asking").hidden = watching;
+  byId("asking").hidden = watching;
   byId("microphone").hidden = phone;
   showSeats(table, phone);
   showBuzzers(table);
@@ -118,6 +89,9 @@ function showBuzzers({ state, buzzers, racing }) {
     const [digit] = mine[place];
     const side = Object.keys(state.teams ?? {}).find((team) => state.teams[team].includes(name)) ?? name;
     const holder = state.floor === side ? "Your answer" : state.floor && `${state.floor} buzzed`;
+    const { playing } = state.seats.find((seat) => seat.name === name);
+    buzzer.ariaDisabled = String(!playing);
+    setText(buzzer.querySelector(".whose"), playing ? `Buzz ${name}` : `${name} is not in play`);
     buzzer.dataset.seat = state.players.indexOf(side);
     buzzer.classList.toggle("won", state.floor === side);
     buzzer.setAttribute("aria-keyshortcuts", digit);
@@ -130,17 +104,20 @@ function makeBuzzer(name) {
   const key = element("kbd");
   const news = element("span", "news", element("span", "floor"), " ", element("span", "ticking"));
   key.ariaHidden = news.ariaHidden = "true";
-  return button("buzzer", () => buzz(name), key, element("span", "", `Buzz ${name}`), news);
+  const made = button("buzzer", () => made.ariaDisabled !== "true" && buzz(name), key, element("span", "whose"), news);
+  return made;
 }
 
 /** An answer comes next. On a phone it may be spoken, so no keyboard is thrown up. */
 function buzz(name) {
+  clearLeftover();
   request(`Buzz ${name}`, "buzz", name);
   if (!document.body.matches(".phone")) byId("words").focus();
 }
 
 function pressKey(event) {
   if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
+  if (event.key !== "Escape" && event.target.matches(".change :is(input, select)")) return;
   const inBox = event.target === byId("words");
   const digitsBuzz = document.documentElement.dataset.digits === "true";
   const buzzer = [...byId("buzzers").children].find((each) => each.getAttribute("aria-keyshortcuts") === event.key);

@@ -5,8 +5,7 @@
 // moment. If it had the focus, that goes to a group of controls: never to another button.
 
 import { showNotice } from "./captions.js";
-import { byId } from "./dom.js";
-import { liveBoard } from "./roving.js";
+import { followPlay, placeInView } from "./focus.js";
 
 // A finger that is already on its way cannot be called back.
 const REACTION_MS = 600;
@@ -15,9 +14,6 @@ const LONGEST_PRESS_MS = 10000;
 
 let places = [];
 let downAt = null;
-let occasion = null;
-// A screen that is only looked at needs no focus ring.
-let isTouched = false;
 
 /** Its words, and the occasion that the group round it is for. Null if it cannot be pressed. */
 function meaningOf(button) {
@@ -28,19 +24,25 @@ function meaningOf(button) {
 
 /** Runs `change`. Given the `table` that it shows, the focus follows play. */
 export function steadily(change, table) {
-  const focused = document.activeElement;
+  const [focused, inView] = [document.activeElement, placeInView()];
   const before = [...document.querySelectorAll("button")]
     .map((button) => ({ button, meant: meaningOf(button), box: button.getBoundingClientRect() }))
     .filter(({ meant }) => meant);
   change();
   const meant = before.find(({ button }) => button === focused)?.meant;
-  keepFocus(focused, meant, table ? `${table.occasion} ${table.state.floor} ${table.seat}` : occasion);
+  followPlay(table, focused, mustLeave(focused, meant), inView);
   places = places.filter(({ until }) => until > performance.now() - LONGEST_PRESS_MS);
   for (const place of before) {
     const [was, now] = [place.box, place.button.getBoundingClientRect()];
     const moved = ["left", "top", "right", "bottom"].some((side) => was[side] !== now[side]);
     if (moved || meaningOf(place.button) !== place.meant) mark(place, REACTION_MS);
   }
+}
+
+function mustLeave(focused, meant) {
+  // Someone who plays by ear must not have to find the buzzer again for each race.
+  const means = meant && !focused.matches(".buzzer") && meaningOf(focused);
+  return !focused.isConnected || Boolean(focused.closest("[hidden]") || (means && means !== meant));
 }
 
 /** It is kept in the page's coordinates, so that scrolling by hand does not shift it. */
@@ -51,13 +53,10 @@ function mark({ box, ...place }, milliseconds) {
 
 export function guardPresses() {
   const listen = (kind, listener) => addEventListener(kind, listener, { capture: true });
-  listen("pointerdown", (event) => ([isTouched, downAt] = [true, event.timeStamp]));
+  listen("pointerdown", (event) => (downAt = event.timeStamp));
   listen("pointercancel", () => (downAt = null));
   listen("click", dropIfMisled);
-  listen("keydown", (event) => {
-    isTouched = true;
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  });
+  listen("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 }
 
 function dropIfMisled(event) {
@@ -80,30 +79,3 @@ function dropIfMisled(event) {
 
 const holds = ({ left, right, top, bottom }, { pageX, pageY }) =>
   left <= pageX && pageX <= right && top <= pageY && pageY <= bottom;
-
-function keepFocus(focused, meant, latestOccasion) {
-  const movedOn = occasion !== null && occasion !== latestOccasion;
-  occasion = latestOccasion;
-  const isGone = !focused.isConnected || Boolean(focused.closest("[hidden]"));
-  // Someone who plays by ear must not have to find the buzzer again for each race.
-  const means = meant && !focused.matches(".buzzer") && meaningOf(focused);
-  const mustLeave = isGone || (means && means !== meant);
-  // A button that has only changed places has dropped the focus all the same.
-  if (!mustLeave && focused !== document.activeElement) focused.focus({ preventScroll: true });
-  if (!mustLeave && !movedOn) return;
-  const target = !mustLeave && isInUse(focused) ? focused : nextGroup(focused);
-  if (isTouched || mustLeave) target.focus({ preventScroll: true });
-  const spot = target === liveBoard() ? target.querySelector("[tabindex='0']") : target;
-  (spot.closest(".card") ?? spot).scrollIntoView({ block: "nearest" });
-}
-
-/** Someone has chosen this control, or has gone to another part of the page. */
-const isInUse = (focused) =>
-  focused.closest("#move button, #words, .buzzer, .extras :is(button, input), details") ||
-  liveBoard()?.contains(focused);
-
-function nextGroup(left) {
-  if (left.closest("#asking:not([hidden])")) return byId("asking");
-  const buzzes = !byId("buzzers").hidden && document.body.matches(".phone");
-  return liveBoard() ?? byId(buzzes ? "buzzers" : "move");
-}
