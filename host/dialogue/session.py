@@ -135,9 +135,10 @@ class Session:
         if not (evening.state and evening.state.table.ballot):
             return False
         if isinstance(given, Typed):
-            if given.seat or len(given.text) > MAX_LINE or not printable(given.text):
+            text = printable(given.text)
+            if given.seat or given.meant or len(given.text) > MAX_LINE or not text:
                 return False
-            given = Evidence.of_text(printable(given.text), context)
+            given = Evidence.of_text(text, context)
         return votes.is_the_next_move(evening, policy.weigh(given, context))
 
     def expire(self, whole: bool = False) -> list[Announcement]:

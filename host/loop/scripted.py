@@ -12,7 +12,7 @@ from host.audio.sound import RATE
 from host.audio.sound_file import read_sound
 from host.dialogue import Session
 from host.dialogue.announcements import Announcement, View
-from host.dialogue.inputs import EndOfInput, SeatTaken, Typed, Typing
+from host.dialogue.inputs import EndOfInput, NoPhoneCame, SeatTaken, Typed, Typing
 from host.errors import HostError
 from host.phrasing.lines import line
 from host.policy import Evidence, weigh
@@ -63,6 +63,8 @@ def run_scripted(
                     tell(_hear(session, recognizer, path, views, tell))
                 case SeatTaken(name):
                     tell(session.notify(line("session.seat_taken", name=name)))
+                case NoPhoneCame():
+                    tell(session.notify(line("views.no_phone")))
                 case PartLost(part):
                     tell(session.notify(line(f"devices.without_{part}")))
                     if part == "keyboard":

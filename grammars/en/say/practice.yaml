@@ -11,7 +11,6 @@ nobody: A practice needs a person to teach.
 invitation: To try it out, say "teach us".
 suggest: teach us
 suggest_skip: skip the practice
-suggest_start: start
 
 # The sound check
 too_far: "{names:and}, you sound far away. Move the laptop toward you, or sit closer."
