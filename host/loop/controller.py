@@ -41,7 +41,7 @@ from host.loop.session_thread import (
     SessionTask,
 )
 from host.loop.text_echo import OwnVoiceFilter, ScreenReaderFilter
-from host.loop.turn_taking import BargeIn, end_silence
+from host.loop.turn_taking import BargeIn, Conversation, end_silence
 from host.phrasing.lines import Line, line
 from host.policy import Decision, weigh
 from host.system.restarts import PartLost
@@ -73,6 +73,7 @@ class Controller:
         self._session, self._devices, self._workers = session, device_state, workers
         self._announcements = AnnouncementQueue(self._play, self._show)
         self._inputs, self._barge_in, self._countdown = InputQueue(), BargeIn(), Countdown()
+        self._conversation = Conversation()
         self._own_voice, self._screen_reader = OwnVoiceFilter(), ScreenReaderFilter()
         self._trace, self._typists = ReplyTrace(), Typists()
         self._tasks = SessionQueue(session, workers.run_session)
@@ -168,6 +169,7 @@ class Controller:
                 self._trace.begin(event.ended, self._now)
                 self._inputs.end(event)
             case messages.NotSpeech():
+                self._conversation.dropped(self._inputs.spoken, self._now)
                 self._inputs.end(None)
                 self._barge_in.heard_table_talk(self._now)
             case Recognised(evidence, context):
@@ -274,12 +276,13 @@ class Controller:
             _log.info("Decided: ignore, intent %s, confidence %.2f: %s", *facts)
             self._barge_in.heard_table_talk(self._now)
             return
-        self._schedule(*self._devices.noise_advice(decision, context, self._now))
+        amid_talk = self._conversation.includes(speech)
+        if not amid_talk:
+            self._schedule(*self._devices.noise_advice(decision, context, self._now))
         self._answering = speech
         self._trace.mark("taken", self._now)
-        hear = partial(
-            self._session.hear, decision.evidence, speech.moment, self._countdown.seconds_left
-        )
+        evidence = replace(decision.evidence, amid_talk=amid_talk)
+        hear = partial(self._session.hear, evidence, speech.moment, self._countdown.seconds_left)
         self._tasks.add(hear, partial(self._reply_to_speech, speech, decision), self._now)
 
     def _why_echo(self, speech: WaitingSpeech, decision: Decision, context: Context) -> str | None:
@@ -297,6 +300,7 @@ class Controller:
         self._trace.mark("replied", self._now)
         if _ignored(reply):
             self._barge_in.heard_table_talk(self._now)
+            self._conversation.ignored(speech)
         elif decision.text:
             self.displays.caption(decision.text)
         # What could not be made out may have been table talk, so it is answered in its turn.

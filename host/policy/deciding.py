@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from host.policy.decision import Decision, Reason
 from host.policy.evidence import Evidence
-from host.policy.missing import AwaitedSpeaker, is_a_miss
+from host.policy.missing import AwaitedSpeaker, is_a_miss, is_more_talk
 from host.policy.thresholds import THRESHOLDS, Thresholds
 from host.policy.weighing import weigh
 from host.understanding.meaning import (
@@ -81,6 +81,13 @@ def decide_each(evidence: Evidence, situation: Situation) -> list[Decision]:
 
 def decide(evidence: Evidence, situation: Situation, at: Thresholds = THRESHOLDS) -> Decision:
     """On the first act."""
+    decision = _by_the_situation(evidence, situation, at)
+    if is_more_talk(decision):
+        return replace(decision, reason=Reason.MORE_TALK, intent=TABLE_TALK, options=())
+    return decision
+
+
+def _by_the_situation(evidence: Evidence, situation: Situation, at: Thresholds) -> Decision:
     weighed = weigh(evidence, situation.context, at)
     if situation.wants_any_speech and situation.before_the_question and evidence.spoken:
         return replace(weighed, reason=Reason.LAST_ANSWER)

@@ -112,6 +112,20 @@ def test_the_others_wait_and_are_seated_again_afterwards(game):
     assert (sorted(table["players"]), table["daily"]) == (["Ada", "Ben"], None)
 
 
+def test_a_word_that_was_begun_before_time_ran_out_does_not_answer_the_next_round():
+    table = puzzle("nonchalant")
+    begun = table.moment
+    table.type("")
+    assert "too late" in table.type("my word is spoon", moment=begun)
+    assert (table["round"], table["word"]) == (2, None)
+
+
+def test_it_can_be_asked_for_in_one_breath_with_a_name():
+    table = ScriptedTable()
+    table.say("I'm Sam, today's Noggin puzzle")
+    assert (table["players"], table["game"], bool(table["daily"])) == (["Sam"], "noggin", True)
+
+
 def test_asking_whose_it_is_can_be_dropped():
     table = ScriptedTable()
     table.type("today's puzzle", "noggin", "Ada and Ben", "never mind", "start")

@@ -55,6 +55,17 @@ def test_table_talk_is_neither_answered_nor_captioned():
     assert (loop.played, loop.screen.captions) == (played, [])
 
 
+@pytest.mark.parametrize(("lull", "is_answered"), [(1, False), (5, True)])
+def test_a_scrap_of_a_conversation_is_not_taken_for_a_missed_move(lull, is_answered):
+    loop = at_first_turn()
+    played = list(loop.played)
+    loop.say("we went to the seaside last week", 2)
+    loop.wait(lull)
+    loop.say("Wednesday")
+    loop.wait(3)
+    assert (loop.played != played) is is_answered
+
+
 def test_a_pause_after_the_verb_does_not_lose_the_letter():
     loop = at_first_turn(strict=True)
     loop.say("cover")

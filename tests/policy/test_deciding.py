@@ -38,6 +38,22 @@ def test_each_kind_of_evidence_has_its_reason(evidence, expected):
     assert reason(evidence) is expected
 
 
+@pytest.mark.parametrize(
+    ("intent", "confidence", "alone", "amid_talk"),
+    [
+        (Intent("move", loose=True), 0.47, Reason.CLEAR, Reason.MORE_TALK),
+        (Intent("move", loose=True), 0.7, Reason.CLEAR, Reason.CLEAR),
+        (Intent("move", loose=True, chance=0.7), 0.9, Reason.MAY_BE_TALK, Reason.MORE_TALK),
+        (Intent("move", loose=True, addressed=True), 0.4, Reason.UNCLEAR, Reason.UNCLEAR),
+        (LETTER, 0.4, Reason.UNCLEAR, Reason.MORE_TALK),
+        (MOVE, 0.4, Reason.UNCLEAR, Reason.UNCLEAR),
+    ],
+)
+def test_amid_table_talk_a_doubtful_guess_is_more_of_it(intent, confidence, alone, amid_talk):
+    assert reason(meant(intent, confidence)) is alone
+    assert reason(meant(intent, confidence, amid_talk=True)) is amid_talk
+
+
 @pytest.mark.parametrize("stakes", Stakes)
 def test_what_cannot_be_taken_back_needs_the_most_evidence_once(stakes):
     is_high = stakes in (Stakes.REVEALS, Stakes.FINAL)

@@ -233,6 +233,7 @@ daily:
   so_far: ["You have {points:point/points}.", "That makes {points:point/points}."]
   passed: Passed.
   out_of_time: Time's up.
+  too_late: That came too late for the last one.
   result: You scored {points} of {most}.
   missed: "{category}: {word}."
 

@@ -6,7 +6,7 @@ from random import Random
 
 from host.english.text import ALPHABET
 from host.games.events import Event, GameEnded, require
-from host.games.game import Game, Move, Outcome, Services, Timer
+from host.games.game import Game, Handler, Move, Outcome, Services, Timer
 from host.games.nonchalant import events as e
 from host.games.nonchalant import moves, narration, prompts, rules
 from host.games.nonchalant.judging import unavailable
@@ -27,11 +27,12 @@ _NOT_PLAYED = ("more_time", "new_category", "set_category", "skip_player")
 
 def of(game: Game[State]) -> Game[State]:
     kept = {name: move for name, move in game.moves.items() if name not in _NOT_PLAYED}
+    for_a_round = {"answer": moves.answer, "spell": moves.answer, "concede": _pass}
     return replace(
         game,
         pinned_rules={rule.key: False for rule in (SHORT, REAL_CARDS, LOSER_PAYS)},
         shuffle=_shuffle,
-        moves={**kept, "concede": _pass},
+        moves=kept | {name: _if_in_time(move) for name, move in for_a_round.items()},
         follow=_follow,
         timer=_timer,
         narrate=_narrate,
@@ -81,6 +82,17 @@ def _pose(state: State) -> e.Posed:
         letter = random.choice(fair[:_LETTERS_TO_CHOOSE_FROM])
         out, words = out + letter, spared[letter]
     return e.Posed(number, category, "".join(sorted(out)), words[0])
+
+
+def _if_in_time(handler: Handler[State]) -> Handler[State]:
+    """The next round begins at once, and must not be answered with what was meant for the last."""
+
+    def handle(state: State, move: Move[State], services: Services) -> Outcome:
+        if len(move.then.results) < len(state.results):
+            return [line("nonchalant.daily.too_late")]
+        return handler(state, move, services)
+
+    return handle
 
 
 def _pass(state: State, move: Move[State], services: Services) -> Outcome:

@@ -15,6 +15,7 @@ traits:
   take_points: {each: true, reads: {value: "[{names}]", to: "[{points:count}]"}}
   set_score: {each: true, reads: {value: "[{names}]", to: "{count:count}"}}
   move_points: {reads: {value: "[{name}]", to: "[{points:count}]", player: "[{name:player}]"}}
+  practise, daily_puzzle: {among_names: true}
   unknown: {goes_on: list}
   none: {kind: aside}
 
