@@ -68,9 +68,11 @@ def kill_and_resume(home, game, seed):
 
 
 def _snapshots(history, game):
-    return [
+    """Without the corrections on offer, to which the session adds its own."""
+    shown = (
         all_games()[game].snapshot(state)
         | {"scores": dict(zip(state.table.names, state.scores, strict=True))}
         for step in reversed(list(history.backwards()))
         for _, _, state in step.replay()
-    ]
+    )
+    return [{key: one[key] for key in one.keys() - {"corrections"}} for one in shown]

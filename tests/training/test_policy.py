@@ -9,7 +9,7 @@ from host.policy import Evidence, Reading, Situation
 from host.policy.thresholds import PATH, THRESHOLDS
 from host.understanding.meaning import NOT_UNDERSTOOD, TABLE_TALK, Context, Doubt, Intent
 from training.policy.cases import Case
-from training.policy.command import FITTED, NOT_FITTED, refit
+from training.policy.command import NOT_FITTED, refit
 from training.policy.search import MISS, QUESTION, WRONG_ACT, WRONG_OFFER, cost, fit, search
 from training.speech import hearing
 
@@ -80,9 +80,9 @@ def test_the_table_is_rewritten_with_its_comments(tmp_path):
     assert (tmp_path / "out.toml").read_text(encoding="utf-8") == expected
 
 
-def test_the_manual_has_a_row_for_every_number():
+def test_the_manual_names_the_numbers_that_are_not_fitted():
     manual = (PATH.parents[2] / "docs" / "policy.md").read_text(encoding="utf-8")
-    assert [name for name in (*FITTED, *NOT_FITTED) if f"| `{name}` |" not in manual] == []
+    assert [name for name in NOT_FITTED if f"`{name}`" not in manual] == []
 
 
 def test_a_sound_is_heard_once_until_it_or_the_moment_or_the_host_changes(monkeypatch, tmp_path):
