@@ -300,7 +300,7 @@ class Controller:
         self._trace.mark("replied", self._now)
         if _ignored(reply):
             self._barge_in.heard_table_talk(self._now)
-            self._conversation.ignored(speech)
+            self._conversation.ignored(speech, decision)
         elif decision.text:
             self.displays.caption(decision.text)
         # What could not be made out may have been table talk, so it is answered in its turn.

@@ -21,7 +21,8 @@ _BY_THE_SOUND = (0.15, 0.5, 0.88), (_WITHIN_A_SENTENCE, _AFTER_A_CLAUSE, PAUSE_S
 
 _LONGEST_HOLD = 2.0
 _CHATTY_UTTERANCES, _CHATTY_SECONDS = 3, 12.0
-_A_SENTENCE, _LULL_AFTER_A_SENTENCE, _LULL_AFTER_A_SCRAP = 1.2, 4.0, 2.0
+_WORDS_IN_A_SENTENCE = 5
+_LULL_AFTER_A_SENTENCE, _LULL_AFTER_A_SCRAP = 4.0, 2.0
 
 
 def end_silence(decision: Decision, context: Context) -> float:
@@ -59,9 +60,9 @@ class Conversation:
     def __init__(self) -> None:
         self._until = -math.inf
 
-    def ignored(self, speech: WaitingSpeech) -> None:
-        """A scrap only keeps it going, and not for as long as a player waits for a reply."""
-        if speech.ended - speech.began >= _A_SENTENCE:
+    def ignored(self, speech: WaitingSpeech, decision: Decision) -> None:
+        """What may be a failed try only keeps it going, and for less than a player will wait."""
+        if len(decision.text.split()) >= _WORDS_IN_A_SENTENCE and not decision.options:
             self._until = max(self._until, speech.ended + _LULL_AFTER_A_SENTENCE)
         elif self.includes(speech):
             self._until = max(self._until, speech.ended + _LULL_AFTER_A_SCRAP)

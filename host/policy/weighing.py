@@ -92,7 +92,9 @@ def _is_for_the_host(
     telling = [
         one
         for one in meant
-        if one.intent.addressed or (is_a_guess and (is_awaited or _is_a_set_phrase(one)))
+        if one.intent.addressed
+        or (context.racing and one.intent.speaker and one.intent.free)
+        or (is_a_guess and (is_awaited or _is_a_set_phrase(one)))
     ]
     return _total(telling) > at.most_readings * _total(readings)
 

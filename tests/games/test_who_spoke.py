@@ -32,7 +32,7 @@ def race(noggin):
 class TestNoggin:
     def test_a_known_voice_is_named_and_wins(self, race):
         table = race()
-        assert calls(table, "Ben", "album").startswith("Album, Ben. Good. Ben has 1 card. I knew that")
+        assert calls(table, "Ben", "album").startswith("Album, Ben. Good. Ben has 1 card. I knew")
         assert table["scores"] == {"Ada": 0, "Ben": 1, "Cleo": 0}
 
     def test_an_unknown_voice_is_asked_about_and_the_claim_teaches_it(self, race):

@@ -66,6 +66,17 @@ def test_a_scrap_of_a_conversation_is_not_taken_for_a_missed_move(lull, is_answe
     assert (loop.played != played) is is_answered
 
 
+def test_failed_tries_do_not_keep_a_conversation_going():
+    loop = at_first_turn()
+    played = list(loop.played)
+    loop.say("we went to the seaside last week", 2)
+    for _ in range(2):
+        loop.wait(2.5)
+        loop.say("cup of vector", 1.5)
+    loop.wait(3)
+    assert loop.played != played
+
+
 def test_a_pause_after_the_verb_does_not_lose_the_letter():
     loop = at_first_turn(strict=True)
     loop.say("cover")

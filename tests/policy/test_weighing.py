@@ -46,6 +46,12 @@ def test_a_set_phrase_in_a_din_is_asked_about_and_a_lone_word_is_not():
     assert heard({"tango": 0.25, "time note": 0.01}).action == "ignore"
 
 
+def test_a_call_that_has_its_callers_name_is_asked_for_again_however_garbled():
+    race = Context("noggin", "race", PLAYERS, racing=True, answer_words=2)
+    assert heard({"Ada, yachter mill": 0.03, "Ada, yardher mill": 0.02}, race).action == "ask"
+    assert heard({"yachter mill": 0.03, "yardher mill": 0.02}, race).action == "ignore"
+
+
 def test_table_talk_outweighs_an_unlikely_move():
     result = heard({"anyone want tea": 0.7, "T": 0.2})
     assert (result.action, result.text, result.intent.name) == (

@@ -35,6 +35,7 @@ slots:
   topic: *names
   face: {reader: letter_group, groups: [ABC, DEF, GHI, JKL, MNO, PQR, STU, VWX, YZ]}
   # A category is read out as printed: "a fruit", "something you wear".
+  long_words: {reader: free, most: 14, talk: true}
   label: {reader: free, most: 7, opening: [a, an, something, things, someone, somewhere, anything]}
   clear_face: {reader: letter_group, clear: true, groups: [ABC, DEF, GHI, JKL, MNO, PQR, STU, VWX, YZ]}
   switch:
@@ -258,7 +259,7 @@ intents:
   set_category:
     - in: [call, think]
       say: &the_category_is
-        - "([the] [new|next] <category> is|set [the] <category> to) {words} [[and] {face:card} (is|are) (out|turned over|face down)]"
+        - "([the] [new|next] <category> is|set [the] <category> to) {long_words} [[and] {face:card} (is|are) (out|turned over|face down)]"
         - "[the] <category> is {words} [and] [the] card [is] {face:card}"
     - {in: [turn], deliberate: true, say: *the_category_is}
     - in: [call]

@@ -118,8 +118,9 @@ def set_category(state: State, move: Move[State], services: Services) -> Outcome
 
 
 def _category(label: str) -> Category:
+    """In the words of the table's card, even if a pack has it in others."""
     known = find_category(label)
-    return Category(known.label, surnames=known.surnames) if known else Category(label)
+    return Category(label, surnames=bool(known and known.surnames))
 
 
 def pick(state: State, move: Move[State], services: Services) -> Outcome:

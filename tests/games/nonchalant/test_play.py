@@ -264,6 +264,14 @@ def test_with_real_cards_the_table_calls_the_category_and_the_card():
     assert (table["round"], table["category"]) == (2, "things my cat hates")
 
 
+@pytest.mark.parametrize(
+    "label", ["fruits", "things you would find in the glove box of an old car"]
+)
+def test_a_real_cards_category_is_kept_whole_and_in_its_own_words(label):
+    table = ScriptedTable("nonchalant", real_cards=True)
+    assert label in table.say(f"the category is {label}", "flip s").lower()
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_a_small_pack_of_the_tables_own_comes_up_before_the_filling(tmp_path, seed):
     labels = {"a Welsh town", "a kind of knot", "a family joke"}
