@@ -15,7 +15,6 @@ from host.games.table import REAL_CARDS, SHORT, UNTIMED, Table
 from host.packs import find_category, load_pack
 from host.phrasing.lines import Line, line
 
-_PLAYER, _SETTER = range(2)
 _ROUNDS = 10
 _WELL_KNOWN = 30
 """How far down a category's answers, the best known first, the puzzle looks."""
@@ -42,7 +41,7 @@ def of(game: Game[State]) -> Game[State]:
         finale=lambda state: [line("table.game_over", "right")],
         highlight=_result,
         missed=_missed,
-        personal_score=lambda state: state.scores[_PLAYER],
+        personal_score=lambda state: state.scores[e.PLAYER],
     )
 
 
@@ -60,7 +59,7 @@ def _follow(state: State, services: Services) -> Sequence[Event]:
         return []
     if not state.between_rounds:
         return [] if require(state.challenge).word is None else rules.settle(state, services)
-    return [_pose(state) if state.next_number <= state.cards.rounds else GameEnded((_PLAYER,))]
+    return [_pose(state) if state.next_number <= state.cards.rounds else GameEnded((e.PLAYER,))]
 
 
 def _pose(state: State) -> e.Posed:
@@ -107,7 +106,7 @@ def _timer(state: State) -> Timer | None:
     if state.phase != "answer" or require(state.challenge).misses or state.usual_time == UNTIMED:
         return None
     return Timer(
-        "answer", state.usual_time, "on_blank", shown=0, awaits=state.table.members(_PLAYER)
+        "answer", state.usual_time, "on_blank", shown=0, awaits=state.table.members(e.PLAYER)
     )
 
 
@@ -129,7 +128,7 @@ def _narrate(event: Event, before: State, after: State) -> Iterator[Line]:
 
 
 def _so_far(state: State) -> Line:
-    return line("nonchalant.daily.so_far", points=state.scores[_PLAYER])
+    return line("nonchalant.daily.so_far", points=state.scores[e.PLAYER])
 
 
 def _prompt(state: State) -> list[Line]:
@@ -142,12 +141,12 @@ def _prompt(state: State) -> list[Line]:
 
 def _result(state: State) -> Line:
     most = sum(range(state.cards.rounds + 1))
-    return line("nonchalant.daily.result", points=state.scores[_PLAYER], most=most)
+    return line("nonchalant.daily.result", points=state.scores[e.PLAYER], most=most)
 
 
 def _missed(event: Event, before: State) -> Line | None:
-    if not isinstance(event, e.RoundWon) or event.result.winner == _PLAYER:
+    if not isinstance(event, e.RoundWon) or event.result.winner == e.PLAYER:
         return None
     round_ = require(before.round)
-    word = round_.recalled[_SETTER][0]
+    word = round_.recalled[e.SETTER][0]
     return line("nonchalant.daily.missed", category=round_.category.label, word=word)

@@ -9,6 +9,9 @@ from host.games.nonchalant.state import AddedTime, Challenge, Result, Round, Sta
 from host.packs.pack import Category
 from host.referee.verdict import Verdict
 
+PLAYER, SETTER = range(2)
+"""The seats of the daily puzzle."""
+
 
 def _in_round(state: State, **changes: Any) -> State:
     require(not state.between_rounds)
@@ -75,10 +78,9 @@ class Posed(Event, frozen=True):
     reveals = True
 
     def apply(self, state: State) -> State:
-        player, setter = range(2)
-        began = RoundBegan(self.number, card_of(self.out[0]), self.category, self.out, player)
-        secret = {setter: (self.answer,)}
-        challenge = Challenge(setter, player)
+        began = RoundBegan(self.number, card_of(self.out[0]), self.category, self.out, PLAYER)
+        secret = {SETTER: (self.answer,)}
+        challenge = Challenge(SETTER, PLAYER)
         return _in_round(began.apply(state), thinking=False, recalled=secret, challenge=challenge)
 
 

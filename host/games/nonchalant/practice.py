@@ -40,8 +40,7 @@ def _follow(state: State, services: Services) -> Sequence[Event]:
         return [e.RoundBegan(1, card_of(letter), category, letter, state.starter)]
     if state.round.thinking:
         return [e.ThinkingEnded()]
-    is_answered = state.table.ballot or (state.challenge and state.challenge.word is not None)
-    return rules.settle(state, services) if is_answered else []
+    return rules.settle(state, services) if state.is_answered else []
 
 
 def _timer(state: State) -> Timer | None:
@@ -73,14 +72,14 @@ def _narrate(event: Event, before: State, after: State) -> Iterator[Line]:
             yield line("nonchalant.practice.example", category=category.label, letter=letter)
         case e.RoundBegan():
             yield from prompts.recap(after)[:1]
-        case e.Covered(seat, letter):
+        case e.Covered(letter=letter):
             yield line("nonchalant.covered", "heard", letter=letter)
             count = len(require(after.round).covers)
             if count == 1:
                 yield line("nonchalant.practice.gone", letter=letter)
             elif count == 2:
                 worth = after.value(card_of(letter))
-                yield line("nonchalant.practice.worth", name=name(seat), worth=worth)
+                yield line("nonchalant.practice.worth", worth=worth)
         case e.Challenged(challenger) if after.table.is_bot(challenger):
             yield line("nonchalant.practice.bot_challenges", name=name(challenger))
         case e.RoundWon(result) if result.word:

@@ -194,7 +194,7 @@ def follow(state: State, services: Services) -> Sequence[Event]:
         return _between_rounds(state, services)
     if (out := _out(state, round_.card)) != round_.out:
         return [OutChanged(out)]
-    if table.ballot or (round_.challenge and round_.challenge.word is not None):
+    if state.is_answered:
         return settle(state, services)
     # With every letter gone, the last coverer has no move: they cannot challenge themselves.
     stuck = state.phase == "turn" and not round_.available and round_.challengeable is None

@@ -142,6 +142,11 @@ class State:
         return self.round.challenge if self.round and not self.between_rounds else None
 
     @property
+    def is_answered(self) -> bool:
+        """The challenge has its word, or the table is voting."""
+        return bool(self.table.ballot or (self.challenge and self.challenge.word is not None))
+
+    @property
     def overheard(self) -> str | None:
         return self.challenge.heard if self.challenge else None
 
